@@ -1,0 +1,3 @@
+package api
+
+func (s *Service) coachCalls() map[string]call { return nil }

@@ -1,0 +1,29 @@
+package api
+
+import "fmt"
+
+// A Code is the kind of a failure, for programs to act on.
+type Code string
+
+// The codes.
+const (
+	BadRequest  Code = "bad_request"
+	UnknownCall Code = "unknown_call"
+	TooLarge    Code = "too_large"
+	Busy        Code = "busy"
+)
+
+// An Error is a refusal. Its message names the cause, for a person to read.
+type Error struct {
+	Code    Code   `json:"code"`
+	Message string `json:"message"`
+}
+
+func (e *Error) Error() string { return e.Message }
+
+func fail(code Code, format string, args ...any) error {
+	return &Error{code, fmt.Sprintf(format, args...)}
+}
+
+// refuse blames the request for err, which must not be nil.
+func refuse(err error) error { return &Error{BadRequest, err.Error()} }

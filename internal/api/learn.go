@@ -1,0 +1,3 @@
+package api
+
+func (s *Service) learnCalls() map[string]call { return nil }

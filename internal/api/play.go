@@ -1,0 +1,3 @@
+package api
+
+func (s *Service) playCalls() map[string]call { return nil }

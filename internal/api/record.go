@@ -1,0 +1,3 @@
+package api
+
+func (s *Service) recordCalls() map[string]call { return nil }

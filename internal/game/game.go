@@ -1,0 +1,102 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A Game is a set-up and the lines played since. Score, turn and owners all
+// follow from those two.
+type Game struct {
+	setup      Setup
+	first, now Position
+	moves      []Move
+}
+
+// A Move is one line played, with who drew it and the boxes that it won.
+type Move struct {
+	Line Line
+	By   Colour
+	Won  []Box
+}
+
+// New starts a game from a set-up.
+func New(s Setup) (*Game, error) {
+	p, err := s.Position()
+	if err != nil {
+		return nil, err
+	}
+	return &Game{setup: s, first: p, now: p}, nil
+}
+
+// Setup returns what stood before the first move.
+func (g *Game) Setup() Setup { return g.setup }
+
+// Size returns the board's size.
+func (g *Game) Size() Size { return g.setup.Size }
+
+// Moves returns the moves so far. The caller must not change them.
+func (g *Game) Moves() []Move { return g.moves }
+
+// Lines returns the lines played so far.
+func (g *Game) Lines() []Line {
+	lines := make([]Line, len(g.moves))
+	for i, m := range g.moves {
+		lines[i] = m.Line
+	}
+	return lines
+}
+
+// Position returns a copy of the position now.
+func (g *Game) Position() *Position {
+	p := g.now
+	return &p
+}
+
+// At returns a copy of the position after the first n moves.
+func (g *Game) At(n int) *Position {
+	p := g.first
+	for _, m := range g.moves[:n] {
+		p.Play(m.Line)
+	}
+	return &p
+}
+
+// Play draws a line for the player to move. An error names the move and the
+// cause, and leaves the game as it was.
+func (g *Game) Play(l Line) error {
+	size, number := g.Size(), len(g.moves)+1
+	if l < 0 || int(l) >= size.Lines() {
+		return fmt.Errorf("move %d: %s has no line number %d", number, size, l)
+	}
+	if g.now.Drawn(l) {
+		when := "before the first move"
+		if i := slices.Index(g.Lines(), l); i >= 0 {
+			when = fmt.Sprint("at move ", i+1)
+		}
+		return fmt.Errorf("move %d, %s: already drawn %s", number, size.LineName(l), when)
+	}
+	m := Move{Line: l, By: g.now.Turn()}
+	for _, b := range size.Beside(l) {
+		if g.now.FreeSides(b) == 1 {
+			m.Won = append(m.Won, b)
+		}
+	}
+	g.now.Play(l)
+	g.moves = append(g.moves, m)
+	return nil
+}
+
+// PlayNamed is Play for a line's name.
+func (g *Game) PlayNamed(name string) error {
+	l, err := g.Size().ParseLine(name)
+	if err != nil {
+		return fmt.Errorf("move %d, %s: %w", len(g.moves)+1, shown(name), err)
+	}
+	return g.Play(l)
+}
+
+// Rewound returns a new game with only the first n moves of this one.
+func (g *Game) Rewound(n int) *Game {
+	return &Game{setup: g.setup, first: g.first, now: *g.At(n), moves: slices.Clone(g.moves[:n])}
+}

@@ -1,0 +1,150 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A Colour is one of the two players. Blue moves first.
+type Colour uint8
+
+// The players, and Nobody for a box without an owner or a game without a winner.
+const (
+	Blue Colour = iota
+	Red
+	Nobody
+)
+
+// ParseColour reads "blue" or "red", in either case.
+func ParseColour(name string) (Colour, error) {
+	for _, c := range []Colour{Blue, Red} {
+		if strings.EqualFold(name, c.String()) {
+			return c, nil
+		}
+	}
+	return Nobody, fmt.Errorf("colour %q: choose blue or red", clip(name))
+}
+
+func (c Colour) String() string { return [...]string{"blue", "red", "nobody"}[c] }
+
+// Other returns the opponent of Blue or Red.
+func (c Colour) Other() Colour { return c ^ 1 }
+
+// A Position is the board at one moment. It is a value: copies are
+// independent, and equal positions compare equal.
+type Position struct {
+	size      Size
+	drawn     [(MaxLines + 63) / 64]uint64
+	freeSides [MaxBoxes]uint8
+	owner     [MaxBoxes]Colour
+	score     [2]int
+	linesLeft int
+	boxesLeft int
+	turn      Colour
+}
+
+// Empty returns a board with no line drawn and Blue to move.
+func Empty(s Size) Position {
+	p := Position{size: s, linesLeft: s.Lines(), boxesLeft: s.Boxes()}
+	for b := range s.Boxes() {
+		p.freeSides[b], p.owner[b] = 4, Nobody
+	}
+	return p
+}
+
+// Size returns the board's size.
+func (p *Position) Size() Size { return p.size }
+
+// Turn returns the player to move. After the last line it is the one who drew it.
+func (p *Position) Turn() Colour { return p.turn }
+
+// Over reports whether every line is drawn.
+func (p *Position) Over() bool { return p.linesLeft == 0 }
+
+// LinesLeft returns how many lines are free.
+func (p *Position) LinesLeft() int { return p.linesLeft }
+
+// BoxesLeft returns how many boxes are unfinished.
+func (p *Position) BoxesLeft() int { return p.boxesLeft }
+
+// Score returns how many boxes Blue or Red owns.
+func (p *Position) Score(c Colour) int { return p.score[c] }
+
+// Lead returns the margin so far of the player to move.
+func (p *Position) Lead() int { return p.score[p.turn] - p.score[p.turn.Other()] }
+
+// Leader returns the player with more boxes, or Nobody if they are level.
+func (p *Position) Leader() Colour {
+	switch lead := p.Lead(); {
+	case lead > 0:
+		return p.turn
+	case lead < 0:
+		return p.turn.Other()
+	}
+	return Nobody
+}
+
+// Drawn reports whether a line is on the board.
+func (p *Position) Drawn(l Line) bool { return p.drawn[l/64]>>(l%64)&1 == 1 }
+
+// Owner returns who owns a box.
+func (p *Position) Owner(b Box) Colour { return p.owner[b] }
+
+// FreeSides returns how many of a box's sides are not drawn. Outside can never
+// be taken, so it always has four.
+func (p *Position) FreeSides(b Box) int {
+	if b == Outside {
+		return 4
+	}
+	return int(p.freeSides[b])
+}
+
+// FreeLines lists the lines that are not drawn, in order.
+func (p *Position) FreeLines() []Line {
+	lines := make([]Line, 0, p.linesLeft)
+	for l := range Line(p.size.Lines()) {
+		if !p.Drawn(l) {
+			lines = append(lines, l)
+		}
+	}
+	return lines
+}
+
+// Play draws a free line for the player to move and returns how many boxes it
+// wins. Winning none ends the turn. It panics if the line is not free: lines
+// from outside the program go through Game.Play.
+func (p *Position) Play(l Line) (won int) {
+	won = p.draw(l, p.turn)
+	p.score[p.turn] += won
+	if won == 0 {
+		p.turn = p.turn.Other()
+	}
+	return won
+}
+
+// After returns the position after a free line, and leaves p as it is.
+func (p *Position) After(l Line) *Position {
+	next := *p
+	next.Play(l)
+	return &next
+}
+
+// draw puts a line on the board and gives the boxes that it finishes to owner.
+func (p *Position) draw(l Line, owner Colour) (finished int) {
+	if int(l) >= p.size.Lines() || p.Drawn(l) {
+		panic(fmt.Sprintf("game: line %d is not free on %s", l, p.size))
+	}
+	p.drawn[l/64] |= 1 << (l % 64)
+	p.linesLeft--
+	for _, b := range p.size.Beside(l) {
+		if b == Outside {
+			continue
+		}
+		if p.freeSides[b]--; p.freeSides[b] == 0 {
+			p.owner[b] = owner
+			finished++
+		}
+	}
+	p.boxesLeft -= finished
+	return finished
+}

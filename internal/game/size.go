@@ -1,0 +1,124 @@
+// Package game holds the rules of Dots and Boxes: the board's geometry, the
+// names of lines and boxes, positions, and games as lists of lines.
+package game
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// The largest board, and how many boxes and lines it has.
+const (
+	MaxSide  = 12
+	MaxBoxes = MaxSide * MaxSide
+	MaxLines = 2 * MaxSide * (MaxSide + 1)
+)
+
+// A Size is a board's width and height in boxes, and with that its geometry.
+//
+// Dots, lines and boxes are the cells of one lattice, counted row by row from
+// the bottom left. Its width is odd, so the lines are exactly the odd cells,
+// and halving a cell's number gives its line. On 2x1:
+//
+//	y=2   +  5  +  6  +
+//	y=1   2 [0] 3 [1] 4      [0] and [1] are boxes
+//	y=0   +  0  +  1  +
+type Size struct{ Cols, Rows int }
+
+// Classic returns the board of the classic game: 5x5 boxes, 6 by 6 dots.
+func Classic() Size { return Size{5, 5} }
+
+// A Line is the number of a line on a board of some size.
+type Line int
+
+// A Box is the number of a box on a board of some size.
+type Box int
+
+// Outside stands where a border line has no box beside it.
+const Outside Box = -1
+
+// ParseSize reads a size such as "5x5".
+func ParseSize(text string) (Size, error) {
+	left, right, _ := strings.Cut(strings.ToLower(text), "x")
+	cols, colsOK := parseCount(left)
+	rows, rowsOK := parseCount(right)
+	if !colsOK || !rowsOK {
+		return Size{}, fmt.Errorf("size %q: write columns x rows of boxes, such as 5x5", clip(text))
+	}
+	s := Size{cols, rows}
+	if err := s.check(); err != nil {
+		return Size{}, err
+	}
+	return s, nil
+}
+
+// parseCount reads digits alone: no sign and no spaces.
+func parseCount(digits string) (int, bool) {
+	n, err := strconv.ParseUint(digits, 10, 31)
+	return int(n), err == nil
+}
+
+func (s Size) check() error {
+	if s.Cols < 1 || s.Rows < 1 || s.Cols > MaxSide || s.Rows > MaxSide {
+		return fmt.Errorf("size %s: boards go from 1x1 to %dx%d", s, MaxSide, MaxSide)
+	}
+	return nil
+}
+
+func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Cols, s.Rows) }
+
+// Boxes returns how many boxes the board has.
+func (s Size) Boxes() int { return s.Cols * s.Rows }
+
+// Lines returns how many lines the board has.
+func (s Size) Lines() int { return 2*s.Boxes() + s.Cols + s.Rows }
+
+func (s Size) width() int { return 2*s.Cols + 1 }
+
+func (s Size) holds(x, y int) bool { return x >= 0 && y >= 0 && x <= 2*s.Cols && y <= 2*s.Rows }
+
+// LineXY returns a line's midpoint on the lattice. It is horizontal if y is even.
+func (s Size) LineXY(l Line) (x, y int) {
+	cell := 2*int(l) + 1
+	return cell % s.width(), cell / s.width()
+}
+
+// BoxXY returns a box's centre on the lattice.
+func (s Size) BoxXY(b Box) (x, y int) { return 2*(int(b)%s.Cols) + 1, 2*(int(b)/s.Cols) + 1 }
+
+// LineAt returns the line with the given midpoint, if there is one.
+func (s Size) LineAt(x, y int) (Line, bool) {
+	return Line((y*s.width() + x) / 2), s.holds(x, y) && (x+y)%2 == 1
+}
+
+// BoxAt returns the box with the given centre, or Outside.
+func (s Size) BoxAt(x, y int) Box {
+	if !s.holds(x, y) || x%2 == 0 || y%2 == 0 {
+		return Outside
+	}
+	return Box(y/2*s.Cols + x/2)
+}
+
+// Sides returns the lines below, left of, right of and above a box.
+func (s Size) Sides(b Box) [4]Line {
+	x, y := s.BoxXY(b)
+	w := s.width()
+	cell := y*w + x
+	return [4]Line{Line((cell - w) / 2), Line((cell - 1) / 2), Line((cell + 1) / 2), Line((cell + w) / 2)}
+}
+
+// Beside returns the two boxes that a line separates. One may be Outside.
+func (s Size) Beside(l Line) [2]Box {
+	x, y := s.LineXY(l)
+	if y%2 == 0 {
+		return [2]Box{s.BoxAt(x, y-1), s.BoxAt(x, y+1)}
+	}
+	return [2]Box{s.BoxAt(x-1, y), s.BoxAt(x+1, y)}
+}
+
+// Across returns the box on the other side of a line from b.
+func (s Size) Across(l Line, b Box) Box {
+	pair := s.Beside(l)
+	return pair[0] + pair[1] - b
+}
