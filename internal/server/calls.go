@@ -1,0 +1,99 @@
+package server
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/api"
+)
+
+// maxBody is the most bytes that a request may carry.
+const maxBody = 4 << 20
+
+// serveCall answers POST /api/v1/NAME from the api package.
+func (s *Server) serveCall(w http.ResponseWriter, r *http.Request) {
+	if r.Method != http.MethodPost {
+		refuseMethod(w, http.MethodPost)
+		return
+	}
+	name := r.PathValue("name")
+	out := replies{w: w, streams: s.config.Service.Streams(name)}
+	body, err := readBody(w, r, maxBody)
+	if err == nil {
+		err = s.config.Service.Call(r.Context(), name, body, out.send)
+	}
+	switch {
+	case err == nil, out.gone:
+	case r.Context().Err() != nil:
+		out.fail(refusal(api.Busy, "the server is stopping")) // or the client left, and will not read this
+	default:
+		out.fail(s.explain(err))
+	}
+}
+
+func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, error) {
+	tooLarge := refusal(api.TooLarge, "the request is larger than the limit of %d bytes", limit)
+	if r.ContentLength > limit {
+		return nil, tooLarge
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
+	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return nil, tooLarge
+	}
+	if err != nil {
+		return nil, refusal(api.BadRequest, "the request was cut short or came too slowly")
+	}
+	return body, nil
+}
+
+// replies writes a call's answer: one JSON value, or a stream of one a line.
+type replies struct {
+	w                    http.ResponseWriter
+	streams, begun, gone bool
+}
+
+func (o *replies) send(reply any) error {
+	line, err := json.Marshal(reply)
+	if err != nil {
+		return err
+	}
+	if !o.begun {
+		o.begin()
+	}
+	control := o.renewDeadline()
+	if _, err = o.w.Write(append(line, '\n')); err == nil && o.streams {
+		err = control.Flush()
+	}
+	o.gone = err != nil
+	return err
+}
+
+func (o *replies) begin() {
+	o.begun = true
+	h := o.w.Header()
+	h.Set("Content-Type", "application/json")
+	if o.streams {
+		h.Set("Content-Type", "application/x-ndjson")
+		h.Set("X-Accel-Buffering", "no") // or nginx holds the lines back
+	}
+}
+
+func (o *replies) fail(e *api.Error) {
+	if o.begun {
+		_ = o.send(failure{e}) // the last word either way
+		return
+	}
+	o.renewDeadline()
+	refuse(o.w, e)
+}
+
+// renewDeadline keeps the time spent thinking from counting against the
+// client's time to read.
+func (o *replies) renewDeadline() *http.ResponseController {
+	control := http.NewResponseController(o.w)
+	_ = control.SetWriteDeadline(time.Now().Add(writeTimeout)) // if the connection is closed, the write says so
+	return control
+}

@@ -1,0 +1,67 @@
+package server
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+
+	"github.com/dotsboxes/dotsboxes/internal/api"
+)
+
+// The codes of failures that only a server has.
+const (
+	codeForbidden api.Code = "forbidden"
+	codeMethod    api.Code = "method_not_allowed"
+	codeInternal  api.Code = "internal"
+)
+
+var statuses = map[api.Code]int{
+	api.UnknownCall: http.StatusNotFound,
+	api.TooLarge:    http.StatusRequestEntityTooLarge,
+	api.Busy:        http.StatusServiceUnavailable,
+	codeForbidden:   http.StatusForbidden,
+	codeMethod:      http.StatusMethodNotAllowed,
+	codeInternal:    http.StatusInternalServerError,
+}
+
+// A failure is the body of every refusal.
+type failure struct {
+	Error *api.Error `json:"error"`
+}
+
+func refusal(code api.Code, format string, args ...any) *api.Error {
+	return &api.Error{Code: code, Message: fmt.Sprintf(format, args...)}
+}
+
+// explain returns err as a client may see it. What is not meant for clients
+// goes to the log instead.
+func (s *Server) explain(err error) *api.Error {
+	if e, ok := errors.AsType[*api.Error](err); ok {
+		return e
+	}
+	s.log.Error("request failed", "error", err)
+	return refusal(codeInternal, "the server failed; its log says why")
+}
+
+func refuse(w http.ResponseWriter, e *api.Error) {
+	status, ok := statuses[e.Code]
+	if !ok {
+		status = http.StatusBadRequest
+	}
+	if e.Code == api.Busy {
+		w.Header().Set("Retry-After", "1")
+	}
+	writeJSON(w, status, failure{e})
+}
+
+func refuseMethod(w http.ResponseWriter, allowed string) {
+	w.Header().Set("Allow", allowed)
+	refuse(w, refusal(codeMethod, "this address takes only %s", allowed))
+}
+
+func writeJSON(w http.ResponseWriter, status int, body any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(body) // fails only when the client has gone
+}

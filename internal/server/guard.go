@@ -1,0 +1,54 @@
+package server
+
+import (
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+)
+
+// contentPolicy lets the page load and reach nothing but this server, with no
+// inline script or style.
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; " +
+	"connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+// guard sets the headers of every reply, and turns away requests that another
+// site may have caused.
+func (s *Server) guard(next http.Handler) http.Handler {
+	origins := http.NewCrossOriginProtection()
+	if public := s.config.PublicURL; public != nil {
+		_ = origins.AddTrustedOrigin(public.Scheme + "://" + public.Host) // well formed, as it comes from a parsed URL
+	}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		h := w.Header()
+		h.Set("Content-Security-Policy", contentPolicy)
+		h.Set("X-Content-Type-Options", "nosniff")
+		h.Set("Referrer-Policy", "same-origin")
+		h.Set("Cross-Origin-Resource-Policy", "same-origin")
+		h.Set("Cache-Control", "no-store")
+		switch {
+		case !s.answersTo(hostname(r.Host)):
+			refuse(w, refusal(codeForbidden, "this server does not answer to the name %.100q; start it with --public-url to add a name", r.Host))
+		case origins.Check(r) != nil:
+			refuse(w, refusal(codeForbidden, "requests from other sites are refused"))
+		default:
+			next.ServeHTTP(w, r)
+		}
+	})
+}
+
+// answersTo keeps a site whose name is made to resolve to 127.0.0.1 (DNS
+// rebinding) away from a server that listens on loopback.
+func (s *Server) answersTo(host string) bool {
+	public := s.config.PublicURL
+	return !s.addr.Addr().IsLoopback() || isLocal(host) || public != nil && host == hostname(public.Host)
+}
+
+func hostname(hostPort string) string {
+	return strings.TrimSuffix(strings.ToLower((&url.URL{Host: hostPort}).Hostname()), ".")
+}
+
+func isLocal(host string) bool {
+	ip, err := netip.ParseAddr(host)
+	return err == nil && ip.IsLoopback() || host == "localhost" || strings.HasSuffix(host, ".localhost")
+}
