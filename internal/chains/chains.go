@@ -1,0 +1,156 @@
+// Package chains sees a position as a strong player does: as chains and loops
+// that run between joints, with some safe moves left before one must be opened.
+// It works on the real board, so that all it finds can be pointed at. Nothing
+// here searches for a best move.
+package chains
+
+import (
+	"slices"
+
+	"github.com/dotsboxes/dotsboxes/internal/game"
+)
+
+// long is the length from which a chain cannot be opened without offering a
+// double-cross.
+const long = 3
+
+// A Link is a chain or a loop: a run of boxes, each with at most two free
+// sides, that all fall once one of them does.
+type Link struct {
+	// Boxes and Lines are in order along the run. An open link starts with a
+	// box that can be taken.
+	Boxes []game.Box
+	Lines []game.Line
+	// Loop is set for a closed ring. A ring through a joint is still a chain.
+	Loop bool
+	// OpenEnds counts the ends at which a box can be taken now: 0, 1 or 2.
+	OpenEnds int
+	// Joints lists the joint at each end that meets one.
+	Joints []game.Box
+}
+
+// Len returns how many boxes the link has.
+func (k Link) Len() int { return len(k.Boxes) }
+
+// Open reports whether the link's boxes are on offer.
+func (k Link) Open() bool { return k.OpenEnds > 0 }
+
+// LongChain reports whether the link is an unopened chain of three or more.
+func (k Link) LongChain() bool { return !k.Loop && !k.Open() && k.Len() >= long }
+
+// Price returns how many boxes of an open link its taker must leave to keep
+// control: two of a chain, four of an opened loop. It is 0 if there is no such
+// choice.
+func (k Link) Price() int {
+	if price := 2 * k.OpenEnds; k.Len() >= price {
+		return price
+	}
+	return 0
+}
+
+// Decline returns the line that leaves the last boxes of an open link to the
+// opponent, if just those are left: the double-cross.
+func (k Link) Decline() (game.Line, bool) {
+	if k.Price() != k.Len() {
+		return 0, false
+	}
+	return k.Lines[1], true // the far end of two boxes, or the middle of four
+}
+
+// A Structure is a position taken apart. Each unfinished box is a joint or lies
+// in exactly one link.
+type Structure struct {
+	Links []Link
+	// Joints are the boxes with three or four free sides.
+	Joints []game.Box
+}
+
+// Of finds the structure of a position.
+func Of(p *game.Position) Structure {
+	var s Structure
+	var seen [game.MaxBoxes]bool
+	for b := range game.Box(p.Size().Boxes()) {
+		switch {
+		case p.FreeSides(b) > 2:
+			s.Joints = append(s.Joints, b)
+		case p.FreeSides(b) > 0 && !seen[b]:
+			k := linkThrough(p, b)
+			for _, member := range k.Boxes {
+				seen[member] = true
+			}
+			s.Links = append(s.Links, k)
+		}
+	}
+	return s
+}
+
+// linkThrough walks from a box to one end of its link, then back along it.
+func linkThrough(p *game.Position, b game.Box) Link {
+	out := walk(p, b, -1)
+	if out.Loop {
+		return out
+	}
+	end, entry := out.Boxes[out.Len()-1], game.Line(-1)
+	if p.FreeSides(end) == 2 {
+		entry = out.Lines[len(out.Lines)-1]
+	}
+	k := walk(p, end, entry)
+	if entry >= 0 {
+		k.Lines = slices.Insert(k.Lines, 0, entry)
+	}
+	for _, b := range k.Boxes {
+		if p.FreeSides(b) == 1 {
+			k.OpenEnds++
+		}
+	}
+	if k.Open() && p.FreeSides(end) != 1 {
+		slices.Reverse(k.Boxes)
+		slices.Reverse(k.Lines)
+	}
+	for _, l := range k.Lines {
+		for _, b := range p.Size().Beside(l) {
+			if b != game.Outside && p.FreeSides(b) > 2 {
+				k.Joints = append(k.Joints, b)
+			}
+		}
+	}
+	return k
+}
+
+// walk follows a link from a box, away from the side called entry, until it
+// ends or comes round.
+func walk(p *game.Position, from game.Box, entry game.Line) (k Link) {
+	for b := from; ; {
+		k.Boxes = append(k.Boxes, b)
+		if entry >= 0 && p.FreeSides(b) == 1 {
+			return k
+		}
+		entry = p.Exit(b, entry)
+		k.Lines = append(k.Lines, entry)
+		b = p.Size().Across(entry, b)
+		if k.Loop = b == from; k.Loop || p.FreeSides(b) > 2 {
+			return k
+		}
+	}
+}
+
+// LinkOf returns the link that a free line belongs to. A safe line has none.
+func (s Structure) LinkOf(l game.Line) (Link, bool) {
+	for _, k := range s.Links {
+		if slices.Contains(k.Lines, l) {
+			return k, true
+		}
+	}
+	return Link{}, false
+}
+
+// Price returns the fewest boxes that the player to move can leave to keep
+// control, or 0 if what is on offer gives no such choice.
+func (s Structure) Price() (price int) {
+	for _, k := range s.Links {
+		if p := k.Price(); p > 0 && (price == 0 || p < price) {
+			price = p
+		}
+	}
+	return price
+}
