@@ -1,3 +1,31 @@
 package main
 
-type convertCmd struct{}
+import (
+	"io"
+
+	"github.com/dotsboxes/dotsboxes/internal/record"
+)
+
+type convertCmd struct {
+	To   record.Format `enum:"record,moves,svg" default:"record" help:"What to write: record, moves or svg."`
+	Size string        `placeholder:"SIZE" help:"The board, for a game that names none (default 5x5)."`
+	File string        `arg:"" help:"A record, a move string, dot pairs, competition JSON or a link; - is standard input."`
+}
+
+func (convertCmd) Help() string {
+	return "The format of the input is recognised by its content.\n\nExample:\n\n" +
+		"  dotsboxes convert --to svg game.txt > game.svg\n  echo f3h9k8 | dotsboxes convert --to record -"
+}
+
+func (cmd *convertCmd) Run(c *console) error {
+	r, err := readGame(c, cmd.File, cmd.Size)
+	if err != nil {
+		return err
+	}
+	text, err := r.Write(cmd.To)
+	if err != nil {
+		return err
+	}
+	_, err = io.WriteString(c.out, text)
+	return err
+}

@@ -1,0 +1,111 @@
+// Package record reads and writes games: our own records and links, move
+// strings, dot pairs, competition JSON, and pictures. docs/records.md specifies
+// the formats.
+package record
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"github.com/dotsboxes/dotsboxes/internal/game"
+)
+
+// MaxBytes is the most input that Read takes.
+const MaxBytes = 1 << 20
+
+// version is the format of the records and links that are written, and the
+// newest that can be read.
+const version = 1
+
+var (
+	// ErrTooLarge refuses input of more than MaxBytes.
+	ErrTooLarge = errors.New("too large: the limit for a game is 1 MB")
+	// ErrNeedsSize is part of the error for a game that names no size and does
+	// not fit the classic board.
+	ErrNeedsSize = errors.New("the game names no size, so one must be given")
+)
+
+// A Record is a game and what is known about it.
+type Record struct {
+	Game *game.Game
+	Details
+	// Notes tell what Read assumed, left out or found at odds with the moves.
+	// They are for the user to see, and are never written.
+	Notes []string
+}
+
+// Details are what a record holds beside the game. All are optional.
+type Details struct {
+	Blue  string `json:"blue,omitempty"`
+	Red   string `json:"red,omitempty"`
+	Event string `json:"event,omitempty"`
+	Date  string `json:"date,omitempty"`
+	// Awarded is "blue", "red" or "tie" for a game that ended before its last
+	// line, as by resignation. A finished game's result follows from its moves.
+	Awarded string `json:"awarded,omitempty"`
+	// Other holds the headers that mean nothing to this program.
+	Other []Header `json:"other,omitempty"`
+	// Comments are keyed by how many moves stand before them.
+	Comments map[int]string `json:"comments,omitempty"`
+}
+
+// A Header is a named value at the top of a record.
+type Header struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+// Options tell Read what the input may leave out.
+type Options struct {
+	// Size is the board for input that names none. Without it that is 5x5.
+	Size string
+}
+
+// Read recognises the format of data by its content and replays the game. An
+// error names the place and the cause.
+func Read(data []byte, options Options) (*Record, error) {
+	if len(data) > MaxBytes {
+		return nil, ErrTooLarge
+	}
+	var d draft
+	text, err := d.decode(data)
+	if err != nil {
+		return nil, err
+	}
+	if fragment, ok := linkFragment(text); ok {
+		err = d.readLink(fragment)
+	} else {
+		err = d.readText(text)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return d.replay(options)
+}
+
+// clip shortens a user's text so that a message can repeat it.
+func clip(text string) string {
+	const most = 40
+	count := 0
+	for i := range text {
+		if count++; count > most {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}
+
+// number reads digits alone: no sign and no spaces.
+func number(digits string) (int, bool) {
+	n, err := strconv.ParseUint(digits, 10, 31)
+	return int(n), err == nil
+}
+
+func isDigit(r rune) bool { return r >= '0' && r <= '9' }
+
+// cutDigits splits text after its leading digits.
+func cutDigits(text string) (digits, rest string) {
+	rest = strings.TrimLeftFunc(text, isDigit)
+	return text[:len(text)-len(rest)], rest
+}

@@ -1,0 +1,132 @@
+package record
+
+import (
+	"cmp"
+	"fmt"
+	"html"
+	"strings"
+	"unicode"
+
+	"github.com/dotsboxes/dotsboxes/internal/game"
+)
+
+// The picture's measures, in its own units.
+const (
+	step       = 30 // from a dot to the middle of a line
+	margin     = 44
+	captionRow = 24
+	leastWidth = 300 // room for a name and a score
+)
+
+// ink is the colour of a player's lines and name, and wash that of their boxes.
+func ink(c game.Colour) string  { return [...]string{"#1d4ed8", "#c81e1e", "#374151"}[c] }
+func wash(c game.Colour) string { return [...]string{"#cfdefc", "#fbd5d5", "#e5e7eb"}[c] }
+
+type picture struct {
+	strings.Builder
+	size          game.Size
+	width, height int
+}
+
+// SVG draws the position after the last move, with coordinates, names and score.
+func (r *Record) SVG() string {
+	size, p := r.Game.Size(), r.Game.Position()
+	pic := &picture{
+		size:   size,
+		width:  max(leastWidth, 2*(size.Cols*step+margin)),
+		height: 2*(size.Rows*step+margin+captionRow) + captionRow/2,
+	}
+	blue, red := cmp.Or(r.Blue, "Blue"), cmp.Or(r.Red, "Red")
+	fmt.Fprintf(pic, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img" font-family="sans-serif" text-anchor="middle">`+"\n", pic.width, pic.height)
+	fmt.Fprintf(pic, "<title>Dots and Boxes, %s: %s %d, %s %d</title>\n", size, xmlText(blue), p.Score(game.Blue), xmlText(red), p.Score(game.Red))
+	fmt.Fprintf(pic, `<rect width="%d" height="%d" fill="#fff"/>`+"\n", pic.width, pic.height)
+	pic.boxes(p)
+	pic.lines(r.Game)
+	pic.lattice()
+	pic.caption(p, game.Blue, blue)
+	pic.caption(p, game.Red, red)
+	return pic.String() + "</svg>\n"
+}
+
+// at places a cell of the lattice, whose y goes up, in the picture, whose y goes down.
+func (pic *picture) at(x, y int) (left, top int) {
+	return pic.width/2 + (x-pic.size.Cols)*step, margin*2/3 + (2*pic.size.Rows-y)*step
+}
+
+func (pic *picture) text(x, y, fontSize int, fill, text string) {
+	fmt.Fprintf(pic, `<text x="%d" y="%d" font-size="%d" fill="%s">%s</text>`+"\n", x, y+fontSize/3, fontSize, fill, xmlText(text))
+}
+
+func (pic *picture) boxes(p *game.Position) {
+	for b := range game.Box(pic.size.Boxes()) {
+		if p.FreeSides(b) > 0 {
+			continue
+		}
+		x, y := pic.at(pic.size.BoxXY(b))
+		owner := p.Owner(b)
+		fmt.Fprintf(pic, `<rect x="%d" y="%d" width="%d" height="%[3]d" fill="%s"/>`+"\n", x-step, y-step, 2*step, wash(owner))
+		if owner != game.Nobody { // a letter, for print and for eyes that cannot tell the colours apart
+			pic.text(x, y, 24, ink(owner), strings.ToUpper(owner.String()[:1]))
+		}
+	}
+}
+
+func (pic *picture) lines(g *game.Game) {
+	first := g.At(0)
+	for l := range game.Line(pic.size.Lines()) {
+		if first.Drawn(l) {
+			pic.line(l, game.Nobody)
+		}
+	}
+	for _, m := range g.Moves() {
+		pic.line(m.Line, m.By)
+	}
+}
+
+func (pic *picture) line(l game.Line, by game.Colour) {
+	x, y := pic.size.LineXY(l)
+	x1, y1 := pic.at(x-x%2, y-y%2)
+	x2, y2 := pic.at(x+x%2, y+y%2)
+	fmt.Fprintf(pic, `<line x1="%d" y1="%d" x2="%d" y2="%d" stroke="%s" stroke-width="5"/>`+"\n", x1, y1, x2, y2, ink(by))
+}
+
+// lattice draws the dots, and the letters and numbers by which lines are named.
+func (pic *picture) lattice() {
+	const grey, gap = "#6b7280", 22
+	for y := 0; y <= 2*pic.size.Rows; y++ {
+		left, top := pic.at(0, y)
+		pic.text(left-gap, top, 12, grey, fmt.Sprint(y+1))
+		for x := 0; x <= 2*pic.size.Cols; x++ {
+			left, top = pic.at(x, y)
+			if y == 0 {
+				pic.text(left, top+gap, 12, grey, string(rune('a'+x)))
+			}
+			if x%2 == 0 && y%2 == 0 {
+				fmt.Fprintf(pic, `<circle cx="%d" cy="%d" r="5" fill="#111827"/>`+"\n", left, top)
+			}
+		}
+	}
+}
+
+func (pic *picture) caption(p *game.Position, c game.Colour, name string) {
+	// The widest letters are a font's size across.
+	const fontSize, otherLetters = 15, 8
+	if letters, room := []rune(name), pic.width/fontSize-otherLetters; len(letters) > room {
+		name = string(letters[:room-1]) + "…"
+	}
+	text := fmt.Sprintf("%s: %d", name, p.Score(c))
+	if !p.Over() && p.Turn() == c {
+		text += ", to move"
+	}
+	pic.text(pic.width/2, pic.height-captionRow*(2-int(c)), fontSize, ink(c), text)
+}
+
+// xmlText makes any text safe between tags. XML cannot hold control characters at all.
+func xmlText(text string) string {
+	return html.EscapeString(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || r == 0xfffe || r == 0xffff {
+			return ' '
+		}
+		return r
+	}, text))
+}

@@ -1,0 +1,179 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// A textReader reads our record. Move strings and dot pairs are records without
+// headers, so it reads those too, and it hands competition JSON on.
+type textReader struct {
+	*draft
+	rest   string // the text still to read
+	row    int    // which line of the text that begins in
+	next   move   // what has been said so far about the next move
+	ended  bool   // a result has been read
+	titles int
+	title  string // the first of them
+}
+
+func (d *draft) readText(text string) error {
+	t := textReader{draft: d, rest: text, row: 1}
+	for atStart := true; t.rest != "" && !d.full(); {
+		t.rest = strings.TrimLeftFunc(t.rest, func(r rune) bool { return r != '\n' && isBlank(r) })
+		if atStart && len(d.moves) == 0 && opensJSON(t.rest) {
+			t.noteTitles()
+			return d.readCompetition(t.rest, t.row)
+		}
+		length, err := t.readPiece(atStart)
+		if err != nil {
+			return fmt.Errorf("%w (line %d of the text)", err, t.row)
+		}
+		atStart = strings.HasPrefix(t.rest, "\n")
+		t.row += strings.Count(t.rest[:length], "\n")
+		t.rest = t.rest[length:]
+	}
+	if t.next.bare || t.next.by != "" {
+		return fmt.Errorf("move %d: a number or a colour stands at the end with no move after it", len(d.moves)+1)
+	}
+	t.noteTitles()
+	return nil
+}
+
+// readPiece reads a line's end, a comment, a header, a title or a stretch of
+// notation, and returns its length.
+func (t *textReader) readPiece(atStart bool) (length int, err error) {
+	switch {
+	case strings.HasPrefix(t.rest, "\n"):
+		return 1, nil
+	case strings.HasPrefix(t.rest, "{"):
+		return t.readComment()
+	case strings.HasPrefix(t.rest, "["):
+		return t.readHeader()
+	}
+	notation := upTo(t.rest, "\n{[")
+	if atStart && len(t.moves) == 0 {
+		row := upTo(t.rest, "\n")
+		if name, value, ok := plainHeader(row); ok {
+			return len(row), t.set(name, value)
+		}
+		if !isNotation(notation) && t.skipTitle(row) {
+			return len(row), nil
+		}
+	}
+	return len(notation), t.readWords(notation)
+}
+
+func upTo(text, stops string) string {
+	if i := strings.IndexAny(text, stops); i >= 0 {
+		return text[:i]
+	}
+	return text
+}
+
+func (t *textReader) readComment() (length int, err error) {
+	end := 1 + indexUnescaped(t.rest[1:], "{}")
+	// A second { most likely means that a } was forgotten, and moves lie between.
+	if end == 0 || t.rest[end] == '{' {
+		return 0, errors.New("a comment opens with { but is not closed with }")
+	}
+	t.comment(unescape(strings.TrimSpace(t.rest[1:end])))
+	return end + 1, nil
+}
+
+// readHeader reads [Name "value"]. The quotes may be curly or left out.
+func (t *textReader) readHeader() (length int, err error) {
+	inside := strings.TrimLeftFunc(t.rest[1:], isBlank)
+	rest := strings.TrimLeftFunc(inside, isNameRune)
+	name := inside[:len(inside)-len(rest)]
+	rest = strings.TrimLeftFunc(rest, func(r rune) bool { return isBlank(r) || strings.ContainsRune(":=,;", r) })
+	value, rest, ok := cutValue(rest)
+	rest, closed := strings.CutPrefix(strings.TrimLeftFunc(rest, isBlank), "]")
+	switch {
+	case !ok || !closed || name == "" || couldBeMove(strings.ToLower(name)) && value == "":
+		return 0, fmt.Errorf(`%q: a header is written [Name "value"]`, clip(upTo(t.rest, "\n")))
+	case len(t.moves) > 0 && knownHeader(name) != resultHeader:
+		return 0, fmt.Errorf("header %s: it stands after move %d; headers come first, and a file holds one game", clip(name), len(t.moves))
+	}
+	return len(t.rest) - len(rest), t.set(name, unescape(value))
+}
+
+// cutValue splits text after the header's value that it starts with.
+func cutValue(text string) (value, rest string, ok bool) {
+	for _, quotes := range [][2]string{{`"`, `"`}, {"“", "”"}, {"”", "”"}, {"„", "“"}, {"'", "'"}, {"‘", "’"}} {
+		if inside, quoted := strings.CutPrefix(text, quotes[0]); quoted {
+			end := indexUnescaped(inside, quotes[1]+"\n")
+			if end < 0 || inside[end] == '\n' {
+				return "", "", false
+			}
+			return inside[:end], inside[end+len(quotes[1]):], true
+		}
+	}
+	value = upTo(text, "[]\n")
+	return strings.TrimSpace(value), text[len(value):], true
+}
+
+// plainHeader reads a known header typed as "Name: value". "Blue: f3" is a move.
+func plainHeader(row string) (name, value string, ok bool) {
+	name, value, found := strings.Cut(row, ":")
+	name, value = knownHeader(strings.TrimSpace(name)), strings.TrimSpace(value)
+	isList := name == drawnHeader || name == blueBoxesHeader || name == redBoxesHeader
+	return name, value, found && name != "" && (isList || !holdsMove(fold(value)))
+}
+
+func holdsMove(folded string) bool {
+	for word := range strings.FieldsSeq(folded) {
+		if couldBeMove(word) && !isSize(trimMarks(word)) {
+			return true
+		}
+	}
+	return false
+}
+
+// isNotation reports whether text that comes before any move reads without error.
+func isNotation(text string) bool {
+	trial := textReader{draft: &draft{}}
+	return trial.readWords(text) == nil && !trial.next.bare && !trial.ended
+}
+
+// skipTitle passes over a line of the text, unless a move could be lost with it.
+func (t *textReader) skipTitle(row string) bool {
+	folded := fold(row)
+	digits, rest := cutDigits(folded)
+	isNumbered := digits != "" && len(digits) < 4 && strings.IndexAny(rest, ".)") == 0
+	if holdsMove(folded) || isNumbered && !holdsWord(folded, 4) || strings.ContainsFunc(folded, isLatin) && !holdsWord(folded, 2) {
+		return false
+	}
+	for word := range strings.FieldsFuncSeq(folded, func(r rune) bool { return !isNameRune(r) }) {
+		if isSize(word) {
+			t.titleSize = word
+		}
+	}
+	if t.titles++; t.titles == 1 {
+		t.title = strings.TrimSpace(row)
+	}
+	return true
+}
+
+func isLatin(r rune) bool { return r >= 'a' && r <= 'z' }
+
+// holdsWord reports whether text has so many letters in a row.
+func holdsWord(text string, letters int) bool {
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if len(word) >= letters {
+			return true
+		}
+	}
+	return false
+}
+
+func (t *textReader) noteTitles() {
+	switch {
+	case t.titles == 1:
+		t.note("%q was taken for a title and skipped", clip(t.title))
+	case t.titles > 1:
+		t.note("%d lines of text, from %q on, were taken for a title and skipped", t.titles, clip(t.title))
+	}
+}

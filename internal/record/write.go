@@ -1,0 +1,103 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/dotsboxes/dotsboxes/internal/game"
+)
+
+// A Format is a way to write a record.
+type Format string
+
+// The formats that can be written.
+const (
+	AsRecord Format = "record"
+	AsMoves  Format = "moves"
+	AsSVG    Format = "svg"
+	AsLink   Format = "link"
+)
+
+// Write gives the record in a format, or refuses a game that the format cannot hold.
+func (r *Record) Write(format Format) (string, error) {
+	switch format {
+	case AsRecord:
+		return r.Text()
+	case AsMoves:
+		return MoveList(r.Game)
+	case AsSVG:
+		return r.SVG(), nil
+	case AsLink:
+		return r.Link()
+	}
+	return "", fmt.Errorf("format %q: choose record, moves, svg or link", clip(string(format)))
+}
+
+// MoveList writes a game on one line, as in "5x5 f3 h9 k8".
+func MoveList(g *game.Game) (string, error) {
+	if start := g.Setup().Start; start != game.American {
+		return "", fmt.Errorf("a move list cannot hold the %s start: write a record instead", start)
+	}
+	if *g.At(0) != game.Empty(g.Size()) {
+		return "", errors.New("a move list cannot hold a set-up position: write a record instead")
+	}
+	return strings.Join(append([]string{g.Size().String()}, g.Spec().Moves...), " ") + "\n", nil
+}
+
+// Text writes our own record: headers, then the moves numbered by turn.
+func (r *Record) Text() (string, error) {
+	headers, err := r.headers()
+	if err != nil {
+		return "", err
+	}
+	var b strings.Builder
+	for _, h := range headers {
+		fmt.Fprintf(&b, "[%s \"%s\"]\n", h.Name, escape(h.Value, `"[]`, false))
+	}
+	const width = 80
+	column := width
+	for _, phrase := range r.phrases() {
+		length, gap := utf8.RuneCountInString(phrase), " "
+		if column += 1 + length; column > width {
+			column, gap = length, "\n"
+		}
+		b.WriteString(gap + phrase)
+	}
+	if !strings.HasSuffix(b.String(), "\n") {
+		b.WriteString("\n")
+	}
+	return readable(b.String())
+}
+
+// phrases lists the moves and comments. A turn's number is one with its first move.
+func (r *Record) phrases() (phrases []string) {
+	comment := func(n int) {
+		if text := r.Comments[n]; text != "" {
+			special := "{}"
+			if strings.HasPrefix(strings.TrimLeftFunc(text, isBlank), `"`) {
+				special += `"` // or the comment could pass for JSON
+			}
+			phrases = append(phrases, "{"+escape(text, special, true)+"}")
+		}
+	}
+	comment(0)
+	turns := turnNumbers(r.Game)
+	for i, name := range r.Game.Spec().Moves {
+		if i == 0 || turns[i] != turns[i-1] {
+			name = fmt.Sprintf("%d. %s", turns[i], name)
+		}
+		phrases = append(phrases, name)
+		comment(i + 1)
+	}
+	return phrases
+}
+
+// readable refuses to write what Read would refuse.
+func readable(text string) (string, error) {
+	if len(text) > MaxBytes {
+		return "", ErrTooLarge
+	}
+	return text, nil
+}
