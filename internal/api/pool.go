@@ -1,11 +1,94 @@
 package api
 
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/solve"
+)
+
 // Limits bound the work of all searches together. Zero means the default.
 type Limits struct {
 	Threads int // default: every core
-	HashMB  int
+	HashMB  int // default: solve.DefaultHashMB
 }
 
-type pool struct{ limits Limits }
+const (
+	// Searches take turns on the cores, so that a long analysis does not hold
+	// up a move. This many run at once for each thread, and so many more wait.
+	runningPerThread = 2
+	waitingPerThread = 32
+	// leastThought is what a search gets however long the queue is.
+	leastThought = 50 * time.Millisecond
+)
 
-func newPool(limits Limits) *pool { return &pool{limits} }
+// A pool runs a bounded number of searches, all on one table.
+type pool struct {
+	threads int
+	table   *solve.Table
+	slots   chan struct{}
+	present atomic.Int64 // searches running or waiting
+
+	mu   sync.Mutex
+	idle map[int][]*solve.Solver // by their threads
+}
+
+func newPool(limits Limits) *pool {
+	threads := cmp.Or(limits.Threads, runtime.GOMAXPROCS(0))
+	return &pool{
+		threads: threads,
+		table:   solve.NewTable(cmp.Or(limits.HashMB, solve.DefaultHashMB)),
+		slots:   make(chan struct{}, threads*runningPerThread),
+		idle:    map[int][]*solve.Solver{},
+	}
+}
+
+// think runs a search in the pool. Its context ends at the limit, or sooner in
+// proportion to the queue. A search that is alone gets every thread.
+func (s *Service) think(ctx context.Context, limit time.Duration, job func(context.Context, *solve.Solver) error) error {
+	p := s.pool
+	defer p.present.Add(-1)
+	if int(p.present.Add(1)) > cap(p.slots)+p.threads*waitingPerThread {
+		return fail(Busy, "the server is thinking about too many games; try again in a moment")
+	}
+	select {
+	case p.slots <- struct{}{}:
+		defer func() { <-p.slots }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	present := int(p.present.Load())
+	if present > cap(p.slots) {
+		limit = max(limit*time.Duration(cap(p.slots))/time.Duration(present), min(limit, leastThought))
+	}
+	threads := 1
+	if present == 1 {
+		threads = p.threads
+	}
+	solver := p.borrow(threads)
+	defer p.giveBack(threads, solver)
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	return job(ctx, solver)
+}
+
+func (p *pool) borrow(threads int) *solve.Solver {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	idle := p.idle[threads]
+	if len(idle) == 0 {
+		return solve.New(p.table, threads)
+	}
+	p.idle[threads] = idle[:len(idle)-1]
+	return idle[len(idle)-1]
+}
+
+func (p *pool) giveBack(threads int, solver *solve.Solver) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.idle[threads] = append(p.idle[threads], solver)
+}

@@ -1,0 +1,218 @@
+package graph
+
+import "math/bits"
+
+// MaxMoves is the most moves that a graph has: one a port, a chain and a loop.
+const MaxMoves = 256
+
+// A Move is a link worth cutting, with what a search wants to know before it
+// pays for the cut.
+type Move struct {
+	Key   uint64 // of the graph after the cut
+	Shape uint16 // below Shapes; cuts of one shape look alike from close by
+	Port  Port
+	Offer
+}
+
+// A shape is the offer's size and the fate of the link's two ends.
+//
+//	bits 8-9: boxes offered, up to 3    bits 4-7, 0-3: the ends, greater first
+const Shapes = 4 << 8
+
+// The fates of a link's end.
+const (
+	atGround  = iota
+	stays         // a joint of four sides keeps three
+	makesOne      // the joint dissolves into a link of one box
+	makesTwo      // or of two
+	makesLong     // or of more, out of two short links
+	extends       // or it lengthens a long link
+	fuses         // or it joins two long ones
+	tangled       // the cut's effect takes more than one joint to tell
+	setsFree  = 8 // added if the new link is a free-standing chain
+)
+
+// An effect is what a cut does at one port.
+type effect struct {
+	sum       uint64
+	shorts    uint8
+	fate      uint8
+	dominated bool
+}
+
+// A Lister lists moves. It holds only scratch space, which saves clearing it.
+type Lister struct {
+	effects [256]effect
+	child   Graph
+}
+
+// threePorts lists the free sides of a joint that has three.
+var threePorts = [16][4]Port{0b0111: {0, 1, 2}, 0b1011: {0, 1, 3}, 0b1101: {0, 2, 3}, 0b1110: {1, 2, 3}}
+
+// Moves lists the links worth cutting; one of them is a best move. It works out
+// each one's key from its two ends, without making the cut.
+func (ls *Lister) Moves(g *Graph, out *[MaxMoves]Move) []Move {
+	var ports [MaxMoves]Port
+	var count uint8
+	// A link is listed at the lesser of its two ports.
+	note := func(p Port) {
+		ports[count] = p
+		count += uint8((uint(p) - uint(g.ends[p].far)) >> (bits.UintSize - 1))
+	}
+	for set := g.threes; set != 0; set &= set - 1 {
+		joint := uint8(bits.TrailingZeros64(set)) & 63
+		sides := &threePorts[g.open[joint]&15]
+		p, q, r := Port(4*joint)+sides[0], Port(4*joint)+sides[1], Port(4*joint)+sides[2]
+		ls.three(g, p, q, r)
+		note(p)
+		note(q)
+		note(r)
+	}
+	for set := g.joints &^ g.threes; set != 0; set &= set - 1 {
+		p := Port(4 * bits.TrailingZeros64(set))
+		ls.four(g, p)
+		note(p)
+		note(p + 1)
+		note(p + 2)
+		note(p + 3)
+	}
+	var n uint8
+	for _, p := range ports[:count] {
+		e := g.ends[p]
+		near, far := &ls.effects[p], &ls.effects[e.far]
+		if near.dominated {
+			continue
+		}
+		m := &out[n]
+		n++
+		if near.fate == tangled {
+			ls.byCutting(g, p, m)
+			continue
+		}
+		sum := g.sum - linkHash(p.joint(), e.far.joint(), e.boxes) + near.sum + far.sum
+		m.Key = keyOf(sum, g.shorts^near.shorts^far.shorts)
+		m.Shape = shapeOf(e.boxes, near.fate, far.fate)
+		m.Port, m.Offer = p, chainOffer(e.boxes)
+	}
+	return g.freeStandingMoves(out[:n])
+}
+
+func shapeOf(boxes, a, b uint8) uint16 {
+	x, y := uint(a), uint(b)
+	return uint16(min(uint(boxes), 3)<<8 | max(x, y)<<4 | min(x, y))
+}
+
+// freeStandingMoves adds the shortest chain and the shortest loop. A longer
+// one is never better.
+func (g *Graph) freeStandingMoves(moves []Move) []Move {
+	if g.shorts != 0 || g.chains.count > 0 {
+		n := g.shortestChain()
+		key := keyOf(g.sum, g.shorts^n)
+		if n > 2 {
+			key = g.Key() - linkHash(ground, ground, n)
+		}
+		moves = append(moves, Move{key, shapeOf(n, atGround, atGround), ShortestChain, chainOffer(n)})
+	}
+	if g.loops.count > 0 {
+		n := g.loops.shortest()
+		moves = append(moves, Move{g.Key() - loopHash(n), shapeOf(n, setsFree, setsFree), ShortestLoop, Offer{n, 4}})
+	}
+	return moves
+}
+
+func (ls *Lister) byCutting(g *Graph, p Port, m *Move) {
+	ls.child = *g
+	m.Port, m.Offer = p, ls.child.Cut(p)
+	m.Key, m.Shape = ls.child.Key(), shapeOf(m.Boxes, tangled, uint8(g.Joints()-ls.child.Joints()))
+}
+
+// three works out the effects at a joint with three sides, where any cut
+// merges the other two links.
+func (ls *Lister) three(g *Graph, p, q, r Port) {
+	x, y, z := g.ends[p], g.ends[q], g.ends[r]
+	at, a, b, c := p.joint(), x.far.joint(), y.far.joint(), z.far.joint()
+	hx, hy, hz := linkHash(at, a, x.boxes), linkHash(at, b, y.boxes), linkHash(at, c, z.boxes)
+	ls.effects[p] = merged(y, z, hy+hz)
+	ls.effects[q] = merged(x, z, hx+hz)
+	ls.effects[r] = merged(x, y, hx+hy)
+	if a == b {
+		ls.parallel(g, p, q, r)
+	}
+	if a == c {
+		ls.parallel(g, p, r, q)
+	}
+	if b == c {
+		ls.parallel(g, q, r, p)
+	}
+}
+
+// fates gives the fate of a joint by the lengths, up to 3, of the links that it merges.
+var fates = [4][4]uint8{
+	{makesOne, makesTwo, makesLong, extends},
+	{makesTwo, makesLong, makesLong, extends},
+	{makesLong, makesLong, makesLong, extends},
+	{extends, extends, extends, fuses},
+}
+
+func merged(x, y end, old uint64) effect {
+	return effect{
+		sum:  linkHash(x.far.joint(), y.far.joint(), x.boxes+1+y.boxes) - old,
+		fate: fates[min(uint(x.boxes), 3)][min(uint(y.boxes), 3)],
+	}
+}
+
+// parallel mends the effects at a three-sided joint whose links at p and q lead
+// to the same place.
+func (ls *Lister) parallel(g *Graph, p, q, third Port) {
+	x, y := g.ends[p], g.ends[q]
+	switch to := x.far.joint(); {
+	case to == p.joint(): // a loop on a stalk
+		ls.effects[p].fate = tangled
+		e := &ls.effects[third]
+		e.sum = loopHash(x.boxes+1) - linkHash(to, to, x.boxes)
+		e.fate = tangled + setsFree
+		return
+	case to == ground:
+		e := &ls.effects[third]
+		e.fate |= setsFree
+		if n := x.boxes + 1 + y.boxes; n <= 2 {
+			e.sum -= linkHash(ground, ground, n)
+			e.shorts = n
+		}
+	case g.threes>>to&1 == 1:
+		ls.effects[p].fate, ls.effects[q].fate = tangled, tangled
+	}
+	ls.dropLonger(g, p, q, g.ends[third].boxes+1)
+}
+
+// four works out the effects at a joint with four sides, which survives a cut.
+func (ls *Lister) four(g *Graph, first Port) {
+	for p := first; p < first+4; p++ {
+		ls.effects[p] = effect{fate: stays}
+	}
+	for p := first; p < first+3; p++ {
+		for q := p + 1; q < first+4; q++ {
+			switch to := g.ends[p].far.joint(); {
+			case to != g.ends[q].far.joint():
+			case to == p.joint():
+				ls.effects[p].fate = tangled
+			default:
+				ls.dropLonger(g, p, q, 0)
+			}
+		}
+	}
+}
+
+// dropLonger compares two links between the same places. Cutting either leaves
+// the same graph but for the other's length, which grows by gain. If even the
+// shorter would then be long, each box more changes the value by one at most,
+// and so cannot repay the box that it costs to cut the longer.
+func (ls *Lister) dropLonger(g *Graph, p, q Port, gain uint8) {
+	x, y := g.ends[p].boxes, g.ends[q].boxes
+	switch {
+	case x == y || x < y && x+gain >= 3:
+		ls.effects[q].dominated = true
+	case y < x && y+gain >= 3:
+		ls.effects[p].dominated = true
+	}
+}

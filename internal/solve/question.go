@@ -1,0 +1,109 @@
+package solve
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/graph"
+)
+
+// A question is one player's score in a position, in terms of the value of the
+// graph that is left when the boxes on offer are gone.
+type question struct {
+	Bounds
+	graph    graph.Graph
+	value    Bounds // of the graph
+	offer    graph.Offer
+	lead     int  // of the player to move
+	opposed  bool // the score is that of the other player
+	tooLarge bool
+}
+
+type lineQuestion struct {
+	line game.Line
+	*question
+}
+
+// ask poses the question of a player's score, with what the table knows of it.
+// Its bounds hold even when it comes with an error.
+func (s *Solver) ask(p *game.Position, player game.Colour) (*question, error) {
+	g, harvest, ok := graph.Reduce(p)
+	boxes := p.BoxesLeft() - int(harvest.Boxes)
+	q := &question{graph: g, value: Bounds{-boxes, boxes}, offer: harvest.Offer, lead: p.Lead(), opposed: p.Turn() != player}
+	if q.tooLarge = !ok || g.Links() > MaxLinks; q.tooLarge {
+		q.learn(-far, far)
+		return q, ErrTooLarge
+	}
+	q.learn(s.Known(&q.graph))
+	return q, nil
+}
+
+// Known bounds a graph's value without a search.
+func (s *Solver) Known(g *graph.Graph) (lo, hi int) {
+	if g.Joints() == 0 {
+		value := g.Endgame()
+		return value, value
+	}
+	s.table.ready()
+	f := s.table.probe(g.Key())
+	return max(f.lo(), -g.Boxes()), min(f.hi(), g.Boxes())
+}
+
+// askLines poses the question of every free line, cheapest sacrifices first.
+func (s *Solver) askLines(p *game.Position) (lines []lineQuestion, err error) {
+	for _, l := range p.FreeLines() {
+		q, refusal := s.ask(p.After(l), p.Turn())
+		lines, err = append(lines, lineQuestion{l, q}), cmp.Or(err, refusal)
+	}
+	slices.SortStableFunc(lines, func(a, b lineQuestion) int { return a.givesAway() - b.givesAway() })
+	return lines, err
+}
+
+func mostProved(lines []lineQuestion) lineQuestion {
+	return slices.MaxFunc(lines, func(a, b lineQuestion) int { return a.Lo - b.Lo })
+}
+
+func (q *question) givesAway() int {
+	if q.opposed {
+		return int(q.offer.Boxes)
+	}
+	return -1
+}
+
+// learn narrows the graph's value, and with it the score.
+func (q *question) learn(lo, hi int) {
+	q.value = Bounds{max(q.value.Lo, lo), min(q.value.Hi, hi)}
+	least, most := worth(q.offer, q.value.Lo, q.value.Hi)
+	if q.offer.HandBack > 0 && (least^most)&1 == 1 {
+		least++
+	}
+	q.Bounds = Bounds{q.lead + least, q.lead + most}
+	if q.opposed {
+		q.Bounds = Bounds{-q.Hi, -q.Lo}
+	}
+}
+
+// nextGoal picks the score to test next: the open one nearest to a win. Who
+// wins matters most, and most games are close.
+func (q *question) nextGoal() int { return min(max(1, q.Lo+1), q.Hi) }
+
+// target turns an open goal for the score into an open one for the graph's value.
+func (q *question) target(goal int) int {
+	if q.opposed {
+		goal = 1 - goal
+	}
+	goal -= q.lead
+	if q.offer.HandBack > 0 && q.offer.Declining(q.value.Lo) >= goal {
+		return q.offer.Declining(0) - goal + 1
+	}
+	return goal - q.offer.Taking(0)
+}
+
+// worth bounds what an offer is worth, given bounds on the graph that follows it.
+func worth(o graph.Offer, lo, hi int) (least, most int) {
+	if o.HandBack == 0 {
+		return o.Taking(lo), o.Taking(hi)
+	}
+	return max(o.Taking(lo), o.Declining(hi), o.Least()), max(o.Taking(hi), o.Declining(lo))
+}

@@ -1,0 +1,175 @@
+// Package solve proves the values of positions.
+//
+// A score is the final margin of the player to move, boxes already taken
+// included. Whatever this package returns is proved: a search that is stopped
+// gives wider bounds, never a guess.
+package solve
+
+import (
+	"context"
+	"errors"
+	"math"
+
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/graph"
+)
+
+// ErrTooLarge refuses a position that is beyond the solver's capacity.
+var ErrTooLarge = errors.New("the position is too open to solve: the solver takes up to 64 links (chains, loops and lone free lines)")
+
+// ErrOver refuses to choose a line in a finished game.
+var ErrOver = errors.New("the game is over: every line is drawn")
+
+// Bounds are the least and the most that a score can be.
+type Bounds struct{ Lo, Hi int }
+
+// Exact reports whether the score is known.
+func (b Bounds) Exact() bool { return b.Lo == b.Hi }
+
+// A Result is a position's score, and a line that secures at least Lo.
+type Result struct {
+	Line game.Line
+	Bounds
+}
+
+// A Solver runs one search at a time, on all of its threads.
+type Solver struct {
+	table   *Table
+	threads int
+	provers []*Prover
+}
+
+// New returns a solver that keeps what it learns in a table.
+func New(table *Table, threads int) *Solver { return &Solver{table: table, threads: max(threads, 1)} }
+
+// Provers returns the solver's threads, for a caller that shares out work itself.
+func (s *Solver) Provers() []*Prover {
+	s.table.ready()
+	for len(s.provers) < s.threads {
+		s.provers = append(s.provers, &Prover{table: s.table})
+	}
+	return s.provers
+}
+
+// Nodes returns how many graphs the solver has expanded since it was made.
+func (s *Solver) Nodes() (n uint64) {
+	for _, p := range s.provers {
+		n += p.nodes
+	}
+	return n
+}
+
+// Reaches reports whether the player to move can finish with at least score.
+func (s *Solver) Reaches(ctx context.Context, p *game.Position, score int) (bool, error) {
+	q, err := s.ask(p, p.Turn())
+	if err != nil {
+		return false, err
+	}
+	return s.reaches(ctx, q, score)
+}
+
+// LineReaches reports whether a free line lets its player finish with at least score.
+func (s *Solver) LineReaches(ctx context.Context, p *game.Position, l game.Line, score int) (bool, error) {
+	q, err := s.ask(p.After(l), p.Turn())
+	if err != nil {
+		return false, err
+	}
+	return s.reaches(ctx, q, score)
+}
+
+// SolveLine returns the mover's score after a free line. With an error, the
+// bounds are those proved so far.
+func (s *Solver) SolveLine(ctx context.Context, p *game.Position, l game.Line) (Bounds, error) {
+	q, err := s.ask(p.After(l), p.Turn())
+	for err == nil && !q.Exact() {
+		err = s.narrow(ctx, q, q.nextGoal())
+	}
+	return q.Bounds, err
+}
+
+// Solve returns a position's score and a best line. With an error, the bounds
+// are those proved so far, and the line is the one with most proved for it.
+func (s *Solver) Solve(ctx context.Context, p *game.Position) (Result, error) {
+	root, err := s.ask(p, p.Turn())
+	if p.Over() {
+		return Result{Bounds: root.Bounds}, ErrOver
+	}
+	for err == nil && !root.Exact() {
+		err = s.narrow(ctx, root, root.nextGoal())
+	}
+	lines, _ := s.askLines(p)
+	best := mostProved(lines)
+	for i := 0; err == nil && best.Lo < root.Lo; i++ {
+		// The table has lost the line that proved the score, so find one again.
+		best = lines[i]
+		_, err = s.reaches(ctx, best.question, root.Lo)
+	}
+	best = mostProved(lines)
+	return Result{best.line, Bounds{best.Lo, root.Hi}}, err
+}
+
+// SolveAll returns the mover's score after every free line. It settles which
+// lines win before it asks by how much, and calls report, if not nil, whenever
+// a line's bounds narrow. With an error, the bounds are those proved so far.
+func (s *Solver) SolveAll(ctx context.Context, p *game.Position, report func(game.Line, Bounds)) (map[game.Line]Bounds, error) {
+	all := map[game.Line]Bounds{}
+	if p.Over() {
+		return all, ErrOver
+	}
+	lines, err := s.askLines(p)
+	note := func(l lineQuestion) {
+		if old, seen := all[l.line]; report != nil && (!seen || old != l.Bounds) {
+			report(l.line, l.Bounds)
+		}
+		all[l.line] = l.Bounds
+	}
+	for _, l := range lines {
+		note(l)
+	}
+	for open := true; open && err == nil; {
+		open = false
+		for _, l := range lines {
+			if err == nil && !l.Exact() {
+				err = s.narrow(ctx, l.question, l.nextGoal())
+				note(l)
+				open = true
+			}
+		}
+	}
+	return all, err
+}
+
+func (s *Solver) reaches(ctx context.Context, q *question, score int) (bool, error) {
+	for q.Lo < score && score <= q.Hi {
+		if err := s.narrow(ctx, q, score); err != nil {
+			return false, err
+		}
+	}
+	return q.Lo >= score, nil
+}
+
+// narrow runs one search towards telling whether a score reaches goal, which
+// must lie above its lower bound and within its upper one.
+func (s *Solver) narrow(ctx context.Context, q *question, goal int) error {
+	if q.tooLarge {
+		return ErrTooLarge
+	}
+	if err := Expired(ctx); err != nil {
+		return err
+	}
+	target := q.target(goal)
+	bound, ok := s.test(ctx, &q.graph, target)
+	if !ok {
+		return Expired(ctx)
+	}
+	if bound >= target {
+		q.learn(bound, far)
+	} else {
+		q.learn(-far, bound)
+	}
+	return nil
+}
+
+func (s *Solver) test(ctx context.Context, g *graph.Graph, goal int) (int, bool) {
+	return s.Provers()[0].Test(ctx, g, goal, math.MaxInt64)
+}

@@ -1,0 +1,110 @@
+package solve
+
+import (
+	"math/bits"
+	"sync"
+	"sync/atomic"
+)
+
+// DefaultHashMB is the table's size unless the user chooses another.
+const DefaultHashMB = 64
+
+// A Table remembers bounds on the values of graphs. Those depend on nothing
+// but the graph, so any searches, on any boards, may share one table at once.
+type Table struct {
+	megabytes int
+	allocate  sync.Once
+	buckets   []bucket
+	searched  atomic.Uint64 // nodes, by which entries age
+}
+
+// A bucket fills one cache line.
+type bucket [4]entry
+
+const bucketBytes = 64
+
+// An entry is written without a lock. Its check is the key XOR the data, so
+// halves from two racing writers match neither key.
+type entry struct{ check, data atomic.Uint64 }
+
+// A fact is an entry's data. Zero claims nothing.
+//
+//	bits 0-15: lo + far    16-31: far - hi    32-39: work    40-47: era    48-55: best port
+type fact uint64
+
+// far is beyond any value.
+const far = 256
+
+func newFact(lo, hi int, work, era, best uint8) fact {
+	return fact(lo+far) | fact(far-hi)<<16 | fact(work)<<32 | fact(era)<<40 | fact(best)<<48
+}
+
+func (f fact) lo() int     { return int(uint16(f)) - far }
+func (f fact) hi() int     { return far - int(uint16(f>>16)) }
+func (f fact) work() uint8 { return uint8(f >> 32) }
+func (f fact) era() uint8  { return uint8(f >> 40) }
+func (f fact) best() uint8 { return uint8(f >> 48) }
+
+// NewTable returns a table that takes its memory when it is first used.
+func NewTable(megabytes int) *Table { return &Table{megabytes: max(megabytes, 1)} }
+
+// Clear forgets everything. No search may be running.
+func (t *Table) Clear() {
+	t.ready()
+	clear(t.buckets)
+	t.searched.Store(0)
+}
+
+func (t *Table) ready() {
+	t.allocate.Do(func() {
+		t.buckets = make([]bucket, t.megabytes*(1<<20/bucketBytes))
+		preferHugePages(t.buckets)
+	})
+}
+
+// age counts nodes searched and returns the era, which passes each time they
+// could have filled the table.
+func (t *Table) age(nodes uint64) uint8 {
+	return uint8(t.searched.Add(nodes) / uint64(len(t.buckets)*len(bucket{})))
+}
+
+func (t *Table) bucket(key uint64) *bucket {
+	i, _ := bits.Mul64(key, uint64(len(t.buckets)))
+	return &t.buckets[i]
+}
+
+// touch starts a bucket on its way into the cache.
+func (t *Table) touch(key uint64) { t.bucket(key)[0].data.Load() }
+
+func (t *Table) probe(key uint64) fact {
+	b := t.bucket(key)
+	// Racing writers may leave a key in two entries. Either is true, but a blend would not be.
+	return max(b[0].match(key), b[1].match(key), b[2].match(key), b[3].match(key))
+}
+
+func (e *entry) match(key uint64) fact {
+	data := e.data.Load()
+	if e.check.Load()^data != key {
+		data = 0
+	}
+	return fact(data)
+}
+
+// store replaces the key's own entry, or else the one that would be cheapest
+// to work out again, counting old ones as cheaper.
+func (t *Table) store(key uint64, f fact) {
+	b := t.bucket(key)
+	victim, least := 0, far
+	for i := range b {
+		data := b[i].data.Load()
+		if b[i].check.Load()^data == key {
+			victim = i
+			break
+		}
+		if worth := int(fact(data).work()) - int(f.era()-fact(data).era()); worth < least {
+			victim, least = i, worth
+		}
+	}
+	b[victim].data.Store(uint64(f))
+	b[victim].check.Store(key ^ uint64(f))
+}
