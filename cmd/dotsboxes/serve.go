@@ -1,49 +1,165 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
 	"net"
+	"net/netip"
 	"net/url"
+	"runtime"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
 
 	"github.com/pkg/browser"
 
 	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/room"
 	"github.com/dotsboxes/dotsboxes/internal/server"
+	"github.com/dotsboxes/dotsboxes/internal/store"
 	"github.com/dotsboxes/dotsboxes/web"
 )
 
+const defaultAddr = "127.0.0.1:1889"
+
 type serveCmd struct {
-	Addr      string   `placeholder:"HOST:PORT" default:"127.0.0.1:1889" help:"Where to listen."`
-	NoOpen    bool     `help:"Do not open the browser."`
-	Data      string   `placeholder:"DIR" help:"Where games between friends are kept."`
-	PublicURL *url.URL `placeholder:"URL" help:"The address at which a proxy shows this server."`
-	Threads   int      `placeholder:"N" help:"Cores for all searches together (default: every core)."`
-	Hash      int      `placeholder:"MB" help:"Memory for all searches together."`
+	Addr      string `placeholder:"HOST:PORT" help:"Where to listen (default 127.0.0.1:1889, this computer only). With no host, on every network."`
+	NoOpen    bool   `help:"Do not open the browser."`
+	Data      string `placeholder:"DIR" type:"path" help:"Where to keep games between friends (default: dotsboxes in the user's data folder)."`
+	PublicURL string `placeholder:"URL" help:"The address at which a proxy shows this server. Links to games use it."`
+	Threads   int    `placeholder:"N" help:"Cores for all searches together (default: every core)."`
+	Hash      int    `placeholder:"MB" help:"Memory for all searches together."`
+
+	LANAddress   netip.Addr     `group:"Hosting" name:"lan-address" placeholder:"IP" help:"This computer's address on the local network, if the one found is wrong."`
+	TrustedProxy []netip.Prefix `group:"Hosting" placeholder:"CIDR" help:"Believe X-Forwarded-For from these addresses. With --public-url, this computer is believed anyway."`
+	LogFormat    string         `group:"Hosting" enum:"text,json" default:"text" help:"The form of the log on standard error: text or json."`
+
+	// The defaults leave room for a classroom behind one address: 40 pupils with a
+	// dozen connections each, all starting a new game every four minutes.
+	MaxConnections           int           `group:"Limits" default:"10000" help:"Live sockets and calls in progress."`
+	MaxConnectionsPerAddress int           `group:"Limits" default:"500" help:"The same, from one address."`
+	MaxGamesPerHour          int           `group:"Limits" default:"600" help:"New games from one address."`
+	MaxMessagesPerSecond     int           `group:"Limits" default:"20" help:"Messages read from one socket."`
+	MaxMessageBytes          int           `group:"Limits" default:"1024" help:"The size of one such message."`
+	InviteExpiry             time.Duration `group:"Limits" default:"168h" help:"How long an invitation waits for its guest."`
 }
 
-func (serveCmd) Help() string { return "Example:\n\n  dotsboxes serve --addr :8080 --no-open" }
+func (*serveCmd) Help() string {
+	return "Examples:\n\n  dotsboxes serve --addr :8080\n  dotsboxes serve --no-open --public-url https://dots.example.org --data /var/lib/dotsboxes"
+}
 
-func (cmd *serveCmd) Run(ctx context.Context, c *console) error {
-	listener, err := net.Listen("tcp", cmd.Addr)
+// Validate is called by the parser, so its errors are errors of usage.
+func (cmd *serveCmd) Validate() error {
+	_, port, err := net.SplitHostPort(cmp.Or(cmd.Addr, defaultAddr))
+	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil {
+		return fmt.Errorf("--addr %q: write HOST:PORT, such as 127.0.0.1:8080, or :8080 for every network", cmd.Addr)
+	}
+	if _, err := parsePublicURL(cmd.PublicURL); err != nil {
+		return err
+	}
+	for _, flag := range []struct {
+		name         string
+		value, least int
+	}{
+		{"threads", cmd.Threads, 0},
+		{"hash", cmd.Hash, 0},
+		{"max-connections", cmd.MaxConnections, 1},
+		{"max-connections-per-address", cmd.MaxConnectionsPerAddress, 1},
+		{"max-games-per-hour", cmd.MaxGamesPerHour, 1},
+		{"max-messages-per-second", cmd.MaxMessagesPerSecond, 1},
+		{"max-message-bytes", cmd.MaxMessageBytes, 256},
+	} {
+		if flag.value < flag.least {
+			return fmt.Errorf("--%s must be at least %d", flag.name, flag.least)
+		}
+	}
+	if cmd.InviteExpiry <= 0 {
+		return errors.New("--invite-expiry must be a length of time, such as 24h")
+	}
+	return nil
+}
+
+// parsePublicURL returns the address of a folder, or nil for "".
+func parsePublicURL(text string) (*url.URL, error) {
+	if text == "" {
+		return nil, nil
+	}
+	u, err := url.Parse(strings.TrimRight(text, "/") + "/")
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil || u.RawQuery != "" || u.Fragment != "" {
+		return nil, fmt.Errorf("--public-url %q: write the page's address, such as https://dots.example.org", text)
+	}
+	return u, nil
+}
+
+func (cmd *serveCmd) Run(ctx context.Context, c *console) (err error) {
+	log := slog.New(slog.NewTextHandler(c.err, nil))
+	if cmd.LogFormat == "json" {
+		log = slog.New(slog.NewJSONHandler(c.err, nil))
+	}
+	hub := room.NewHub(room.InFolder(cmp.Or(cmd.Data, store.DefaultDir())), cmd.InviteExpiry, log)
+	defer func() { err = errors.Join(err, hub.Close()) }()
+
+	listener, err := listen(cmp.Or(cmd.Addr, defaultAddr))
 	if err != nil {
 		return err
 	}
-	s, err := server.New(listener, server.Config{
-		Service:   api.New(api.Limits{Threads: cmd.Threads, HashMB: cmd.Hash}),
-		Page:      web.Files,
-		Log:       slog.New(slog.NewTextHandler(c.err, nil)),
-		PublicURL: cmd.PublicURL,
-	})
+	s, err := server.New(listener, cmd.config(hub, log))
 	if err != nil {
-		return err
+		return errors.Join(err, listener.Close())
 	}
-	fmt.Fprintf(c.out, "Dots and Boxes is at %s\n", s.URL())
+	fmt.Fprintln(c.out, "Dots and Boxes is at", s.URL())
+	if others := cmp.Or(cmd.PublicURL, s.NetworkURL()); others != "" && others != s.URL() {
+		fmt.Fprintln(c.out, "Other devices can use", others)
+	}
+	fmt.Fprintln(c.out, "Press Ctrl-C to stop.")
 	if !cmd.NoOpen {
-		browser.Stdout, browser.Stderr = io.Discard, io.Discard
-		go func() { _ = browser.OpenURL(s.URL()) }()
+		go openBrowser(s.URL(), c.out)
 	}
 	return s.Serve(ctx)
+}
+
+func (cmd *serveCmd) config(hub *room.Hub, log *slog.Logger) server.Config {
+	public, _ := parsePublicURL(cmd.PublicURL) // Validate has checked it
+	findLAN := server.FindLAN
+	if cmd.LANAddress.IsValid() {
+		findLAN = func() (netip.Addr, error) { return cmd.LANAddress, nil }
+	}
+	return server.Config{
+		Service: api.New(api.Limits{Threads: cmp.Or(cmd.Threads, runtime.GOMAXPROCS(0)), HashMB: cmd.Hash}),
+		Hub:     hub, Page: web.Files, Log: log,
+		PublicURL: public, Proxies: cmd.TrustedProxy,
+		Openable: cmd.Addr == "" && public == nil, FindLAN: findLAN,
+		Limits: server.Limits{
+			Connections:           cmd.MaxConnections,
+			ConnectionsPerAddress: cmd.MaxConnectionsPerAddress,
+			GamesPerHour:          cmd.MaxGamesPerHour,
+			MessagesPerSecond:     cmd.MaxMessagesPerSecond,
+			MessageBytes:          cmd.MaxMessageBytes,
+		},
+	}
+}
+
+func listen(addr string) (net.Listener, error) {
+	const windowsAddrInUse = syscall.Errno(10048)
+	listener, err := net.Listen("tcp", addr)
+	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddrInUse) {
+		host, port, _ := net.SplitHostPort(addr)
+		number, _ := strconv.Atoi(port)
+		return nil, fmt.Errorf("port %s is already in use. If Dots and Boxes is running, open http://%s/; if not, choose another port, such as --addr %s",
+			port, net.JoinHostPort(cmp.Or(host, "localhost"), port), net.JoinHostPort(host, strconv.Itoa(number%65535+1)))
+	}
+	return listener, err
+}
+
+// openBrowser may not return until the browser is closed.
+func openBrowser(address string, out io.Writer) {
+	browser.Stdout, browser.Stderr = nil, nil
+	if browser.OpenURL(address) != nil {
+		fmt.Fprintln(out, "No browser could be started: open that address yourself.")
+	}
 }

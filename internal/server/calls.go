@@ -15,10 +15,6 @@ const maxBody = 4 << 20
 
 // serveCall answers POST /api/v1/NAME from the api package.
 func (s *Server) serveCall(w http.ResponseWriter, r *http.Request) {
-	if r.Method != http.MethodPost {
-		refuseMethod(w, http.MethodPost)
-		return
-	}
 	name := r.PathValue("name")
 	out := replies{w: w, streams: s.config.Service.Streams(name)}
 	body, err := readBody(w, r, maxBody)
@@ -31,6 +27,16 @@ func (s *Server) serveCall(w http.ResponseWriter, r *http.Request) {
 		out.fail(refusal(api.Busy, "the server is stopping")) // or the client left, and will not read this
 	default:
 		out.fail(s.explain(err))
+	}
+}
+
+func postOnly(next http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if r.Method != http.MethodPost {
+			refuseMethod(w, http.MethodPost)
+			return
+		}
+		next(w, r)
 	}
 }
 

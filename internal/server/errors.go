@@ -7,20 +7,23 @@ import (
 	"net/http"
 
 	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/room"
 )
 
 // The codes of failures that only a server has.
 const (
-	codeForbidden api.Code = "forbidden"
-	codeMethod    api.Code = "method_not_allowed"
-	codeInternal  api.Code = "internal"
+	codeTooMany  api.Code = "too_many"
+	codeMethod   api.Code = "method_not_allowed"
+	codeInternal api.Code = "internal"
 )
 
 var statuses = map[api.Code]int{
 	api.UnknownCall: http.StatusNotFound,
 	api.TooLarge:    http.StatusRequestEntityTooLarge,
 	api.Busy:        http.StatusServiceUnavailable,
-	codeForbidden:   http.StatusForbidden,
+	room.Storage:    http.StatusServiceUnavailable,
+	codeTooMany:     http.StatusTooManyRequests,
+	room.Forbidden:  http.StatusForbidden,
 	codeMethod:      http.StatusMethodNotAllowed,
 	codeInternal:    http.StatusInternalServerError,
 }

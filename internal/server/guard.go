@@ -2,9 +2,10 @@ package server
 
 import (
 	"net/http"
-	"net/netip"
 	"net/url"
 	"strings"
+
+	"github.com/dotsboxes/dotsboxes/internal/room"
 )
 
 // contentPolicy lets the page load and reach nothing but this server, with no
@@ -16,8 +17,8 @@ const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; 
 // site may have caused.
 func (s *Server) guard(next http.Handler) http.Handler {
 	origins := http.NewCrossOriginProtection()
-	if public := s.config.PublicURL; public != nil {
-		_ = origins.AddTrustedOrigin(public.Scheme + "://" + public.Host) // well formed, as it comes from a parsed URL
+	if public := s.publicOrigin(); public != "" {
+		_ = origins.AddTrustedOrigin(public) // well formed, as it comes from a parsed URL
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := w.Header()
@@ -28,9 +29,9 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		h.Set("Cache-Control", "no-store")
 		switch {
 		case !s.answersTo(hostname(r.Host)):
-			refuse(w, refusal(codeForbidden, "this server does not answer to the name %.100q; start it with --public-url to add a name", r.Host))
+			refuse(w, refusal(room.Forbidden, "this server does not answer to the name %.100q; start it with --public-url to add a name", r.Host))
 		case origins.Check(r) != nil:
-			refuse(w, refusal(codeForbidden, "requests from other sites are refused"))
+			refuse(w, refusal(room.Forbidden, "requests from other sites are refused"))
 		default:
 			next.ServeHTTP(w, r)
 		}
@@ -41,7 +42,17 @@ func (s *Server) guard(next http.Handler) http.Handler {
 // rebinding) away from a server that listens on loopback.
 func (s *Server) answersTo(host string) bool {
 	public := s.config.PublicURL
-	return !s.addr.Addr().IsLoopback() || isLocal(host) || public != nil && host == hostname(public.Host)
+	return !s.addr.Addr().IsLoopback() || isLocal(host) || public != nil && host == hostname(public.Host) || s.openedOn(parseAddr(host))
+}
+
+// publicOrigin is what a browser at the public URL sends as its Origin, or "".
+func (s *Server) publicOrigin() string {
+	public := s.config.PublicURL
+	if public == nil {
+		return ""
+	}
+	defaultPort := map[string]string{"http": ":80", "https": ":443"}[public.Scheme]
+	return public.Scheme + "://" + strings.TrimSuffix(strings.ToLower(public.Host), defaultPort)
 }
 
 func hostname(hostPort string) string {
@@ -49,6 +60,5 @@ func hostname(hostPort string) string {
 }
 
 func isLocal(host string) bool {
-	ip, err := netip.ParseAddr(host)
-	return err == nil && ip.IsLoopback() || host == "localhost" || strings.HasSuffix(host, ".localhost")
+	return parseAddr(host).IsLoopback() || host == "localhost" || strings.HasSuffix(host, ".localhost")
 }

@@ -1,4 +1,5 @@
-// Package server carries the page and its calls over HTTP.
+// Package server carries the page and its calls over HTTP, and matches between
+// friends over WebSocket.
 package server
 
 import (
@@ -10,9 +11,13 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/room"
 )
 
 const (
@@ -20,16 +25,31 @@ const (
 	readTimeout   = 30 * time.Second
 	writeTimeout  = 30 * time.Second
 	idleTimeout   = time.Minute
-	stopTimeout   = 3 * time.Second
+	stopTimeout   = 2 * time.Second
 )
+
+// A Service answers the page's calls, as *api.Service does.
+type Service interface {
+	Call(ctx context.Context, name string, body []byte, emit api.Emit) error
+	Streams(name string) bool
+}
 
 // A Config is what a server is made of.
 type Config struct {
-	Service *api.Service
+	Service Service
+	Hub     *room.Hub
 	Page    fs.FS
 	Log     *slog.Logger
+	Limits  Limits
 	// PublicURL is where a proxy shows this server to the world, or nil.
 	PublicURL *url.URL
+	// Proxies are believed about their clients' addresses. With a PublicURL, so
+	// is this computer.
+	Proxies []netip.Prefix
+	// Openable lets the person at this computer open it to the local network.
+	Openable bool
+	// FindLAN returns this computer's address there.
+	FindLAN func() (netip.Addr, error)
 }
 
 // A Server serves the game on a listener.
@@ -39,6 +59,12 @@ type Server struct {
 	listener net.Listener
 	addr     netip.AddrPort
 	http     *http.Server
+	gate     *gate
+	limitLog rate.Sometimes
+	sockets  sync.WaitGroup
+
+	mu     sync.Mutex
+	opened []netip.Addr // where it listens on the local network
 }
 
 // New returns a server for a TCP listener, which Serve will close.
@@ -51,15 +77,12 @@ func New(listener net.Listener, config Config) (*Server, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading the page: %w", err)
 	}
-	s := &Server{config: config, log: config.Log, listener: listener, addr: addr}
-	mux := http.NewServeMux()
-	mux.Handle("/", files)
-	mux.HandleFunc("/api/v1/{name...}", s.serveCall)
-	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
-		writeJSON(w, http.StatusOK, map[string]string{"status": "ok"})
-	})
+	s := &Server{
+		config: config, log: config.Log, listener: listener, addr: addr,
+		gate: newGate(config.Limits), limitLog: rate.Sometimes{Interval: 10 * time.Second},
+	}
 	s.http = &http.Server{
-		Handler:           s.guard(mux),
+		Handler:           s.guard(s.routes(files)),
 		ReadHeaderTimeout: headerTimeout,
 		ReadTimeout:       readTimeout,
 		WriteTimeout:      writeTimeout,
@@ -70,17 +93,47 @@ func New(listener net.Listener, config Config) (*Server, error) {
 	return s, nil
 }
 
-// URL returns the page's address for a browser on this machine.
-func (s *Server) URL() string {
-	addr := s.addr
-	if addr.Addr().IsUnspecified() {
-		addr = netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), addr.Port())
-	}
-	return "http://" + addr.String() + "/"
+func (s *Server) routes(files page) http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("/", files)
+	mux.HandleFunc("GET /healthz", s.serveHealth)
+	mux.HandleFunc("/api/v1/{name...}", s.counted(postOnly(s.serveCall)))
+	mux.HandleFunc("/api/v1/friends/invite", answer(s, s.invite))
+	mux.HandleFunc("/api/v1/friends/peek", answer(s, s.peek))
+	mux.HandleFunc("/api/v1/friends/qr", answer(s, encodeQR))
+	mux.HandleFunc("/api/v1/friends/reach", answer(s, s.reach))
+	mux.HandleFunc("/api/v1/friends/open", answer(s, s.openToNetwork))
+	mux.HandleFunc("/api/v1/friends/socket", s.counted(s.serveSocket))
+	return mux
 }
 
-// Serve answers requests until ctx ends, and then stops cleanly.
+// serveHealth answers 200 even when the store fails: solo play still works, and
+// a restart would not mend a disk.
+func (s *Server) serveHealth(w http.ResponseWriter, _ *http.Request) {
+	health := map[string]string{"status": "ok"}
+	if problem := s.config.Hub.Problem(); problem != "" {
+		health = map[string]string{"status": "degraded", "problem": problem}
+	}
+	writeJSON(w, http.StatusOK, health)
+}
+
+// URL returns the page's address for a browser on this computer.
+func (s *Server) URL() string {
+	if s.addr.Addr().IsUnspecified() {
+		return s.urlAt(netip.AddrFrom4([4]byte{127, 0, 0, 1}))
+	}
+	return s.urlAt(s.addr.Addr())
+}
+
+func (s *Server) urlAt(ip netip.Addr) string {
+	return "http://" + netip.AddrPortFrom(ip, s.addr.Port()).String() + "/"
+}
+
+// Serve answers requests until ctx ends. Then it cancels searches, says goodbye
+// on every socket, and gives them all a moment to finish.
 func (s *Server) Serve(ctx context.Context) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
 	s.http.BaseContext = func(net.Listener) context.Context { return ctx }
 	failed := make(chan error, 1)
 	go func() { failed <- s.http.Serve(s.listener) }()
@@ -91,6 +144,13 @@ func (s *Server) Serve(ctx context.Context) error {
 	}
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopTimeout)
 	defer cancel()
-	_ = s.http.Shutdown(grace) // Close ends whatever outlasts the grace
-	return s.http.Close()
+	go func() {
+		if s.http.Shutdown(grace) == nil {
+			s.sockets.Wait()
+		}
+		cancel()
+	}()
+	<-grace.Done()
+	_ = s.http.Close() // ends what outlasted the grace; the listeners are closed already
+	return nil
 }

@@ -1,0 +1,66 @@
+package room
+
+import (
+	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/game"
+)
+
+const (
+	maxMinutes   = 180
+	maxIncrement = 180
+)
+
+// A TimeControl gives each player some minutes, and some seconds more after
+// each turn.
+type TimeControl struct {
+	Minutes   int `json:"minutes"`
+	Increment int `json:"increment"`
+}
+
+func (t TimeControl) check() error {
+	if t.Minutes < 1 || t.Minutes > maxMinutes || t.Increment < 0 || t.Increment > maxIncrement {
+		return illegal("a clock has 1 to %d minutes, and adds 0 to %d seconds a turn", maxMinutes, maxIncrement)
+	}
+	return nil
+}
+
+// A clock is both players' time. Its zero value is no clock.
+type clock struct {
+	Control TimeControl      `json:"control"`
+	Left    [2]time.Duration `json:"left"`
+	Since   time.Duration    `json:"since"` // the uptime at which Left was true
+}
+
+func newClock(t TimeControl) clock {
+	each := time.Duration(t.Minutes) * time.Minute
+	return clock{Control: t, Left: [2]time.Duration{each, each}}
+}
+
+func (m *match) timed() bool { return m.Clock.Control.Minutes > 0 }
+
+// running returns whose time is passing, if anybody's. The clocks wait for the
+// first line, since whoever sent the invitation may not be back yet.
+func (m *match) running() game.Colour {
+	if !m.timed() || m.Result != nil || len(m.game.Moves()) == 0 {
+		return game.Nobody
+	}
+	return m.game.Position().Turn()
+}
+
+// deadline returns the uptime at which the running clock reaches zero.
+func (m *match) deadline() (uptime time.Duration, ok bool) {
+	c := m.running()
+	if c == game.Nobody {
+		return 0, false
+	}
+	return m.Clock.Since + m.Clock.Left[c], true
+}
+
+// charge brings the clock up to date.
+func (m *match) charge(uptime time.Duration) {
+	if c := m.running(); c != game.Nobody {
+		m.Clock.Left[c] = max(0, m.Clock.Left[c]-(uptime-m.Clock.Since))
+	}
+	m.Clock.Since = uptime
+}

@@ -1,0 +1,167 @@
+package room
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/store"
+)
+
+// sweepEvery is how often expired invitations are deleted.
+const sweepEvery = time.Hour
+
+// A Store is what a hub needs of *store.Store.
+type Store interface {
+	Load(id string) ([]byte, error)
+	Save(store.Uptime, ...store.Match) error
+	Uptime() (store.Uptime, error)
+	Expire(now time.Time) (int64, error)
+	Close() error
+}
+
+// An Opener opens a store as store.Open does.
+type Opener func(create bool) (Store, error)
+
+// InFolder opens the SQLite store in a folder.
+func InFolder(dir string) Opener {
+	return func(create bool) (Store, error) { return store.Open(dir, create) }
+}
+
+// A keeper is a hub's dealings with its store.
+type keeper struct {
+	open    Opener
+	log     *slog.Logger
+	uptime  uptime
+	problem atomic.Value // store.Problem: that of the last attempt, or ""
+	closing chan struct{}
+	chores  sync.WaitGroup
+
+	storeMu sync.Mutex
+	store   Store
+}
+
+// Problem says why matches cannot be saved, or is empty if nothing has failed
+// since the last success.
+func (k *keeper) Problem() string {
+	p, _ := k.problem.Load().(store.Problem)
+	return string(p)
+}
+
+// Close saves the clocks and closes the store. Requests fail from then on.
+func (k *keeper) Close() error {
+	close(k.closing)
+	k.storeMu.Lock()
+	defer k.storeMu.Unlock()
+	if k.store == nil {
+		return nil
+	}
+	k.chores.Wait()
+	return errors.Join(k.beat(k.store), k.store.Close())
+}
+
+func (k *keeper) ready(create bool) (Store, error) {
+	k.storeMu.Lock()
+	defer k.storeMu.Unlock()
+	select {
+	case <-k.closing:
+		return nil, store.ErrClosed
+	default:
+	}
+	if k.store != nil {
+		return k.store, nil
+	}
+	s, err := k.open(create)
+	if err != nil {
+		return nil, err
+	}
+	saved, err := s.Uptime()
+	if err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	k.store = s
+	k.uptime.resume(saved)
+	k.problem.Store(store.Problem(""))
+	k.chores.Go(func() { k.doChores(s) })
+	return s, nil
+}
+
+func (k *keeper) doChores(s Store) {
+	pulses, sweeps := time.Tick(pulse), time.Tick(sweepEvery)
+	k.sweep(s)
+	for {
+		select {
+		case <-pulses:
+			_ = k.beat(s) // logged, and tried again at the next
+		case <-sweeps:
+			k.sweep(s)
+		case <-k.closing:
+			return
+		}
+	}
+}
+
+func (k *keeper) beat(s Store) error {
+	return k.uptime.beat(func(u store.Uptime) error { return k.report(s.Save(u)) })
+}
+
+func (k *keeper) sweep(s Store) {
+	if count, err := s.Expire(time.Now()); err != nil {
+		_ = k.report(err) // the next sweep will take them
+	} else if count > 0 {
+		k.log.Info("invitations expired", "count", count)
+	}
+}
+
+func (k *keeper) load(id string) (match, error) {
+	var data []byte
+	s, err := k.ready(false)
+	if err == nil {
+		data, err = s.Load(id)
+	}
+	if errors.Is(err, store.ErrNotFound) {
+		return match{}, notFound()
+	}
+	if err != nil {
+		return match{}, k.report(err)
+	}
+	m, err := decodeMatch(data)
+	if err != nil {
+		return match{}, k.report(fmt.Errorf("%w: %s: %w", store.ErrDamaged, logID(id), err))
+	}
+	return m, nil
+}
+
+func (k *keeper) save(id string, m *match, uptime time.Duration) error {
+	s, err := k.ready(true)
+	if err != nil {
+		return k.report(err)
+	}
+	data, err := m.encode()
+	if err != nil {
+		return k.report(err)
+	}
+	deadline, _ := m.deadline()
+	k.uptime.keepUntil(deadline)
+	return k.report(s.Save(store.Uptime{Now: uptime, Until: deadline}, store.Match{ID: id, State: data, Expires: m.Expires}))
+}
+
+// report turns the outcome of a use of the store into what a player may be
+// told. The details go to the log, once for each spell of trouble.
+func (k *keeper) report(err error) error {
+	if err == nil {
+		k.problem.Store(store.Problem(""))
+		return nil
+	}
+	problem, ok := errors.AsType[store.Problem](err)
+	if !ok {
+		problem = store.ErrUnwritable
+	}
+	if k.problem.Swap(problem) != problem {
+		k.log.Error("games cannot be saved", "error", err)
+	}
+	return refuse(Storage, "the server cannot keep games with friends: %s", problem)
+}

@@ -1,0 +1,66 @@
+package room
+
+import (
+	"sync"
+	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/store"
+)
+
+const (
+	// pulse is how often the uptime is saved while a clock runs, and so the most
+	// thinking time that a crash can give back.
+	pulse = time.Second
+	// maxUnsaved is how far the uptime may run ahead of the last pulse.
+	maxUnsaved = 3 * pulse
+)
+
+// uptime is the time that game clocks are read against. It passes only while
+// the server runs and can save, so a crash, a closed laptop or a full disk is
+// charged to nobody, and no match needs mending afterwards.
+type uptime struct {
+	mu    sync.Mutex
+	saved store.Uptime
+	at    time.Time // when saved.Now was true
+}
+
+func (u *uptime) resume(saved store.Uptime) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	u.saved, u.at = saved, time.Now()
+}
+
+// now is in whole milliseconds, as the store keeps it.
+func (u *uptime) now() time.Duration {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	return u.read(time.Now()).Truncate(time.Millisecond)
+}
+
+func (u *uptime) read(at time.Time) time.Duration {
+	return u.saved.Now + min(at.Sub(u.at), maxUnsaved)
+}
+
+// keepUntil asks for pulses to be saved up to a clock's deadline.
+func (u *uptime) keepUntil(deadline time.Duration) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	u.saved.Until = max(u.saved.Until, deadline)
+}
+
+// beat is one pulse. While no clock can be running it leaves the disk alone.
+func (u *uptime) beat(save func(store.Uptime) error) error {
+	u.mu.Lock()
+	at := time.Now()
+	now, needed := u.read(at), u.saved.Now < u.saved.Until
+	u.mu.Unlock()
+	if needed {
+		if err := save(store.Uptime{Now: now}); err != nil {
+			return err
+		}
+	}
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	u.saved.Now, u.at = now, at
+	return nil
+}

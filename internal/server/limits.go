@@ -1,0 +1,132 @@
+package server
+
+import (
+	"maps"
+	"net/http"
+	"net/netip"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/dotsboxes/dotsboxes/internal/api"
+)
+
+// Limits bound what clients can ask of the server. All must be positive.
+type Limits struct {
+	Connections           int // live sockets and calls in progress
+	ConnectionsPerAddress int
+	GamesPerHour          int // new games from one address; all may come at once
+	MessagesPerSecond     int // on one socket; five seconds' worth may come at once
+	MessageBytes          int
+}
+
+// A gate counts what each client address is using.
+type gate struct {
+	limits Limits
+
+	mu     sync.Mutex
+	total  int
+	open   map[netip.Prefix]int
+	games  map[netip.Prefix]*rate.Limiter
+	pruned time.Time
+}
+
+func newGate(limits Limits) *gate {
+	return &gate{limits: limits, open: map[netip.Prefix]int{}, games: map[netip.Prefix]*rate.Limiter{}}
+}
+
+// enter counts a connection until leave, or refuses it.
+func (g *gate) enter(client netip.Prefix) *api.Error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.open[client] >= g.limits.ConnectionsPerAddress {
+		return refusal(codeTooMany, "your address has too many connections open (the limit is %d)", g.limits.ConnectionsPerAddress)
+	}
+	if g.total >= g.limits.Connections {
+		return refusal(api.Busy, "the server has too many connections open; try again soon")
+	}
+	g.total++
+	g.open[client]++
+	return nil
+}
+
+func (g *gate) leave(client netip.Prefix) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.total--
+	if g.open[client]--; g.open[client] == 0 {
+		delete(g.open, client)
+	}
+}
+
+// allowGame counts a new game, or refuses it.
+func (g *gate) allowGame(client netip.Prefix) error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	most := g.limits.GamesPerHour
+	if time.Since(g.pruned) > time.Minute {
+		// A full allowance is the same as none, so the map need not grow for ever.
+		maps.DeleteFunc(g.games, func(_ netip.Prefix, l *rate.Limiter) bool { return l.Tokens() >= float64(most) })
+		g.pruned = time.Now()
+	}
+	if g.games[client] == nil {
+		g.games[client] = rate.NewLimiter(rate.Limit(float64(most)/time.Hour.Seconds()), most)
+	}
+	if !g.games[client].Allow() {
+		return refusal(codeTooMany, "your address has started too many games (the limit is %d an hour); try again in a while", most)
+	}
+	return nil
+}
+
+// counted holds a handler's requests against the limits on connections.
+func (s *Server) counted(next http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		client := s.client(r)
+		if e := s.gate.enter(client); e != nil {
+			s.logLimit(client, e)
+			refuse(w, e)
+			return
+		}
+		defer s.gate.leave(client)
+		next(w, r)
+	}
+}
+
+// logLimit notes a refusal, but not so often that a flood fills the log.
+func (s *Server) logLimit(client netip.Prefix, err error) {
+	s.limitLog.Do(func() { s.log.Warn("limit reached", "client", client.String(), "error", err) })
+}
+
+// client returns whom a request counts against: an IPv4 address, or the /64
+// that one IPv6 customer has. X-Forwarded-For is believed only as far back as
+// trusted proxies wrote it.
+func (s *Server) client(r *http.Request) netip.Prefix {
+	addr := parseAddr(r.RemoteAddr)
+	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
+	for _, hop := range slices.Backward(hops) {
+		from := parseAddr(strings.TrimSpace(hop))
+		if !from.IsValid() || !s.trusts(addr) {
+			break
+		}
+		addr = from
+	}
+	prefix, _ := addr.Prefix(min(addr.BitLen(), 64)) // the length fits the address
+	return prefix
+}
+
+func (s *Server) trusts(proxy netip.Addr) bool {
+	return s.config.PublicURL != nil && proxy.IsLoopback() ||
+		slices.ContainsFunc(s.config.Proxies, func(p netip.Prefix) bool { return p.Contains(proxy) })
+}
+
+// parseAddr reads an IP address with or without a port; anything else gives the zero Addr.
+func parseAddr(text string) netip.Addr {
+	if withPort, err := netip.ParseAddrPort(text); err == nil {
+		return withPort.Addr().Unmap()
+	}
+	addr, _ := netip.ParseAddr(text)
+	return addr.Unmap()
+}

@@ -1,0 +1,159 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
+
+	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/room"
+)
+
+const (
+	// socketTimeout is how long a client has to say hello, to take a message
+	// and to answer a ping.
+	socketTimeout = 10 * time.Second
+	// pingEvery finds the phones that went to sleep without closing, and keeps
+	// proxies from closing a quiet socket.
+	pingEvery = 15 * time.Second
+)
+
+// A hello is a socket's first message. The ticket is not in the URL, where
+// proxies would log it.
+type hello struct {
+	Type string `json:"type"`
+	ticket
+}
+
+// A message is what the server sends: a state or a refusal.
+type message struct {
+	State *room.State `json:"state,omitempty"`
+	Error *api.Error  `json:"error,omitempty"`
+}
+
+// A socket is one visitor's connection to a match.
+type socket struct {
+	server *Server
+	conn   *websocket.Conn
+	pace   *rate.Limiter
+}
+
+func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
+	if !s.ownOrigin(r) {
+		refuse(w, refusal(room.Forbidden, "sockets from other sites are refused"))
+		return
+	}
+	s.sockets.Add(1) // before the upgrade, while Shutdown still waits for this request
+	defer s.sockets.Done()
+
+	limits := s.config.Limits
+	pace := rate.NewLimiter(rate.Limit(limits.MessagesPerSecond), 5*limits.MessagesPerSecond)
+	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{
+		InsecureSkipVerify: true, // ownOrigin has checked
+		OnPingReceived:     func(ctx context.Context, _ []byte) bool { return pace.Wait(ctx) == nil },
+	})
+	if err != nil {
+		return // Accept has answered
+	}
+	defer conn.CloseNow() //nolint:errcheck // it may be closed already
+	conn.SetReadLimit(int64(limits.MessageBytes))
+
+	goodbye := func() { _ = conn.Close(websocket.StatusGoingAway, "the server is stopping") }
+	defer context.AfterFunc(r.Context(), goodbye)()
+	// A read whose context ends would cut the connection before the goodbye.
+	ctx, cancel := context.WithCancel(context.WithoutCancel(r.Context()))
+	defer cancel()
+	(&socket{s, conn, pace}).serve(ctx)
+}
+
+// ownOrigin is true for the page itself, and for programs, which send no Origin.
+func (s *Server) ownOrigin(r *http.Request) bool {
+	origin := r.Header.Get("Origin")
+	if origin == "" || origin == s.publicOrigin() {
+		return true
+	}
+	u, err := url.Parse(origin)
+	return err == nil && strings.EqualFold(u.Host, r.Host)
+}
+
+func (c *socket) serve(ctx context.Context) {
+	visitor, err := c.greet(ctx)
+	if err != nil {
+		c.send(ctx, message{Error: c.server.explain(err)})
+		_ = c.conn.Close(websocket.StatusNormalClosure, "") // the refusal has said why
+		return
+	}
+	defer visitor.Leave()
+	go c.sendStates(ctx, visitor)
+	for c.pace.Wait(ctx) == nil { // a flood waits in its sender's buffers
+		_, data, err := c.conn.Read(ctx)
+		if err != nil {
+			return
+		}
+		if err := obey(visitor, data); err != nil {
+			c.send(ctx, message{Error: c.server.explain(err)})
+		}
+	}
+}
+
+func (c *socket) greet(ctx context.Context) (*room.Visitor, error) {
+	ctx, cancel := context.WithTimeout(ctx, socketTimeout)
+	defer cancel()
+	var h hello
+	_, data, err := c.conn.Read(ctx)
+	if err != nil || api.Decode(data, &h) != nil || h.Type != "hello" {
+		return nil, refusal(api.BadRequest, `the first message must be {"type":"hello","id":"..."}, with an optional "secret"`)
+	}
+	return c.server.config.Hub.Visit(h.ID, h.Secret)
+}
+
+func obey(visitor *room.Visitor, data []byte) error {
+	var request room.Request
+	if err := api.Decode(data, &request); err != nil {
+		return err
+	}
+	if request.Type == "sync" {
+		visitor.Refresh()
+		return nil
+	}
+	return visitor.Do(request)
+}
+
+func (c *socket) sendStates(ctx context.Context, visitor *room.Visitor) {
+	pings := time.Tick(pingEvery)
+	for {
+		select {
+		case <-visitor.Changed():
+			c.send(ctx, message{State: new(visitor.State())})
+		case <-pings:
+			go c.within(ctx, c.conn.Ping)
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+func (c *socket) send(ctx context.Context, m message) {
+	c.within(ctx, func(ctx context.Context) error {
+		data, err := json.Marshal(m)
+		if err != nil {
+			return err
+		}
+		return c.conn.Write(ctx, websocket.MessageText, data)
+	})
+}
+
+// within drops a client that fails a step or keeps it waiting, which ends serve.
+func (c *socket) within(ctx context.Context, step func(context.Context) error) {
+	ctx, cancel := context.WithTimeout(ctx, socketTimeout)
+	defer cancel()
+	if step(ctx) != nil {
+		_ = c.conn.CloseNow() // it may be closed already
+	}
+}

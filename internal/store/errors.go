@@ -1,0 +1,60 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"syscall"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+// A Problem is why the database cannot be used, in words that give nothing
+// away about the machine.
+type Problem string
+
+// The problems. Every error of this package but ErrNotFound wraps one.
+const (
+	ErrFull       Problem = "the disk is full"
+	ErrUnwritable Problem = "the data folder cannot be written (--data chooses another)"
+	ErrDamaged    Problem = "the database is damaged (restore a backup, or move it away to start afresh)"
+	ErrNewer      Problem = "the database is from a newer version of dotsboxes (upgrade, or choose another folder with --data)"
+	ErrInUse      Problem = "another program is using the database (stop it, or choose another folder with --data)"
+	ErrClosed     Problem = "the server is stopping"
+)
+
+func (p Problem) Error() string { return string(p) }
+
+// ErrNotFound says that there is no such match, or no database yet.
+var ErrNotFound = errors.New("not found")
+
+// diagnose adds to an error its Problem and the place.
+func diagnose(dir string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if _, ok := errors.AsType[Problem](err); ok {
+		return fmt.Errorf("%s: %w", dir, err)
+	}
+	return fmt.Errorf("%s: %w: %w", dir, problemOf(err), err)
+}
+
+func problemOf(err error) Problem {
+	if errors.Is(err, syscall.ENOSPC) {
+		return ErrFull
+	}
+	if e, ok := errors.AsType[*sqlite.Error](err); ok {
+		if e.Code() == sqlite3.SQLITE_IOERR_SHMSIZE {
+			return ErrFull // no room for the log's index
+		}
+		switch e.Code() & 0xff { // the upper bits only refine the code
+		case sqlite3.SQLITE_FULL:
+			return ErrFull
+		case sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED:
+			return ErrInUse
+		case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR: // the last is a missing table or column
+			return ErrDamaged
+		}
+	}
+	return ErrUnwritable
+}

@@ -1,0 +1,171 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/pressly/goose/v3"
+)
+
+// FileName is the database's name in the data folder.
+const FileName = "games.db"
+
+// applicationID marks a database as ours; the first migration sets it.
+const applicationID = 0x444F5453
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// Open opens the database in dir and brings it up to date. If there is none it
+// makes one, or without create returns ErrNotFound. It does not write to a
+// database that is damaged, newer or another program's.
+func Open(dir string, create bool) (*Store, error) {
+	if dir == "" {
+		return nil, fmt.Errorf("%w: this user has no home folder", ErrUnwritable)
+	}
+	path, err := filepath.Abs(filepath.Join(dir, FileName))
+	if err != nil {
+		return nil, diagnose(dir, err)
+	}
+	if !create && missing(path) {
+		return nil, ErrNotFound
+	}
+	lock, err := lockFolder(filepath.Dir(path))
+	if err != nil {
+		return nil, diagnose(dir, err)
+	}
+	db, err := prepare(path)
+	if err != nil {
+		return nil, diagnose(dir, errors.Join(err, lock.Close()))
+	}
+	return start(dir, db, lock), nil
+}
+
+func missing(path string) bool {
+	_, err := os.Lstat(path)
+	return errors.Is(err, fs.ErrNotExist)
+}
+
+// lockFolder keeps a second server out, since each holds its games in memory.
+// An empty database serves as a lock that works on every system and dies with
+// its process, and leaves the real one open to backups.
+func lockFolder(dir string) (*sql.DB, error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, err
+	}
+	lock, err := connect(filepath.Join(dir, "lock"), "_pragma=journal_mode(OFF)&_pragma=locking_mode(EXCLUSIVE)")
+	if err != nil {
+		return nil, err
+	}
+	if _, err := lock.Exec("BEGIN EXCLUSIVE; COMMIT"); err != nil {
+		return nil, errors.Join(err, lock.Close())
+	}
+	return lock, nil
+}
+
+func prepare(path string) (*sql.DB, error) {
+	if missing(path) {
+		if err := build(path); err != nil {
+			return nil, err
+		}
+	}
+	if err := inspect(path); err != nil {
+		return nil, err
+	}
+	return migrate(path)
+}
+
+// build makes a new database under another name first, so that a crash or a
+// full disk cannot leave half of one.
+func build(path string) error {
+	if log, err := os.Stat(path + "-wal"); err == nil && log.Size() > 0 {
+		return fmt.Errorf("%w: %s is gone but its log %s is still there", ErrDamaged, FileName, log.Name())
+	}
+	draft := path + ".new"
+	for _, suffix := range []string{"", "-journal", "-wal", "-shm"} {
+		_ = os.Remove(draft + suffix) // left by such a crash, if there at all
+	}
+	if err := os.WriteFile(draft, nil, 0o600); err != nil {
+		return err
+	}
+	db, err := migrate(draft)
+	if err != nil {
+		return err
+	}
+	_, err = db.Exec("PRAGMA wal_checkpoint(TRUNCATE)") // Close would do it too, but keep quiet about a failure
+	if err := errors.Join(err, db.Close()); err != nil {
+		return err
+	}
+	return os.Rename(draft, path)
+}
+
+// inspect decides, without writing, whether the database is fit to use.
+func inspect(path string) error {
+	if info, err := os.Stat(path); err == nil && info.Size() < 512 {
+		// SQLite would take it for a new database, and delete its log.
+		return fmt.Errorf("%w: %s is cut short", ErrDamaged, FileName)
+	}
+	db, err := connect(path, "mode=ro&_pragma=busy_timeout(2000)")
+	if err != nil {
+		return err
+	}
+	defer db.Close() //nolint:errcheck // nothing was written
+
+	var id, version int
+	var verdict string
+	if err := db.QueryRow("PRAGMA application_id").Scan(&id); err != nil {
+		return err
+	}
+	if id != applicationID {
+		return fmt.Errorf("%w: %s was not made by dotsboxes", ErrDamaged, FileName)
+	}
+	if err := db.QueryRow("SELECT coalesce(max(version_id), 0) FROM goose_db_version").Scan(&version); err != nil {
+		return err
+	}
+	if known, _ := migrations.ReadDir("migrations"); version > len(known) {
+		return fmt.Errorf("%w: it has version %d and this program knows %d", ErrNewer, version, len(known))
+	}
+	if err := db.QueryRow("PRAGMA quick_check(1)").Scan(&verdict); err != nil {
+		return err
+	}
+	if verdict != "ok" {
+		return fmt.Errorf("%w: %s", ErrDamaged, verdict)
+	}
+	return nil
+}
+
+// migrate opens a database for writing, with every commit flushed to the disk.
+func migrate(path string) (*sql.DB, error) {
+	db, err := connect(path, "mode=rw&_txlock=immediate&_pragma=busy_timeout(2000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)")
+	if err != nil {
+		return nil, err
+	}
+	files, _ := fs.Sub(migrations, "migrations") // the name is valid
+	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files)
+	if err == nil {
+		_, err = provider.Up(context.Background())
+	}
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return db, nil
+}
+
+// connect goes through a URL so that ?, # and % in the path stay part of it.
+func connect(path, options string) (*sql.DB, error) {
+	name := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options}
+	db, err := sql.Open("sqlite", name.String())
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(1)
+	return db, nil
+}
