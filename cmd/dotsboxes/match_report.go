@@ -1,0 +1,127 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"golang.org/x/term"
+
+	"github.com/dotsboxes/dotsboxes/internal/arena"
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/record"
+)
+
+// matchProgress keeps one line up to date on a terminal. Elsewhere it writes a
+// line for each tenth of the match.
+type matchProgress struct {
+	to       io.Writer
+	match    arena.Match
+	terminal bool
+	width    int // of the line that stands on the terminal
+}
+
+func newMatchProgress(to io.Writer, m arena.Match) *matchProgress {
+	file, isFile := to.(*os.File)
+	return &matchProgress{to: to, match: m, terminal: isFile && term.IsTerminal(int(file.Fd()))}
+}
+
+func (p *matchProgress) show(o arena.Outcome, t *arena.Tally) {
+	p.erase()
+	if o.Forfeit != nil {
+		fmt.Fprintf(p.to, "game %d: %s\n", o.Number, describeForfeit(p.match, o.Forfeit))
+	}
+	games := 2 * p.match.Pairs
+	line := fmt.Sprintf("%d of %d games: +%d =%d -%d, %.1f%%", t.Games(), games, t.Wins, t.Ties, t.Losses, 100*t.Score())
+	if p.terminal {
+		p.width, _ = fmt.Fprint(p.to, line)
+	} else if t.Games()%max(1, games/10) == 0 {
+		fmt.Fprintln(p.to, line)
+	}
+}
+
+func (p *matchProgress) erase() {
+	if p.width > 0 {
+		fmt.Fprintf(p.to, "\r%*s\r", p.width, "")
+		p.width = 0
+	}
+}
+
+func describeForfeit(m arena.Match, f *arena.Forfeit) string {
+	return fmt.Sprintf("%s forfeits: it %v", m.Sides[f.Side].Name, f.Cause)
+}
+
+// saveOutcome writes a game's record. It never replaces another match's.
+func saveOutcome(dir string, m arena.Match, o arena.Outcome) error {
+	blue, red := m.Sides[0].Name, m.Sides[1].Name
+	if o.Colours[0] != game.Blue {
+		blue, red = red, blue
+	}
+	r := record.Record{Game: o.Game, Details: record.Details{
+		Blue: blue, Red: red, Date: time.Now().Format(time.DateOnly),
+		Event: fmt.Sprintf("Match with seed %d, game %d", m.Seed, o.Number),
+	}}
+	if o.Forfeit != nil {
+		r.Awarded = o.Winner().String()
+		r.Comments = map[int]string{len(o.Game.Moves()): describeForfeit(m, o.Forfeit)}
+	}
+	text, err := r.Text()
+	if err != nil {
+		return err
+	}
+	file, err := os.OpenFile(filepath.Join(dir, fmt.Sprintf("%04d.txt", o.Number)), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(text)
+	return errors.Join(err, file.Close())
+}
+
+func printMatch(out io.Writer, m arena.Match, t *arena.Tally) error {
+	var b strings.Builder
+	low, high := t.Interval()
+	fmt.Fprintf(&b, "%s against %s: %d games on %s, %s start, seed %d\n", m.Sides[0].Name, m.Sides[1].Name, t.Games(), m.Setup.Size, m.Setup.Start, m.Seed)
+	fmt.Fprintf(&b, "Games    %d won, %d tied, %d lost\n", t.Wins, t.Ties, t.Losses)
+	fmt.Fprintf(&b, "Score    %.1f%% (95%% interval %.1f%% to %.1f%%)\n", 100*t.Score(), 100*low, 100*high)
+	fmt.Fprintf(&b, "Elo      %s (95%% interval %s to %s)\n", eloText(t.Score()), eloText(low), eloText(high))
+	fmt.Fprintf(&b, "Margin   %+.1f boxes a game\n", t.Margin())
+	for side, s := range m.Sides {
+		fmt.Fprintf(&b, "%-8s %s: %d ms a line, slowest %d ms, forfeits %d\n",
+			[...]string{"First", "Second"}[side], s.Name, s.MoveTime.Milliseconds(), t.Slowest[side].Milliseconds(), t.Forfeits[side])
+	}
+	_, err := io.WriteString(out, b.String())
+	return err
+}
+
+func eloText(score float64) string { return strings.ToLower(fmt.Sprintf("%+.0f", arena.Elo(score))) }
+
+// eloJSON is null where the difference is infinite, which JSON cannot say.
+func eloJSON(score float64) any {
+	if elo := arena.Elo(score); !math.IsInf(elo, 0) {
+		return math.Round(10*elo) / 10
+	}
+	return nil
+}
+
+func printMatchJSON(out io.Writer, m arena.Match, t *arena.Tally) error {
+	var sides []map[string]any
+	for side, s := range m.Sides {
+		sides = append(sides, map[string]any{
+			"name": s.Name, "movetimeMs": s.MoveTime.Milliseconds(),
+			"slowestMs": t.Slowest[side].Milliseconds(), "forfeits": t.Forfeits[side],
+		})
+	}
+	low, high := t.Interval()
+	return json.NewEncoder(out).Encode(map[string]any{
+		"size": m.Setup.Size.String(), "start": m.Setup.Start.String(), "seed": m.Seed, "sides": sides,
+		"games": t.Games(), "wins": t.Wins, "ties": t.Ties, "losses": t.Losses, "pairs": t.Pairs, "margin": t.Margin(),
+		"score": t.Score(), "scoreInterval": []float64{low, high},
+		"elo": eloJSON(t.Score()), "eloInterval": []any{eloJSON(low), eloJSON(high)},
+	})
+}

@@ -1,0 +1,196 @@
+package dbi
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/dotsboxes/dotsboxes/internal/bot"
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/solve"
+)
+
+// maxWaiting is how many commands may wait behind a search before the engine
+// stops reading more.
+const maxWaiting = 4096
+
+// An Engine answers the protocol with one of our players.
+type Engine struct {
+	Name string
+	// NewPlayer is called at the start and for each new game.
+	NewPlayer func(*solve.Solver) bot.Player
+	Threads   int
+	HashMB    int
+}
+
+// A session is the state of one Serve. Only Serve's goroutine touches it: a
+// search is given what it needs, and hands back its answer.
+type session struct {
+	Engine
+	out      io.Writer
+	outErr   error
+	table    *solve.Table
+	inUse    bool // the table's memory has been touched
+	solver   *solve.Solver
+	player   bot.Player
+	position *game.Position // nil after a refused one
+
+	waiting []command
+	answer  chan []string // of the search that is running, else nil
+
+	// A stop ends every search asked for before it, so the commands since the
+	// last stop share a context.
+	current context.Context
+	stop    context.CancelFunc
+}
+
+// A command is a message that waits its turn. A stop after it ends its context.
+type command struct {
+	message
+	ctx context.Context
+}
+
+// Serve answers the commands of in until quit, the end of in, or the end of ctx.
+func (e Engine) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
+	reading, stopReading := context.WithCancel(ctx)
+	defer stopReading()
+	empty := game.Empty(game.Classic())
+	s := &session{Engine: e, out: out, table: solve.NewTable(e.HashMB), position: &empty}
+	s.solver = solve.New(s.table, e.Threads)
+	s.player = e.NewPlayer(s.solver)
+	s.current, s.stop = context.WithCancel(ctx)
+	defer s.close()
+
+	messages := readMessages(reading, in)
+	for s.outErr == nil && (messages != nil || s.answer != nil) {
+		next := messages
+		if len(s.waiting) >= maxWaiting {
+			next = nil
+		}
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case answer := <-s.answer:
+			s.answer = nil
+			s.say(answer...)
+		case m, open := <-next:
+			if !open || !s.receive(ctx, m) {
+				messages = nil
+			}
+		}
+		s.work()
+	}
+	return s.outErr
+}
+
+func (s *session) close() {
+	if s.stop(); s.answer != nil {
+		<-s.answer
+	}
+}
+
+// receive deals with the commands that do not wait for a search, and queues the
+// rest. It reports whether to read on.
+func (s *session) receive(ctx context.Context, m message) bool {
+	switch {
+	case m.is("quit"):
+		s.stop()
+		return false
+	case m.is("stop"):
+		s.stop()
+		s.current, s.stop = context.WithCancel(ctx)
+	case m.is("isready") && s.answer != nil && !slices.ContainsFunc(s.waiting, delaysReady):
+		s.say("readyok")
+	default:
+		s.waiting = append(s.waiting, command{m, s.current})
+	}
+	return true
+}
+
+// delaysReady reports whether an isready behind this command must keep its place.
+func delaysReady(c command) bool { return !strings.EqualFold(c.words[0], "position") }
+
+// work carries out waiting commands until one starts a search.
+func (s *session) work() {
+	for s.answer == nil && len(s.waiting) > 0 {
+		next := s.waiting[0]
+		s.waiting = s.waiting[1:]
+		if err := s.obey(next.ctx, next.message); err != nil {
+			s.say(refusal(err))
+		}
+	}
+}
+
+func (s *session) obey(ctx context.Context, m message) error {
+	words := strings.Fields(strings.ToLower(strings.Join(m.words, " ")))
+	if len(words) > 0 && words[0] == "position" {
+		s.position = nil
+	}
+	if m.tooLong {
+		return fmt.Errorf("the line is too long: the limit is %d kB", maxLine>>10)
+	}
+	switch verb, rest := words[0], words[1:]; {
+	case verb == "position":
+		return s.setPosition(rest)
+	case verb == "go":
+		return s.startSearch(ctx, rest)
+	case m.is("dbi"):
+		s.say("id name "+s.Name, "dbiok")
+	case m.is("isready"):
+		if !s.inUse {
+			s.clear()
+		}
+		s.say("readyok")
+	case m.is("newgame"):
+		s.clear()
+		s.player = s.NewPlayer(s.solver)
+	case slices.Contains([]string{"dbi", "isready", "newgame", "stop", "quit"}, verb):
+		return fmt.Errorf("%s: unknown word %.40q", verb, rest[0])
+	default:
+		return fmt.Errorf("unknown command %.40q", verb)
+	}
+	return nil
+}
+
+// clear also touches the table's memory, so that no search's time goes on that.
+func (s *session) clear() {
+	s.table.Clear()
+	s.inUse = true
+}
+
+func (s *session) setPosition(words []string) error {
+	g, err := parsePosition(words)
+	if err != nil {
+		return fmt.Errorf("position: %w", err)
+	}
+	s.position = g.Position()
+	return nil
+}
+
+func (s *session) startSearch(ctx context.Context, words []string) error {
+	request, err := parseGo(words)
+	switch {
+	case err != nil:
+		return fmt.Errorf("go: %w", err)
+	case s.position == nil:
+		return errors.New("go: the last position was refused")
+	case s.position.Over():
+		return errors.New("go: the game is over")
+	}
+	answer := make(chan []string, 1)
+	s.answer, s.inUse = answer, true
+	work := search{request, *s.position, s.player, s.solver}
+	go func() { answer <- work.run(ctx) }()
+	return nil
+}
+
+func (s *session) say(lines ...string) {
+	if s.outErr == nil {
+		_, s.outErr = io.WriteString(s.out, strings.Join(lines, "\n")+"\n")
+	}
+}
+
+func refusal(err error) string { return "error " + strings.ReplaceAll(err.Error(), "\n", "; ") }

@@ -1,0 +1,86 @@
+package dbi
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"time"
+	"unicode"
+)
+
+// quitTime is how long a program has to obey quit.
+const quitTime = 500 * time.Millisecond
+
+// Start runs a program as an engine. No shell is involved: the command is split
+// at spaces, and quotes hold a word together. The program's standard error goes
+// to stderr.
+func Start(command string, stderr io.Writer) (*Client, error) {
+	words, err := splitCommand(command)
+	if err != nil {
+		return nil, err
+	}
+	// Our own pipe, since Wait would close exec's before its last lines are read.
+	from, stdout, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = stdout.Close() }()
+	cmd := exec.Command(words[0], words[1:]...)
+	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = stdout, stderr, quitTime
+	kill := isolate(cmd)
+	to, err := cmd.StdinPipe()
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		return nil, errors.Join(err, from.Close())
+	}
+	exited := make(chan struct{})
+	go func() {
+		_ = cmd.Wait() // an early end shows as a missing answer
+		kill()         // whatever it has left behind
+		close(exited)
+	}()
+	return newClient(to, from, func() {
+		select {
+		case <-exited:
+		case <-time.After(quitTime):
+			kill()
+			<-exited
+		}
+		_ = from.Close()
+	}), nil
+}
+
+// splitCommand takes backslashes as they are, for the sake of Windows paths.
+func splitCommand(command string) (words []string, err error) {
+	if info, err := os.Stat(command); err == nil && !info.IsDir() {
+		return []string{command}, nil // a path with spaces in it
+	}
+	var word strings.Builder
+	quote, inWord := rune(0), false
+	for _, r := range command + " " {
+		switch {
+		case quote != 0 && r == quote:
+			quote = 0
+		case quote == 0 && (r == '"' || r == '\''):
+			quote, inWord = r, true
+		case quote != 0 || !unicode.IsSpace(r):
+			word.WriteRune(r)
+			inWord = true
+		case inWord:
+			words, inWord = append(words, word.String()), false
+			word.Reset()
+		}
+	}
+	if quote != 0 {
+		return nil, fmt.Errorf("the quote %c is not closed", quote)
+	}
+	if len(words) == 0 {
+		return nil, errors.New("the command is empty")
+	}
+	return words, nil
+}

@@ -1,0 +1,111 @@
+package dbi
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/bot"
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/solve"
+)
+
+// A request is what follows "go".
+type request struct {
+	solve, all bool
+	timed      bool
+	movetime   time.Duration
+}
+
+func parseGo(words []string) (r request, err error) {
+	for i := 0; i < len(words); i++ {
+		switch word := words[i]; {
+		case word == "solve" && !r.solve:
+			r.solve = true
+		case word == "all" && i > 0 && words[i-1] == "solve":
+			r.all = true
+		case word == "movetime" && !r.timed:
+			if i++; i == len(words) {
+				return r, errors.New("a number of milliseconds must follow movetime")
+			}
+			ms, err := strconv.ParseUint(words[i], 10, 32)
+			if err != nil {
+				return r, fmt.Errorf("movetime %.40q: give whole milliseconds, from 0 to 4294967295", words[i])
+			}
+			r.timed, r.movetime = true, time.Duration(ms)*time.Millisecond
+		default:
+			return r, fmt.Errorf("unknown word %.40q: expected movetime MS, solve or solve all", word)
+		}
+	}
+	return r, nil
+}
+
+// A search answers one go.
+type search struct {
+	request
+	position game.Position
+	player   bot.Player
+	solver   *solve.Solver
+}
+
+func (s search) run(ctx context.Context) (answer []string) {
+	if s.timed {
+		// The answer is due within the time, so a little is kept for stopping.
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, s.movetime-min(s.movetime/10, 10*time.Millisecond))
+		defer cancel()
+	}
+	if !s.solve {
+		return []string{s.bestmove(s.player.Move(ctx, &s.position))}
+	}
+	prove := s.solveBest
+	if s.all {
+		prove = s.solveAll
+	}
+	info, best, err := prove(ctx)
+	if errors.Is(err, solve.ErrTooLarge) {
+		return []string{refusal(fmt.Errorf("go: %w", err))}
+	}
+	return append(info, s.bestmove(best))
+}
+
+func (s search) bestmove(l game.Line) string { return "bestmove " + s.position.Size().LineName(l) }
+
+func (s search) solveBest(ctx context.Context) (info []string, best game.Line, err error) {
+	began, nodes := time.Now(), s.solver.Nodes()
+	result, err := s.solver.Solve(ctx, &s.position)
+	if best = result.Line; best < 0 || s.position.Drawn(best) {
+		best = s.player.Move(ctx, &s.position)
+	}
+	effort := fmt.Sprintf("info nodes %d time %d", s.solver.Nodes()-nodes, time.Since(began).Milliseconds())
+	return []string{effort, "info " + value(result.Bounds)}, best, err
+}
+
+func (s search) solveAll(ctx context.Context) (info []string, best game.Line, err error) {
+	p := &s.position
+	values, err := s.solver.SolveAll(ctx, p, nil)
+	worst := p.Lead() - p.BoxesLeft()
+	overall, best := solve.Bounds{Lo: worst, Hi: worst}, p.FreeLines()[0]
+	for _, l := range p.FreeLines() {
+		bounds, known := values[l]
+		if !known {
+			bounds = solve.Bounds{Lo: worst, Hi: p.Lead() + p.BoxesLeft()}
+		}
+		if bounds.Lo > overall.Lo {
+			overall.Lo, best = bounds.Lo, l
+		}
+		overall.Hi = max(overall.Hi, bounds.Hi)
+		info = append(info, fmt.Sprintf("info line %s %s", p.Size().LineName(l), value(bounds)))
+	}
+	return append([]string{"info " + value(overall)}, info...), best, err
+}
+
+// value says "exact" of a proved score alone.
+func value(b solve.Bounds) string {
+	if b.Exact() {
+		return fmt.Sprintf("score %d exact", b.Lo)
+	}
+	return fmt.Sprintf("bounds %d %d", b.Lo, b.Hi)
+}
