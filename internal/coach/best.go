@@ -1,0 +1,111 @@
+package coach
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/dotsboxes/dotsboxes/internal/chains"
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/solve"
+)
+
+// BestLine returns a best line and its score. Of several it picks the one that
+// a beginner would try first, so a double-cross or a sacrifice is only ever
+// suggested where it gains something.
+func BestLine(ctx context.Context, solver *solve.Solver, p *game.Position) (game.Line, int, error) {
+	result, err := solver.Solve(ctx, p)
+	if err != nil {
+		return 0, 0, err
+	}
+	line, err := plainest(ctx, solver, p, result.Line, result.Lo)
+	return line, result.Lo, err
+}
+
+// plainest looks for a line that reaches the same score as best and is less odd.
+func plainest(ctx context.Context, solver *solve.Solver, p *game.Position, best game.Line, score int) (game.Line, error) {
+	s := chains.Of(p)
+	odd := map[game.Line]int{}
+	lines := p.FreeLines()
+	for _, l := range lines {
+		odd[l] = oddness(p, s, l)
+	}
+	slices.SortStableFunc(lines, func(a, b game.Line) int { return cmp.Compare(odd[a], odd[b]) })
+	for _, l := range lines {
+		if odd[l] >= odd[best] {
+			break
+		}
+		if ok, err := solver.LineReaches(ctx, p, l, score); ok || err != nil {
+			return l, err
+		}
+	}
+	return best, nil
+}
+
+// oddness ranks a line by how unlikely a beginner is to draw it.
+func oddness(p *game.Position, s chains.Structure, l game.Line) int {
+	const capture, doubleCross, safe, gift = 0, 1, 2, 3
+	k, linked := s.LinkOf(l)
+	switch {
+	case p.Captures(l):
+		return capture
+	case declines(p, l):
+		return doubleCross
+	case !linked:
+		return safe
+	case cutsAtTheEnd(k, l):
+		return gift + 2*k.Len() + 1
+	}
+	return gift + 2*k.Len()
+}
+
+// declines reports whether a line is a double-cross: it leaves the last two
+// boxes of a chain or the last four of a loop, and no others.
+func declines(p *game.Position, l game.Line) bool {
+	if p.Captures(l) || p.Touches(l, 2) == 0 {
+		return false
+	}
+	k, _ := chains.Of(p).LinkOf(l)
+	line, ok := k.Decline()
+	return ok && line == l && chains.Gives(p, l) == k.Len()
+}
+
+// cutsAtTheEnd reports whether a line opens a chain of two in a way that lets
+// the opponent decline it.
+func cutsAtTheEnd(k chains.Link, l game.Line) bool {
+	return k.Len() == 2 && !k.Open() && l != k.Lines[1]
+}
+
+// BestPlay returns one way for both players to finish the game perfectly.
+func BestPlay(ctx context.Context, solver *solve.Solver, p *game.Position) ([]game.Line, error) {
+	return playUntil(ctx, solver, p, func(*game.Position, game.Line) bool { return false })
+}
+
+// playUntil follows best lines, up to and including the first that ends it.
+func playUntil(ctx context.Context, solver *solve.Solver, p *game.Position, ends func(*game.Position, game.Line) bool) (lines []game.Line, err error) {
+	for !p.Over() {
+		l, _, err := BestLine(ctx, solver, p)
+		if err != nil {
+			return nil, err
+		}
+		if lines = append(lines, l); ends(p, l) {
+			break
+		}
+		p = p.After(l)
+	}
+	return lines, nil
+}
+
+// playOn is playUntil after a first line of the caller's choice. It also returns
+// the position in which the last line is drawn.
+func playOn(ctx context.Context, solver *solve.Solver, p *game.Position, first game.Line, ends func(*game.Position, game.Line) bool) ([]game.Line, *game.Position, error) {
+	if ends(p, first) {
+		return []game.Line{first}, p, nil
+	}
+	rest, err := playUntil(ctx, solver, p.After(first), ends)
+	lines := slices.Insert(rest, 0, first)
+	for _, l := range lines[:len(lines)-1] {
+		p = p.After(l)
+	}
+	return lines, p, err
+}

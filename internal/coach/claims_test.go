@@ -1,0 +1,222 @@
+package coach_test
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
+)
+
+// A witness checks the coach's words against a position. It knows the rules and
+// brute force, and nothing of the packages under test: it tells a chain from a
+// loop by opening it.
+type witness struct {
+	t      *testing.T
+	g      *game.Game
+	p      *game.Position
+	scores map[game.Line]int
+	best   int
+	line   game.Line // the one that the text is about
+	text   string
+}
+
+// eachPosition visits seeded positions that brute force can settle at once.
+func eachPosition(t *testing.T, games int, visit func(w witness)) {
+	rng := gametest.Rand(5)
+	sizes := []game.Size{{Cols: 3, Rows: 2}, {Cols: 3, Rows: 3}, {Cols: 4, Rows: 2}, {Cols: 4, Rows: 3}, {Cols: 4, Rows: 4}, {Cols: 3, Rows: 3}, {Cols: 5, Rows: 3}}
+	for i := range games {
+		g := gametest.Random(rng, sizes[i%len(sizes)], 0, float64(i%4)/20)
+		for left := 14; left > 0; left -= 1 + rng.IntN(2) {
+			at := g.Rewound(len(g.Moves()) - left)
+			scores := gametest.Scores(at.Position())
+			visit(witness{t: t, g: at, p: at.Position(), scores: scores, best: gametest.Best(scores)})
+		}
+	}
+}
+
+func (w witness) about(line game.Line, text string) witness {
+	w.line, w.text = line, text
+	return w
+}
+
+func (w witness) holds(ok bool, claim string) {
+	w.t.Helper()
+	if !ok {
+		spec := w.g.Spec()
+		w.t.Fatalf("%s %s, line %s\nthe coach says: %s\nbut it is not so that %s",
+			spec.Size, strings.Join(spec.Moves, " "), w.p.Size().LineName(w.line), w.text, claim)
+	}
+}
+
+// says checks that the text has the words, with names and numbers filled in.
+func (w witness) says(format string, args ...any) {
+	w.t.Helper()
+	words := fmt.Sprintf(format, args...)
+	w.holds(strings.Contains(w.text, words), fmt.Sprintf("it has the words %q", words))
+}
+
+// number returns the number that a pattern finds in the text.
+func (w witness) number(pattern string) (int, bool) {
+	found := regexp.MustCompile(pattern).FindStringSubmatch(w.text)
+	if found == nil {
+		return 0, false
+	}
+	n, err := strconv.Atoi(found[1])
+	return n, err == nil
+}
+
+func (w witness) rival() string { return [...]string{"Red", "Blue"}[w.p.Turn()] }
+
+// perfect checks that every line after the first is a best one, and returns the
+// last line with the position in which it is drawn.
+func (w witness) perfect(first game.Line, play []game.Line) (*game.Position, game.Line) {
+	w.t.Helper()
+	w.holds(len(play) > 0 && play[0] == first, "the best play starts with the line")
+	p := w.p
+	for i, l := range play[1:] {
+		p = p.After(play[i])
+		scores := gametest.Scores(p)
+		score, free := scores[l]
+		w.holds(free && score == gametest.Best(scores), "the play shown is perfect")
+	}
+	return p, play[len(play)-1]
+}
+
+// ownTurn is perfect for play that must all be the mover's.
+func (w witness) ownTurn(first game.Line, play []game.Line) (*game.Position, game.Line) {
+	w.t.Helper()
+	at, last := w.perfect(first, play)
+	w.holds(at.Score(w.p.Turn())-w.p.Score(w.p.Turn()) >= len(play)-1 && at.Turn() == w.p.Turn(), "the play is one turn")
+	return at, last
+}
+
+// A gift is what falls after a line that wins nothing.
+type gift struct{ boxes, lines int }
+
+func giftOf(p *game.Position, l game.Line) gift {
+	if p.Captures(l) {
+		return gift{}
+	}
+	after := p.After(l)
+	boxes := after.TakeAll()
+	return gift{boxes, p.LinesLeft() - after.LinesLeft()}
+}
+
+// loop tells a loop by its having a line for each box, where a chain has one more.
+func (g gift) loop() bool { return g.boxes > 0 && g.lines == g.boxes }
+
+// linkOf names what a line opens. The run is found box by box, since a ring
+// through a joint gives away more than its own boxes.
+func linkOf(p *game.Position, l game.Line) string {
+	var run []game.Box
+	for queue := []game.Line{l}; len(queue) > 0; queue = queue[1:] {
+		for _, b := range p.Size().Beside(queue[0]) {
+			if p.FreeSides(b) == 2 && !slices.Contains(run, b) {
+				run, queue = append(run, b), append(queue, p.Exit(b, queue[0]))
+			}
+		}
+	}
+	switch g := giftOf(p, l); {
+	case g.loop() && g.boxes == len(run):
+		return fmt.Sprint("loop of ", len(run))
+	case len(run) == 1:
+		return "single box"
+	}
+	return fmt.Sprint("chain of ", len(run))
+}
+
+// doubleCross reports whether a line turns down two or four boxes, and leaves
+// them as pairs that one line wins.
+func doubleCross(p *game.Position, l game.Line) bool {
+	g := giftOf(p, l)
+	return p.Offered() == g.boxes && (g == gift{2, 2} || g == gift{4, 3})
+}
+
+// leaves checks what the text says of a double-cross and of the duty that follows.
+func (w witness) leaves(at *game.Position, l game.Line) {
+	w.t.Helper()
+	w.holds(doubleCross(at, l), "the line is a double-cross")
+	w.says(" %s", map[int]string{2: "two", 4: "four"}[at.Offered()])
+	w.says("%s", w.rival())
+	next := at.After(l)
+	next.TakeAll()
+	w.holds(!next.Over() && next.Turn() != w.p.Turn(), "the opponent has to draw another line")
+	for _, l := range next.FreeLines() {
+		name := linkOf(next, l)
+		long := giftOf(next, l).boxes >= 3
+		switch {
+		case strings.Contains(w.text, "open the "):
+			w.says("open the %s.", name)
+		case strings.Contains(w.text, "open a long chain or a loop."):
+			w.holds(long, "every line opens something long")
+		case strings.Contains(w.text, "open a long chain."):
+			w.holds(long && strings.HasPrefix(name, "chain"), "every line opens a long chain")
+		case strings.Contains(w.text, "open a loop."):
+			w.holds(strings.HasPrefix(name, "loop"), "every line opens a loop")
+		default:
+			w.says("draw the next line.")
+		}
+	}
+}
+
+// opener returns who opens the first long chain or loop in some best play, and
+// checks that the other player then gets most of what is left.
+func (w witness) opener(first game.Line, play []game.Line) (at *game.Position, l game.Line) {
+	w.t.Helper()
+	at, l = w.perfect(first, play)
+	p := w.p
+	for _, earlier := range play[:len(play)-1] {
+		w.holds(p.Offered() > 0 || giftOf(p, earlier).boxes < 3, "nothing long is opened earlier")
+		p = p.After(earlier)
+	}
+	w.holds(giftOf(at, l).boxes >= 3, "the play ends by opening something long")
+	w.holds(gametest.Scores(at)[l] < at.Lead(), "control wins most of the boxes left")
+	return at, l
+}
+
+// winsControl checks the story of a fight that the mover wins.
+func (w witness) winsControl(first game.Line, play []game.Line) {
+	w.t.Helper()
+	at, l := w.opener(first, play)
+	w.holds(at.Turn() != w.p.Turn(), "the opponent opens first")
+	count, counted := w.number(`there will be (\d+) long chain`)
+	switch {
+	case strings.HasPrefix(linkOf(at, l), "loop"):
+		w.says("%s opens a loop", w.rival())
+	case counted:
+		w.says("%s opens", w.rival())
+		for rest := *at; !rest.Over(); rest.TakeAll() {
+			l := rest.FreeLines()[0]
+			if !giftOf(&rest, l).loop() {
+				count--
+			}
+			rest.Play(l)
+		}
+		w.holds(count == 0, "that is the number of long chains")
+	default:
+		w.says("%s is the first to open a long chain", w.rival())
+	}
+}
+
+// beatsEverySafeLine checks that some line is safe, and that none of them is best.
+func (w witness) beatsEverySafeLine() {
+	w.t.Helper()
+	safe := w.p.SafeLines()
+	w.holds(len(safe) > 0 && !slices.ContainsFunc(safe, func(l game.Line) bool { return w.scores[l] == w.best }), "every safe line is worse")
+}
+
+// allSeen fails unless each kind came up often enough to have been tested.
+func allSeen[Kind comparable](t *testing.T, seen map[Kind]int, kinds ...Kind) {
+	t.Helper()
+	t.Log(seen)
+	for _, kind := range kinds {
+		if seen[kind] < 3 {
+			t.Errorf("%v came up %d times, too few to test it", kind, seen[kind])
+		}
+	}
+}

@@ -1,0 +1,66 @@
+package coach
+
+import (
+	"context"
+	"math/rand/v2"
+	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/bot"
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/solve"
+)
+
+// A Hint is a line to draw and the reason for it.
+type Hint struct {
+	Line   game.Line
+	Reason Reason
+	// Exact is set if the line is proved best, and Score is then what it reaches.
+	Exact bool
+	Score int
+}
+
+// Advise finds a hint within the limit. Half of it goes to a proof, and the
+// rest to the reason or, failing a proof, to Master's judgement.
+func Advise(ctx context.Context, think Thinker, p *game.Position, limit time.Duration, rng *rand.Rand) (h Hint, err error) {
+	start := time.Now()
+	if withinReach(p) {
+		h.Exact, err = think.prove(ctx, start.Add(limit/2), func(ctx context.Context, solver *solve.Solver) error {
+			best, err := solver.Solve(ctx, p)
+			h.Line, h.Score = best.Line, best.Lo
+			return err
+		})
+	}
+	if err != nil {
+		return Hint{}, err
+	}
+	if !h.Exact {
+		return guess(ctx, think, p, min(limit/2, slice), rng)
+	}
+	h.Reason = unbeaten(p, h.Line)
+	_, err = think.prove(ctx, time.Now().Add(limit/2), func(ctx context.Context, solver *solve.Solver) error {
+		line, err := plainest(ctx, solver, p, h.Line, h.Score)
+		if err != nil {
+			return err
+		}
+		why, err := Explain(ctx, solver, p, line)
+		if err == nil {
+			h.Line, h.Reason = line, why
+		}
+		return err
+	})
+	return h, err
+}
+
+func guess(ctx context.Context, think Thinker, p *game.Position, limit time.Duration, rng *rand.Rand) (h Hint, err error) {
+	err = think(ctx, limit, func(ctx context.Context, solver *solve.Solver) error {
+		h.Line = bot.New(bot.Master, rng, solver).Move(ctx, p)
+		h.Reason = reason(LooksBest, "This line looks best. %s", whatItDoes(p, h.Line))
+		return nil
+	})
+	return h, err
+}
+
+// withinReach reports whether a proof is worth trying. The work grows with the
+// number of safe lines far more than with the board, and beyond this many it
+// takes hours.
+func withinReach(p *game.Position) bool { return len(p.SafeLines()) <= 44 }
