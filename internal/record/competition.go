@@ -57,13 +57,15 @@ func (d *draft) readCompetition(text string, row int) error {
 	)
 }
 
-// tidyJSON mends what a web page or a hand leaves outside the strings: odd
-// spaces, and a comma before a closing bracket.
+// tidyJSON mends what a web page or a hand leaves: odd spaces,
+// and a comma before a closing bracket.
 func tidyJSON(text string) []byte {
 	out, comma := make([]byte, 0, len(text)), -1
 	inString, escaped := false, false
 	for _, r := range text {
 		switch {
+		case inString && r == '\t':
+			r = ' '
 		case inString:
 			inString, escaped = escaped || r != '"', !escaped && r == '\\'
 		case r == '\n':
@@ -156,7 +158,7 @@ func competitionResult(file map[string]json.RawMessage) string {
 	theirs := fold(plain(file["winner"]))
 	result := cmp.Or(ourColour(theirs), theirs)
 	if theirs == "u" {
-		result = "*"
+		result = unfinished
 	}
 	first, second := wholeNumber(file["rscore"]), wholeNumber(file["bscore"])
 	if first != "" && second != "" {

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -17,8 +18,8 @@ type draft struct {
 	comments map[int][]string
 	notes    []string
 
-	titleSize string // a size that a title mentions
-	resigned  bool   // the player to move gave up
+	titleSize string   // a size that a title mentions
+	claims    []string // about the result
 }
 
 // A move is one line as the input gives it.
@@ -114,13 +115,15 @@ func fitsOnlyLarger(size game.Size, line string) bool {
 }
 
 func (d *draft) setup(size game.Size) (*game.Game, error) {
+	drawn, errDrawn := splitNames(d.headers[drawnHeader])
+	blue, errBlue := splitNames(d.headers[blueBoxesHeader])
+	red, errRed := splitNames(d.headers[redBoxesHeader])
+	if err := cmp.Or(errDrawn, errBlue, errRed); err != nil {
+		return nil, err
+	}
 	return game.Spec{
-		Size:  size.String(),
-		Start: d.headers[startHeader],
-		Drawn: splitNames(d.headers[drawnHeader]),
-		Blue:  splitNames(d.headers[blueBoxesHeader]),
-		Red:   splitNames(d.headers[redBoxesHeader]),
-		Turn:  d.headers[turnHeader],
+		Size: size.String(), Start: d.headers[startHeader],
+		Drawn: drawn, Blue: blue, Red: red, Turn: d.headers[turnHeader],
 	}.Game()
 }
 

@@ -61,6 +61,9 @@ func (d *draft) set(name, value string) error {
 	if !isFreeText(known) {
 		value = fold(value)
 	}
+	if known == resultHeader {
+		return d.claim(value)
+	}
 	if old := d.headers[known]; old != "" && old != value {
 		return fmt.Errorf("%s is given twice, as %q and as %q", known, clip(old), clip(value))
 	}
@@ -90,7 +93,7 @@ func checkOther(h Header, n int) error {
 		return fmt.Errorf("too many headers: the limit is %d unknown ones", maxOtherHeaders)
 	case h.Name == "" || len(h.Name) > maxHeaderName || strings.TrimFunc(h.Name, isNameRune) != "":
 		return fmt.Errorf("header %q: a name is up to %d letters, digits and underscores", clip(h.Name), maxHeaderName)
-	case knownHeader(h.Name) != "":
+	case knownHeader(h.Name) != "", cells(strings.ToLower(h.Name)) != nil:
 		return fmt.Errorf("header %s: that name has a meaning of its own", h.Name)
 	}
 	// Ignoring a misspelt Drawn or Size would give another game.

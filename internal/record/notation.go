@@ -10,29 +10,36 @@ import (
 )
 
 // cells splits a folded word such as "f3h9" into its names. It returns nil
-// unless the word is names alone.
+// unless the word is names alone. Of more names than any board has lines, it
+// keeps one too many.
 func cells(word string) (names []string) {
 	for word != "" {
 		digits, rest := cutDigits(word[1:])
 		if word[0] < 'a' || word[0] > 'z' || digits == "" {
 			return nil
 		}
-		names, word = append(names, word[:1+len(digits)]), rest
+		if len(names) <= game.MaxLines {
+			names = append(names, word[:1+len(digits)])
+		}
+		word = rest
 	}
 	return names
 }
 
 // splitNames splits a folded list of names, run together or not. A word that
 // is no name stays whole, for the rules to refuse.
-func splitNames(list string) (names []string) {
+func splitNames(list string) (names []string, err error) {
 	for word := range strings.FieldsSeq(list) {
 		if run := cells(word); run != nil {
 			names = append(names, run...)
 		} else {
 			names = append(names, word)
 		}
+		if len(names) > game.MaxLines {
+			return nil, fmt.Errorf("the set-up lists more than %d names, and no board has so many", game.MaxLines)
+		}
 	}
-	return names
+	return names, nil
 }
 
 func isSize(word string) bool {
@@ -49,7 +56,7 @@ func parseDot(name string) (dot, bool) {
 		return dot{}, false
 	}
 	row, ok := number(name[1:])
-	return dot{int(name[0] - 'a'), min(row, 2*game.MaxSide) - 1}, ok
+	return dot{int(name[0] - 'a'), min(row, 1000) - 1}, ok
 }
 
 // lineBetween names the line that joins two neighbouring dots. Whether it is on
@@ -78,7 +85,7 @@ func parseMoves(word string) ([]move, error) {
 	if names == nil {
 		return nil, errNotAMove
 	}
-	moves := make([]move, min(len(names), game.MaxLines+1))
+	moves := make([]move, len(names))
 	for i := range moves {
 		moves[i].line = names[i]
 	}
@@ -93,7 +100,7 @@ func couldBeMove(word string) bool {
 		switch {
 		case unicode.IsDigit(r) && (letters == 1 || letters == 2):
 			return true
-		case unicode.In(r, unicode.Latin, unicode.Cyrillic, unicode.Greek):
+		case unicode.IsLetter(r):
 			letters++
 		default:
 			letters = 0

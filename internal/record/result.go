@@ -1,13 +1,20 @@
 package record
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
 )
 
-const tie = "tie"
+// Results other than a score or a colour.
+const (
+	tie         = "tie"
+	unfinished  = "*"
+	resignation = "resigns" // by the player to move
+)
 
 // score is blue's boxes and then red's, as in "13-12".
 func score(p *game.Position) string {
@@ -41,39 +48,51 @@ func isScore(word string) bool {
 	return leftOK && rightOK
 }
 
-// checkResult notes each part of the stated result that the moves contradict.
-// It returns the winner of a game that ended early.
-func (d *draft) checkResult(p *game.Position) (awarded string) {
-	if d.resigned && !p.Over() {
-		awarded = p.Turn().Other().String()
+// claim records what a folded result such as "blue wins 13-12" says. Input may
+// state its result in several ways, and each is checked.
+func (d *draft) claim(result string) error {
+	const most = 8
+	parts := []string{result}
+	if i := strings.LastIndex(result, " "); i >= 0 && isScore(result[i+1:]) {
+		parts = []string{result[:i], result[i+1:]}
 	}
-	for _, claim := range claims(d.headers[resultHeader]) {
+	for _, part := range parts {
+		if part != "" && !slices.Contains(d.claims, part) {
+			d.claims = append(d.claims, part)
+		}
+	}
+	if len(d.claims) > most {
+		return errors.New("too many results for one game")
+	}
+	return nil
+}
+
+// checkResult notes each claim that the moves do not bear out. It returns the
+// winner of a game that ended early.
+func (d *draft) checkResult(p *game.Position) (awarded string) {
+	for _, claim := range d.claims {
+		if claim == resignation {
+			claim = p.Turn().String() + " " + resignation
+		}
 		named := winnerNamed(claim)
 		switch {
-		case claim == score(p), claim == "*" && !p.Over(), p.Over() && named == winner(p):
-		case named != "" && !p.Over(): // whoever resigns or runs out of time may well be ahead
+		case claim == score(p), claim == unfinished && !p.Over(), p.Over() && named == winner(p):
+		case named != "" && !p.Over():
+			// Whoever resigns or runs out of time may well be ahead.
 			awarded = named
+			d.note("the stated result, %s, was taken for an early end: %s", describeClaim(claim), standing(p))
+		case named != "" || isScore(claim) || claim == unfinished:
+			d.note("the stated result, %s, contradicts the moves: %s", describeClaim(claim), standing(p))
 		default:
-			d.note("the stated result (%q) contradicts the moves, by which %s", clip(describeClaim(claim)), standing(p))
+			d.note("the stated result, %q, was not understood: %s", clip(claim), standing(p))
 		}
 	}
 	return awarded
 }
 
-// claims splits a folded result such as "blue wins 13-12" into its winner and its score.
-func claims(result string) []string {
-	if i := strings.LastIndex(result, " "); i >= 0 && isScore(result[i+1:]) {
-		return []string{result[:i], result[i+1:]}
-	}
-	if result == "" {
-		return nil
-	}
-	return []string{result}
-}
-
 func describeClaim(claim string) string {
 	switch claim {
-	case "*":
+	case unfinished:
 		return "unfinished"
 	case "blue", "red":
 		return claim + " wins"
@@ -84,7 +103,7 @@ func describeClaim(claim string) string {
 func standing(p *game.Position) string {
 	boxes := fmt.Sprintf("blue has %d and red %d", p.Score(game.Blue), p.Score(game.Red))
 	if p.Over() {
-		return "the game is over: " + boxes
+		return "the game is over, " + boxes
 	}
-	return "the game is not over: " + boxes
+	return "the game is not over, " + boxes
 }

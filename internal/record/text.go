@@ -3,9 +3,13 @@ package record
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"strings"
 	"unicode"
 )
+
+// maxTitleLines is the most lines of text that may stand above a game.
+const maxTitleLines = 100
 
 // A textReader reads our record. Move strings and dot pairs are records without
 // headers, so it reads those too, and it hands competition JSON on.
@@ -59,7 +63,7 @@ func (t *textReader) readPiece(atStart bool) (length int, err error) {
 		if name, value, ok := plainHeader(row); ok {
 			return len(row), t.set(name, value)
 		}
-		if !isNotation(notation) && t.skipTitle(row) {
+		if t.titles < maxTitleLines && !isNotation(notation) && t.skipTitle(row) {
 			return len(row), nil
 		}
 	}
@@ -92,7 +96,7 @@ func (t *textReader) readHeader() (length int, err error) {
 	value, rest, ok := cutValue(rest)
 	rest, closed := strings.CutPrefix(strings.TrimLeftFunc(rest, isBlank), "]")
 	switch {
-	case !ok || !closed || name == "" || couldBeMove(strings.ToLower(name)) && value == "":
+	case !ok || !closed || name == "":
 		return 0, fmt.Errorf(`%q: a header is written [Name "value"]`, clip(upTo(t.rest, "\n")))
 	case len(t.moves) > 0 && knownHeader(name) != resultHeader:
 		return 0, fmt.Errorf("header %s: it stands after move %d; headers come first, and a file holds one game", clip(name), len(t.moves))
@@ -123,9 +127,15 @@ func plainHeader(row string) (name, value string, ok bool) {
 	return name, value, found && name != "" && (isList || !holdsMove(fold(value)))
 }
 
+// splitWords gives the runs of digits and of letters that have a case. Scripts
+// without case, such as Chinese, leave no space around a move or a size.
+func splitWords(folded string) iter.Seq[string] {
+	return strings.FieldsFuncSeq(folded, func(r rune) bool { return !unicode.IsDigit(r) && !unicode.IsLower(r) })
+}
+
 func holdsMove(folded string) bool {
-	for word := range strings.FieldsSeq(folded) {
-		if couldBeMove(word) && !isSize(trimMarks(word)) {
+	for word := range splitWords(folded) {
+		if couldBeMove(word) && !isSize(word) {
 			return true
 		}
 	}
@@ -146,7 +156,7 @@ func (t *textReader) skipTitle(row string) bool {
 	if holdsMove(folded) || isNumbered && !holdsWord(folded, 4) || strings.ContainsFunc(folded, isLatin) && !holdsWord(folded, 2) {
 		return false
 	}
-	for word := range strings.FieldsFuncSeq(folded, func(r rune) bool { return !isNameRune(r) }) {
+	for word := range splitWords(folded) {
 		if isSize(word) {
 			t.titleSize = word
 		}

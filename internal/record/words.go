@@ -11,7 +11,7 @@ import (
 // readWords reads a stretch of notation: a size, a start, turn numbers,
 // colours, moves and a result.
 func (t *textReader) readWords(text string) error {
-	for word := range strings.FieldsSeq(fold(text)) {
+	for word := range strings.FieldsSeq(strings.ReplaceAll(fold(text), ":", ": ")) {
 		if t.full() {
 			break
 		}
@@ -40,21 +40,18 @@ func (t *textReader) readWord(word string) error {
 		return err
 	}
 	word = trimMarks(word)
-	_, notStart := game.ParseStart(word)
 	switch {
 	case word == "", word == "size", word == "start", word == "turn", word == "move", word == "moves":
 		return nil
 	case isSize(word):
 		return t.setBeforeMoves(sizeHeader, word)
-	case notStart == nil:
+	case word == game.American.String(), word == game.Icelandic.String(), word == game.Swedish.String():
 		return t.setBeforeMoves(startHeader, word)
 	case word == "blue" || word == "red":
 		t.next.by = word
 		return nil
-	case word == "resign" || word == "resigns" || word == "wins" && t.next.by != "":
-		return t.readEnding(word)
-	case isScore(word) || winnerNamed(word) != "":
-		return t.readScore(word)
+	case word == "resign", word == resignation, word == "wins", isScore(word), winnerNamed(word) != "":
+		return t.readResult(word)
 	}
 	return t.readMoves(word)
 }
@@ -83,26 +80,14 @@ func (t *textReader) setBeforeMoves(name, value string) error {
 	return t.set(name, value)
 }
 
-// readEnding reads "resign", "red resigns" or "blue wins".
-func (t *textReader) readEnding(verb string) error {
-	by := t.next.by
+// readResult reads a result's last word, as in "13-12", "resign" or "blue wins".
+func (t *textReader) readResult(word string) error {
+	if word == "resign" {
+		word = resignation
+	}
+	result := strings.TrimSpace(t.next.by + " " + word)
 	t.next, t.ended = move{}, true
-	if by == "" {
-		t.resigned = true
-		return nil
-	}
-	return t.set(resultHeader, by+" "+strings.TrimSuffix(verb, "s")+"s")
-}
-
-// readScore reads a result after the moves. With an earlier one that says the
-// same in another way, both are checked.
-func (t *textReader) readScore(word string) error {
-	t.ended = true
-	if said := t.headers[resultHeader]; winnerNamed(said) != "" && isScore(word) {
-		t.headers[resultHeader] += " " + word
-		return nil
-	}
-	return t.set(resultHeader, word)
+	return t.claim(result)
 }
 
 func (t *textReader) readMoves(word string) error {

@@ -1,0 +1,189 @@
+package record_test
+
+import (
+	"encoding/xml"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
+	"github.com/dotsboxes/dotsboxes/internal/record"
+)
+
+// The files in testdata/format1 are what the first release wrote. Every release
+// must read them as it did: never change them.
+func TestFormat1(t *testing.T) {
+	setup := game.Spec{
+		Size: "3x2", Start: "icelandic", Drawn: []string{"c2", "b3", "c4", "b5"},
+		Blue: []string{"b2"}, Red: []string{"b4"}, Turn: "red", Moves: []string{"e2", "d3", "g4"},
+	}
+	for _, want := range []struct {
+		file    string
+		format  record.Format
+		spec    game.Spec
+		details record.Details
+	}{
+		{"finished.txt", record.AsRecord, gametest.Game(t, "2x2 b1 d1 a2 e2 b5 d5 a4 e4 c2 b3 d3 c4").Spec(), record.Details{
+			Blue: `Ann "the Chain" O'Neil [2100]`, Red: "李华", Event: "Club night\nRound 2", Date: "2026-03-14",
+			Other:    []record.Header{{Name: "Site", Value: "The library"}},
+			Comments: map[int]string{0: "A short game.", 9: "Everything is on offer: {b3} or d3.\nRed takes them."},
+		}},
+		{"setup.txt", record.AsRecord, setup, record.Details{Awarded: "blue"}},
+		{"link.txt", record.AsLink, setup, record.Details{
+			Blue: "Ann & Bo", Awarded: "blue", Other: []record.Header{{Name: "Site", Value: "Home"}}, Comments: map[int]string{1: "Why?"},
+		}},
+	} {
+		text := sample(t, "format1/"+want.file)
+		r := read(t, text)
+		if !reflect.DeepEqual(r.Game.Spec(), want.spec) || !reflect.DeepEqual(r.Details, want.details) {
+			t.Errorf("%s: read %+v, %+v", want.file, r.Game.Spec(), r.Details)
+		}
+		if got, err := r.Write(want.format); err != nil || strings.TrimSpace(got) != strings.TrimSpace(text) {
+			t.Errorf("%s: wrote %v\n%s", want.file, err, got)
+		}
+	}
+}
+
+func anyGame(t *rapid.T) *game.Game {
+	side := rapid.IntRange(1, game.MaxSide)
+	setup := game.Setup{
+		Size:  game.Size{Cols: side.Draw(t, "cols"), Rows: side.Draw(t, "rows")},
+		Start: game.Start(rapid.IntRange(0, 2).Draw(t, "start")),
+		Turn:  game.Colour(rapid.IntRange(0, 1).Draw(t, "turn")),
+	}
+	rng, lines := gametest.Rand(rapid.Uint64().Draw(t, "seed")), setup.Size.Lines()
+	before := gametest.Random(rng, setup.Size, lines-rapid.IntRange(0, lines).Draw(t, "drawn"), 1)
+	setup.Drawn = before.Lines()
+	for _, m := range before.Moves() {
+		if owners := []*[]game.Box{&setup.Blue, &setup.Red, nil}[rng.IntN(3)]; owners != nil {
+			*owners = append(*owners, m.Won...)
+		}
+	}
+	g, err := game.New(setup)
+	for left := rapid.IntRange(0, lines).Draw(t, "left"); err == nil && g.Position().LinesLeft() > left; {
+		free := g.Position().FreeLines()
+		err = g.Play(free[rng.IntN(len(free))])
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func anyRecord(t *rapid.T) *record.Record {
+	awkward := rapid.SampledFrom([]string{
+		"\n", "\r", " ", `\`, `\n`, `\u0041`, `"`, "{", "}", "[", "]", `"a":`, `"] [Size "1x1`, " f3 ", "#game=1", "&amp;", "%", "\x00", "\u2028", "\ufeff", "</text>",
+	})
+	text := rapid.Map(rapid.SliceOfN(rapid.OneOf(awkward, rapid.String()), 0, 4), func(parts []string) string { return strings.Join(parts, "") })
+	r := &record.Record{Game: anyGame(t), Details: record.Details{
+		Blue: text.Draw(t, "blue"), Red: text.Draw(t, "red"), Event: text.Draw(t, "event"), Date: text.Draw(t, "date"),
+		Other: []record.Header{{Name: "Site", Value: "at " + text.Draw(t, "site")}},
+	}}
+	if !r.Game.Position().Over() {
+		r.Awarded = rapid.SampledFrom([]string{"", "blue", "red", "tie"}).Draw(t, "awarded")
+	}
+	said := text.Filter(func(s string) bool { return s != "" })
+	if comments := rapid.MapOf(rapid.IntRange(0, len(r.Game.Moves())), said).Draw(t, "comments"); len(comments) > 0 {
+		r.Comments = comments
+	}
+	return r
+}
+
+// readsBack checks that a record and a link give back all that they were given.
+func readsBack(r *record.Record) error {
+	for _, format := range []record.Format{record.AsRecord, record.AsLink} {
+		text, err := r.Write(format)
+		if err != nil {
+			return err
+		}
+		back, err := record.Read([]byte(text), record.Options{})
+		if err != nil {
+			return fmt.Errorf("%w in %q", err, text)
+		}
+		if !reflect.DeepEqual(back.Game.Spec(), r.Game.Spec()) || !reflect.DeepEqual(back.Details, r.Details) {
+			return fmt.Errorf("%q read back as %+v, %#v", text, back.Game.Spec(), back.Details)
+		}
+	}
+	return nil
+}
+
+func TestWriteThenReadIsTheIdentity(t *testing.T) {
+	for seed := range 150 {
+		r := rapid.Custom(anyRecord).Example(seed)
+		if err := readsBack(r); err != nil {
+			t.Fatalf("seed %d: %v", seed, err)
+		}
+		if _, err := picture(r); err != nil {
+			t.Fatalf("seed %d: %v", seed, err)
+		}
+	}
+}
+
+func TestAMoveListRefusesWhatItCannotHold(t *testing.T) {
+	for text, want := range map[string]string{
+		"2x2 swedish":           "cannot hold the swedish start",
+		"[Drawn b1] 2x2":        "cannot hold a set-up",
+		"[Turn red] 2x2 b1":     "cannot hold a set-up",
+		"[Turn blue] 2x2 b1 a2": "2x2 b1 a2\n",
+	} {
+		if list, err := read(t, text).Write(record.AsMoves); list != want && (err == nil || !strings.Contains(err.Error(), want)) {
+			t.Errorf("%q: got %q, %v; want %q", text, list, err, want)
+		}
+	}
+}
+
+func TestDetailsThatWouldNotReadBackAreRefused(t *testing.T) {
+	for _, details := range []record.Details{
+		{Other: []record.Header{{Name: "a\"]\n[Size", Value: "x"}}},
+		{Other: []record.Header{{Name: "size", Value: "x"}}},
+		{Comments: map[int]string{2: "after the end"}},
+		{Awarded: "green"},
+		{Blue: strings.Repeat("a", record.MaxBytes)},
+	} {
+		r := record.Record{Game: gametest.Game(t, "2x2 b1"), Details: details}
+		for _, format := range []record.Format{record.AsRecord, record.AsLink} {
+			if text, err := r.Write(format); err == nil {
+				t.Errorf("wrote %.80q", text)
+			}
+		}
+	}
+}
+
+type svg struct {
+	Texts []string `xml:"text"`
+	Lines []struct {
+		X1 int `xml:"x1,attr"`
+		Y1 int `xml:"y1,attr"`
+		X2 int `xml:"x2,attr"`
+		Y2 int `xml:"y2,attr"`
+	} `xml:"line"`
+	Dots []struct{} `xml:"circle"`
+}
+
+func picture(r *record.Record) (pic svg, err error) {
+	err = xml.Unmarshal([]byte(r.SVG()), &pic)
+	return pic, err
+}
+
+func TestPicture(t *testing.T) {
+	pic, err := picture(read(t, `[Blue "<b>&\u0001"] 2x1 b1 a2 c2 b3`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(pic.Dots) != 6 || len(pic.Lines) != 4 {
+		t.Fatalf("got %d dots and %d lines, want 6 and 4", len(pic.Dots), len(pic.Lines))
+	}
+	if bottom, left := pic.Lines[0], pic.Lines[1]; bottom.Y1 != bottom.Y2 || left.X1 != bottom.X1 || left.X2 != bottom.X1 || left.Y2 >= bottom.Y1 {
+		t.Errorf("b1 and a2 do not meet at the bottom left: %v, %v", bottom, left)
+	}
+	for _, want := range []string{"R", "<b>& : 0", "Red: 1, to move"} {
+		if !slices.Contains(pic.Texts, want) {
+			t.Errorf("no %q in %q", want, pic.Texts)
+		}
+	}
+}
