@@ -29,8 +29,7 @@ func opensJSON(text string) bool {
 // there, so their red is our blue.
 func (d *draft) readCompetition(text string, row int) error {
 	data := tidyJSON(text)
-	var syntax *json.SyntaxError
-	if errors.As(json.Unmarshal(data, new(json.RawMessage)), &syntax) {
+	if syntax, bad := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(json.RawMessage))); bad {
 		row += bytes.Count(data[:syntax.Offset], []byte("\n"))
 		return fmt.Errorf("bad JSON: %w (line %d of the text)", syntax, row)
 	}
@@ -115,7 +114,7 @@ func plain(value json.RawMessage) string {
 	if json.Unmarshal(value, &text) != nil {
 		return string(value)
 	}
-	return text
+	return strings.TrimSpace(text)
 }
 
 // readPiece reads a move such as {"piece": "r(b1,v)"}: the colour, a dot, and h
@@ -168,7 +167,7 @@ func competitionResult(file map[string]json.RawMessage) string {
 }
 
 func wholeNumber(value json.RawMessage) string {
-	return strings.TrimSuffix(strings.TrimSpace(plain(value)), ".0")
+	return strings.TrimSuffix(plain(value), ".0")
 }
 
 func (d *draft) noteUnknownKeys(file map[string]json.RawMessage) {

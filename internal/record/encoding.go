@@ -36,11 +36,25 @@ func (d *draft) decode(data []byte) (string, error) {
 		text = b.String()
 		d.note("the text is not UTF-8, so it was read as Windows-1252; if names look wrong, save it as UTF-8")
 	}
+	// Some programs pad a file with zeros, and DOS ends it with Ctrl-Z.
+	text = strings.TrimRight(strings.TrimLeft(text, "\ufeff"), "\x00\x1a")
 	if strings.Contains(text, "\x00") {
 		return "", errors.New("not a game: this is not text in UTF-8 or UTF-16")
 	}
-	text = strings.TrimSuffix(strings.TrimLeft(text, "\ufeff"), "\x1a") // DOS ends a file with Ctrl-Z
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n").Replace(text), nil
+	return unfenced(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n").Replace(text)), nil
+}
+
+// unfenced removes the Markdown fence around text that was copied from a chat.
+func unfenced(text string) string {
+	inside, opened := strings.CutPrefix(strings.TrimSpace(text), "```")
+	inside, closed := strings.CutSuffix(inside, "```")
+	if !opened || !closed {
+		return text
+	}
+	if body := strings.TrimLeftFunc(inside, isLatin); strings.HasPrefix(body, "\n") {
+		return body // without the name of its language
+	}
+	return inside
 }
 
 // utf16Order returns the byte order of UTF-16 text, and nil for any other. With

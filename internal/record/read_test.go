@@ -56,6 +56,8 @@ func TestEveryFormatAsPeopleSaveIt(t *testing.T) {
 		"UTF-16 LE":           func(s string) string { return inUTF16(binary.LittleEndian, "\ufeff"+s) },
 		"UTF-16 BE":           func(s string) string { return inUTF16(binary.BigEndian, "\ufeff"+s) },
 		"UTF-16 without BOM":  func(s string) string { return inUTF16(binary.LittleEndian, s) },
+		"Markdown fence":      func(s string) string { return "```json\n" + s + "```\n" },
+		"padding":             func(s string) string { return s + "\x00\x00\x1a" },
 		"title":               func(s string) string { return "Round 3: Ann [2100] v player2\n=====\n" + s },
 		"Chinese title":       func(s string) string { return "第3轮 点格棋\n" + s },
 	}
@@ -134,7 +136,7 @@ func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 		"b5-c5 c5-b5":                     "move 2, c5-b5: already drawn at move 1",
 		"b5-c5 c4":                        "move 2, c4: dot pairs and line names are mixed",
 		"5x5 f6-g6":                       "move 1, f6-g6: off the 5x5 board, whose dots go from a1 to f6",
-		"\x89PNG\r\n\x1a\n\x00":           "not text",
+		"\x89PNG\r\n\x1a\n\x00\rIHDR":     "not text",
 		"\xff\xfef\x003":                  "half a character",
 		`{"game": [], "Game": []}`:        `the key "game" is given twice`,
 		`{"moves": ["f3"]}`:               "not a competition record",
