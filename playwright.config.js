@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./e2e/browser.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  globalSetup: "./e2e/build.js",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: "list",
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: { width: 1280, height: 800 },
+    reducedMotion: "reduce",
+    screenshot: "only-on-failure",
+    launchOptions,
+  },
+  projects: [{ name: "server" }],
+});

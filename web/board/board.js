@@ -1,0 +1,190 @@
+/** @import { Colour, Marks, View } from "../core/types.js" */
+/** @import { Point, Size } from "./lattice.js" */
+import { fill, set, setText, svg } from "../core/dom.js";
+import { colourNames, count, initials } from "../core/words.js";
+import { around, cellOf, cellsOf, centreOf, isAcross, kindOf, nameOf, step } from "./lattice.js";
+import { drawBand, drawLabel, merge } from "./marks.js";
+
+/**
+ * @typedef {object} Picture
+ * @property {View} view
+ * @property {Record<Colour, string>} [names]
+ * @property {Marks[]} [marks]
+ * @property {string[]} [recent] Lines that glow as the last turn.
+ * @property {string[]} [pending] The first is drawn; the others wait their turn.
+ * @property {string} [chosen] A line that waits to be confirmed.
+ * @property {boolean} [coordinates]
+ * @property {boolean} [plain] Lines in ink, not in their player's colour.
+ */
+
+/** Draws positions in SVG. It knows no rules. */
+export class Board {
+  element = svg("svg", { class: "board" });
+  /** @type {Map<string, SVGGElement>} */
+  lines = new Map();
+  /** @type {Map<string, SVGGElement>} */
+  boxes = new Map();
+  /** @type {Size} */
+  size = { cols: 0, rows: 0 };
+  #bands = svg("g", { "aria-hidden": "true" });
+  #labels = svg("g", { "aria-hidden": "true" });
+  #axes = svg("g", { class: "axes", "aria-hidden": "true" });
+  #live;
+
+  /** @param {{live?: boolean}} [options] The one live board carries the page's hooks and speaks to screen readers. */
+  constructor({ live = false } = {}) {
+    this.#live = live;
+  }
+
+  /** @param {Picture} picture */
+  draw(picture) {
+    const { view, coordinates, plain } = picture;
+    if (view.cols !== this.size.cols || view.rows !== this.size.rows) this.#build(view);
+    const marks = merge(picture.marks ?? []);
+    const [near, far] = [coordinates ? 52 : 30, 30];
+    const [width, height] = [2 * step * view.cols, 2 * step * view.rows];
+    set(this.element, {
+      viewBox: [-near, -height - far, width + near + far, height + near + far].join(" "),
+      "data-turn": this.#live && view.turn,
+      "data-mover": view.turn,
+      "data-plain": plain,
+      "data-coordinates": coordinates,
+    });
+    this.element.style.setProperty("--cols", String(view.cols));
+    this.element.style.setProperty("--rows", String(view.rows));
+    this.#drawLines(picture, marks);
+    this.#drawBoxes(picture, marks);
+    fill(this.#bands, ...marks.bands.map(drawBand));
+    fill(this.#labels, ...Object.entries(marks.labels).map(([name, label]) => drawLabel(name, label)));
+  }
+
+  /** @param {Size} size */
+  #build({ cols, rows }) {
+    const cells = cellsOf({ cols, rows });
+    /** @param {string} kind */
+    const all = (kind) => cells.filter((cell) => kindOf(cell) === kind);
+    this.size = { cols, rows };
+    this.lines = new Map(all("line").map((cell) => [nameOf(cell), lineShape(cell)]));
+    this.boxes = new Map(all("box").map((cell) => [nameOf(cell), boxShape(cell)]));
+    if (this.#live) {
+      for (const [name, line] of this.lines) set(line, { "data-line": name, role: "button" });
+      for (const [name, box] of this.boxes) set(box, { "data-box": name, role: "img" });
+    }
+    const dots = all("dot").map((cell) => svg("circle", { class: "dot", r: 9, transform: place(cell) }));
+    fill(this.#axes, ...cells.flatMap(axisLabels));
+    fill(this.element, this.#axes, ...this.boxes.values(), this.#bands, ...this.lines.values(), ...dots, this.#labels);
+  }
+
+  /**
+   * @param {Picture} picture
+   * @param {Required<Marks>} marks
+   */
+  #drawLines({ view, names = colourNames, recent = [], pending = [], chosen }, marks) {
+    /** @type {Map<string, Colour | "nobody">} */
+    const drawn = new Map(view.preset.map((line) => [line, "nobody"]));
+    for (const { line, by } of view.moves) drawn.set(line, by);
+    const [sent, ...queued] = pending.filter((line) => !drawn.has(line));
+    if (sent && view.turn !== "over") drawn.set(sent, view.turn);
+    for (const [name, element] of this.lines) {
+      const by = drawn.get(name);
+      set(element, {
+        "data-drawn": by,
+        "data-pending": name === sent,
+        "data-recent": recent.includes(name),
+        "data-queued": queued.includes(name) || name === chosen,
+        "data-tone": marks.lines[name],
+      });
+      if (!this.#live) continue;
+      const state = by ? `drawn${by === "nobody" ? "" : ` by ${names[by]}`}` : this.#surroundings(name, drawn);
+      const words = [name, isAcross(cellOf(name)) ? "across" : "down", state, ...spoken(name, marks)];
+      set(element, { "aria-label": words.join(", ") });
+    }
+  }
+
+  /**
+   * Tells a screen reader what the eye sees at a glance: how many sides the boxes beside a free line have.
+   * @param {string} line
+   * @param {Map<string, unknown>} drawn
+   */
+  #surroundings(line, drawn) {
+    const boxes = around(cellOf(line)).flatMap((cell, i) => {
+      const sides = around(cell).filter((side) => drawn.has(nameOf(side))).length;
+      const where = ["above", "below", "left", "right"][i];
+      return this.boxes.has(nameOf(cell)) ? `box ${where} has ${count(sides, "side")}` : [];
+    });
+    return ["free", ...boxes].join(", ");
+  }
+
+  /**
+   * @param {Picture} picture
+   * @param {Required<Marks>} marks
+   */
+  #drawBoxes({ view, names = colourNames }, marks) {
+    const owners = { ...view.presetBoxes };
+    for (const { boxes, by } of view.moves) for (const box of boxes) owners[box] = by;
+    const letters = initials(names);
+    for (const [name, element] of this.boxes) {
+      const owner = owners[name] === "nobody" ? undefined : owners[name];
+      set(element, { "data-owner": owner, "data-void": owners[name] === "nobody", "data-tone": marks.boxes[name] });
+      if (element.lastElementChild) setText(element.lastElementChild, owner ? letters[owner] : "");
+      const words = [`box ${name}`, owner ? `taken by ${names[owner]}` : "not taken", ...spoken(name, marks)];
+      if (this.#live) set(element, { "aria-label": words.join(", ") });
+    }
+  }
+}
+
+/**
+ * A still picture of a position, for help pages and lists.
+ * @param {Picture} picture
+ * @param {string} description For those who cannot see it.
+ */
+export function diagram(picture, description) {
+  const board = new Board();
+  board.draw(picture);
+  return set(board.element, { class: "board diagram", role: "img", "aria-label": description });
+}
+
+/**
+ * @param {string} name
+ * @param {Required<Marks>} marks
+ */
+function spoken(name, { labels, lines, boxes }) {
+  const label = labels[name];
+  if (label) return [label.spoken ?? (label.estimate ? `about ${label.text}` : label.text)];
+  return lines[name] || boxes[name] ? ["marked"] : [];
+}
+
+/** @param {Point} cell */
+function place(cell) {
+  const { x, y } = centreOf(cell);
+  return `translate(${x} ${y})`;
+}
+
+/** @param {Point} cell */
+function lineShape(cell) {
+  return svg(
+    "g",
+    { class: "line", transform: `${place(cell)} rotate(${isAcross(cell) ? 0 : 90})` },
+    svg("path", { class: "reach", d: `M${-step} 0L0 -28L${step} 0L0 28Z` }),
+    svg("rect", { class: "halo", x: -step + 4, y: -13, width: 2 * step - 8, height: 26, rx: 13 }),
+    svg("rect", { class: "ink", x: -step, y: -5, width: 2 * step, height: 10 }),
+  );
+}
+
+/** @param {Point} cell */
+function boxShape(cell) {
+  const square = svg("rect", { x: -step, y: -step, width: 2 * step, height: 2 * step });
+  return svg("g", { class: "box", transform: place(cell) }, square, svg("text", { "aria-hidden": "true" }));
+}
+
+/**
+ * The letter under a cell of the bottom row, and the number beside one of the left column.
+ * @param {Point} cell
+ */
+function axisLabels(cell) {
+  const [name, { x, y }] = [nameOf(cell), centreOf(cell)];
+  return [
+    cell.y === 0 && svg("text", { x, y: 34 }, name[0]),
+    cell.x === 0 && svg("text", { x: -34, y }, name.slice(1)),
+  ];
+}

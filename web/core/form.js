@@ -1,0 +1,93 @@
+// Controls for dialogs and panels.
+
+import { h, setText } from "./dom.js";
+import { maxSide } from "./view.js";
+
+/**
+ * A control with its label.
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  return h("label", { class: "field" }, h("span", {}, label), control);
+}
+
+/**
+ * An etched frame with a title.
+ * @param {string} legend
+ * @param {import("./dom.js").Child[]} children
+ */
+export function group(legend, ...children) {
+  return h("fieldset", {}, h("legend", {}, legend), ...children);
+}
+
+/**
+ * A drop-down list.
+ * @param {Record<string, string>} choices Labels by value.
+ * @param {string} value
+ */
+export function select(choices, value) {
+  const options = Object.entries(choices).map(([v, label]) => h("option", { value: v, selected: v === value }, label));
+  return h("select", {}, ...options);
+}
+
+/**
+ * A framed group of radio buttons.
+ * @template {string} Value
+ * @param {string} legend
+ * @param {Record<Value, string>} choices Labels by value.
+ * @param {string} chosen
+ */
+export function radios(legend, choices, chosen) {
+  const buttons = Object.entries(choices).map(([value, label]) =>
+    h(
+      "label",
+      { class: "choice" },
+      h("input", { type: "radio", name: legend, value, checked: value === chosen }),
+      label,
+    ),
+  );
+  const element = group(legend, ...buttons);
+  const value = () => /** @type {Value} */ ([...element.querySelectorAll("input")].find((i) => i.checked)?.value);
+  return { element, value };
+}
+
+const starts = {
+  american: "American: an empty board",
+  icelandic: "Icelandic: two borders drawn",
+  swedish: "Swedish: all borders drawn",
+};
+
+/**
+ * The controls that choose a board's size and start.
+ * @param {{size: string, start?: string}} board
+ */
+export function boardFields({ size, start = "american" }) {
+  const sides = Object.fromEntries(Array.from({ length: maxSide }, (_, i) => [i + 1, String(i + 1)]));
+  const [across, down] = size.split("x").map((n) => select(sides, n));
+  const opening = select(starts, start);
+  const measure = h("output", { class: "hint" });
+  const describe = () => setText(measure, sizeInWords(Number(across.value), Number(down.value)));
+  const element = group(
+    "Board",
+    h("div", { class: "row" }, field("Boxes across", across), field("Boxes down", down)),
+    measure,
+    field("Start", opening),
+  );
+  element.addEventListener("change", describe);
+  describe();
+  /** @returns {{size: string, start?: string}} */
+  const value = () => ({
+    size: `${across.value}x${down.value}`,
+    ...(opening.value !== "american" && { start: opening.value }),
+  });
+  return { element, value };
+}
+
+/**
+ * @param {number} cols
+ * @param {number} rows
+ */
+export function sizeInWords(cols, rows) {
+  return `${cols}×${rows} boxes (${cols + 1}×${rows + 1} dots)`;
+}

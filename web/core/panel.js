@@ -1,0 +1,35 @@
+import { closeButton, h, keepingFocus, part } from "./dom.js";
+
+/**
+ * Shows a titled section beside the board, or under it on a phone. Several stack, the newest on top.
+ * @param {object} panel
+ * @param {string} panel.title
+ * @param {Node} panel.body Stays the caller's to change.
+ * @param {AbortSignal} [panel.until] Closes the section, such as the signal that `app.enter` returns.
+ * @param {() => void} [panel.onClose] Gives the section a close button, and is called after it is pressed.
+ * @returns {{close: () => void}}
+ */
+export function openPanel({ title, body, until, onClose }) {
+  const side = part("side");
+  const close = () =>
+    keepingFocus(() => {
+      section.remove();
+      side.hidden = side.childElementCount === 0;
+    });
+  const dismiss = () => {
+    close();
+    onClose?.();
+  };
+  const section = h(
+    "section",
+    { class: "panel", "aria-label": title },
+    h("header", {}, h("h2", {}, title), onClose && closeButton(`Close ${title}`, dismiss)),
+    h("div", { class: "panel-body", tabindex: 0 }, body),
+  );
+  if (!until?.aborted) {
+    side.prepend(section);
+    side.hidden = false;
+    until?.addEventListener("abort", close);
+  }
+  return { close };
+}

@@ -1,0 +1,92 @@
+import { Listeners } from "./async.js";
+
+/**
+ * One value in the browser's storage, kept as `{"version": N, "data": ...}` under "dotsboxes.NAME".
+ * Where storage is missing or full, or holds a newer version, the value lasts as long as the tab.
+ * @template T
+ */
+export class Stored {
+  /** Tells of a value that another tab has written. @type {Listeners<T>} */
+  changedElsewhere = new Listeners();
+  #key;
+  #version;
+  #clean;
+  /** @type {{data: T} | undefined} */
+  #unsaved;
+
+  /**
+   * @param {string} name
+   * @param {number} version
+   * @param {(data: any, version: number) => T} clean Makes a sound value of whatever was found: undefined,
+   *   damaged data, or data of an older version. If it throws, it is called again with undefined.
+   */
+  constructor(name, version, clean) {
+    this.#key = `dotsboxes.${name}`;
+    this.#version = version;
+    this.#clean = clean;
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key === this.#key && newValue !== null && !this.#isNewer()) this.changedElsewhere.tell(this.read());
+    });
+  }
+
+  /** @returns {T} */
+  read() {
+    if (this.#unsaved) return this.#unsaved.data;
+    const found = this.#found();
+    try {
+      if (found && found.version <= this.#version) return this.#clean(found.data, found.version);
+    } catch {
+      // Damaged beyond what clean expected: the same as nothing stored.
+    }
+    return this.#clean(undefined, this.#version);
+  }
+
+  /**
+   * @param {T} data
+   * @returns {boolean} Whether the value will outlast the tab.
+   */
+  write(data) {
+    this.#unsaved = { data };
+    if (this.#isNewer()) return false;
+    try {
+      localStorage.setItem(this.#key, JSON.stringify({ version: this.#version, data }));
+    } catch {
+      return false;
+    }
+    this.#unsaved = undefined;
+    return true;
+  }
+
+  /**
+   * Changes the value as it is stored now, so that what another tab wrote is kept.
+   * @param {(data: T) => T} change
+   */
+  update(change) {
+    return this.write(change(this.read()));
+  }
+
+  #isNewer() {
+    return (this.#found()?.version ?? 0) > this.#version;
+  }
+
+  /** @returns {{version: number, data: unknown} | undefined} */
+  #found() {
+    try {
+      const found = JSON.parse(localStorage.getItem(this.#key) ?? "null");
+      return Number.isInteger(found?.version) ? found : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+/**
+ * The value if it is one of the choices, else the fallback.
+ * @template T
+ * @param {unknown} value
+ * @param {readonly T[]} choices
+ * @param {T} fallback
+ */
+export function oneOf(value, choices, fallback) {
+  return choices.find((choice) => choice === value) ?? fallback;
+}

@@ -1,0 +1,45 @@
+/** @import { Solo } from "./solo.js" */
+/** @import { Players } from "./state.js" */
+import { openDialog } from "../core/dialog.js";
+import { h } from "../core/dom.js";
+import { boardFields, field, group, select } from "../core/form.js";
+import { colourNames } from "../core/words.js";
+import { levelNames, maxNameLength } from "./state.js";
+
+/**
+ * Asks for the board and the players of a new game.
+ * @param {Solo} solo
+ * @param {Players["opponent"]} [proposed]
+ */
+export function openSetup(solo, proposed = solo.state.opponent) {
+  const { view, side, people } = solo.state;
+  const board = boardFields(view.game);
+  const opponent = select({ ...levelNames, person: "Two players on this device" }, proposed);
+  const order = select({ blue: "First, as blue", red: "Second, as red" }, side);
+  const [blue, red] = /** @type {const} */ (["blue", "red"]).map((colour) =>
+    h("input", {
+      value: people[colour],
+      placeholder: colourNames[colour],
+      maxlength: maxNameLength,
+      autocomplete: "off",
+    }),
+  );
+  const alone = field("You move", order);
+  const together = h("div", { class: "row" }, field("Blue’s name", blue), field("Red’s name", red));
+  const adapt = () => {
+    alone.hidden = opponent.value === "person";
+    together.hidden = !alone.hidden;
+  };
+  const start = () => {
+    const names = { blue: blue.value.trim(), red: red.value.trim() };
+    const players = /** @type {Players} */ ({ opponent: opponent.value, side: order.value, people: names });
+    return solo.start({ ...board.value(), moves: [] }, players);
+  };
+  opponent.addEventListener("change", adapt);
+  adapt();
+  openDialog({
+    title: "Board and players",
+    body: [board.element, group("Players", field("Opponent", opponent), alone, together)],
+    buttons: [{ label: "Start", primary: true, run: start }, { label: "Cancel" }],
+  });
+}

@@ -1,0 +1,90 @@
+/** @import { Level } from "../core/types.js" */
+/** @import { SoloState } from "./state.js" */
+import { ask, openDialog } from "../core/dialog.js";
+import { h } from "../core/dom.js";
+import { Stored } from "../core/storage.js";
+import { isNames } from "../core/view.js";
+import { levelNames, levels } from "./state.js";
+
+const outcomes = /** @type {const} */ (["won", "lost", "tied"]);
+
+/** @typedef {Record<(typeof outcomes)[number], number>} Counts */
+/** @typedef {{all: Counts, helped: Counts}} Row The games with help are among all. */
+
+/** Wins and losses against each level. A game counts once, with the first result that it reached. */
+export class Tally {
+  #stored = new Stored("tally", 1, clean);
+  #data = this.#stored.read();
+  #changed;
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.#changed = changed;
+    this.#stored.changedElsewhere.listen(() => this.#refresh());
+  }
+
+  /** @param {SoloState} state A finished game. */
+  count({ id, opponent, side, help, view: { winner } }) {
+    const data = this.#stored.read();
+    if (opponent === "person" || data.counted.includes(id)) return;
+    const outcome = winner === "tie" ? "tied" : winner === side ? "won" : "lost";
+    data.levels[opponent].all[outcome]++;
+    if (help.length > 0) data.levels[opponent].helped[outcome]++;
+    this.#stored.write({ ...data, counted: [id, ...data.counted].slice(0, 50) });
+    this.#refresh();
+  }
+
+  /** @param {Level} level */
+  summary(level) {
+    const { won, lost, tied } = this.#data.levels[level].all;
+    const helped = this.#data.levels[level].helped.won;
+    return `Won ${won}${helped ? ` (${helped} with help)` : ""}, lost ${lost}${tied ? `, tied ${tied}` : ""}`;
+  }
+
+  show() {
+    /** @param {Level} level */
+    const row = (level) => {
+      const { all, helped } = this.#data.levels[level];
+      const cells = outcomes.map((o) =>
+        h("td", {}, `${all[o]}`, helped[o] > 0 && h("small", {}, ` (${helped[o]} with help)`)),
+      );
+      return h("tr", {}, h("th", { scope: "row" }, levelNames[level]), ...cells);
+    };
+    const head = h("tr", {}, ...["Level", "Won", "Lost", "Tied"].map((text) => h("th", { scope: "col" }, text)));
+    const note = "Help is undo, a hint, analysis, a change of level, or a start from the middle of a game.";
+    openDialog({
+      title: "Wins and losses",
+      body: [h("table", {}, h("thead", {}, head), h("tbody", {}, ...levels.map(row))), h("p", { class: "hint" }, note)],
+      buttons: [
+        { label: "Close", primary: true },
+        { label: "Reset…", run: () => this.#reset() },
+      ],
+    });
+  }
+
+  async #reset() {
+    if (!(await ask({ title: "Reset", text: "Set all wins and losses back to zero?", yes: "Reset" }))) return false;
+    this.#stored.update(({ counted }) => clean({ counted }));
+    this.#refresh();
+    return true;
+  }
+
+  #refresh() {
+    this.#data = this.#stored.read();
+    this.#changed();
+  }
+}
+
+/** @param {any} data */
+function clean(data) {
+  /** @param {any} n */
+  const whole = (n) => (Number.isSafeInteger(n) && n > 0 ? Number(n) : 0);
+  /** @param {any} c */
+  const counts = (c) => ({ won: whole(c?.won), lost: whole(c?.lost), tied: whole(c?.tied) });
+  /** @param {any} r */
+  const row = (r) => ({ all: counts(r?.all), helped: counts(r?.helped) });
+  const rows = Object.fromEntries(levels.map((level) => [level, row(data?.levels?.[level])]));
+  /** @type {string[]} */
+  const counted = isNames(data?.counted) ? data.counted : [];
+  return { levels: /** @type {Record<Level, Row>} */ (rows), counted };
+}
