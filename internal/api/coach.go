@@ -1,3 +1,5 @@
 package api
 
-func (s *Service) coachCalls() map[string]call { return nil }
+func (s *Service) coachCalls() map[string]call {
+	return map[string]call{"structure": unary(structure)}
+}

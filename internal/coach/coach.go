@@ -42,8 +42,8 @@ func (think Thinker) prove(ctx context.Context, deadline time.Time, search Searc
 		switch err := think(ctx, min(left, slice), search); {
 		case err == nil:
 			return true, nil
-		case ctx.Err() != nil:
-			return false, ctx.Err()
+		case solve.Expired(ctx) != nil:
+			return false, solve.Expired(ctx)
 		case errors.Is(err, solve.ErrTooLarge):
 			return false, nil
 		case !errors.Is(err, context.DeadlineExceeded):

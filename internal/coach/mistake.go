@@ -82,7 +82,7 @@ func newMistake(best solve.Result, after int) *Mistake {
 }
 
 func (m *Mistake) call(kind MistakeKind, format string, args ...any) {
-	m.Kind, m.Text = kind, fmt.Sprintf(format, args...)+" It costs "+boxes(m.Cost())+"."
+	m.Kind, m.Text = kind, fmt.Sprintf(format, args...)+" It costs "+Boxes(m.Cost())+"."
 }
 
 // diagnose finds the mistake's kind. If it fails, what m says is still true.
@@ -123,7 +123,7 @@ func (m *Mistake) diagnoseTaking(ctx context.Context, solver *solve.Solver, p *g
 		m.call(NeedlessDoubleCross, "Making %s move next is not worth %s boxes here. Taking them was better.", rival(p), leftOver(p, played))
 		m.BetterPlay = right.lines
 	case !p.Captures(played) && p.Captures(m.Better):
-		m.call(LeftBoxes, "There was a box to take first. Now %s can take %s.", rival(p), boxes(chains.Gives(p, played)))
+		m.call(LeftBoxes, "There was a box to take first. Now %s can take %s.", rival(p), Boxes(chains.Gives(p, played)))
 	}
 	return nil
 }
@@ -138,7 +138,7 @@ func (m *Mistake) diagnoseSafe(ctx context.Context, solver *solve.Solver, p *gam
 		if right.winner == p.Turn() {
 			why, m.BetterPlay = " After that, with best play, "+right.story()+".", right.lines
 		}
-		m.call(MissedSacrifice, "Giving away %s was better than every safe line.%s", boxes(chains.Gives(p, m.Better)), why)
+		m.call(MissedSacrifice, "Giving away %s was better than every safe line.%s", Boxes(chains.Gives(p, m.Better)), why)
 		return nil
 	}
 	if right.winner != p.Turn() {
@@ -164,20 +164,20 @@ func (m *Mistake) diagnoseGift(p *game.Position, played game.Line) {
 	case slices.Contains(opened.Lines, m.Better):
 		m.call(CutAtTheEnd, "Cut at the end, a chain of 2 lets %s hand both boxes back and keep control. Cut it in the middle.", rival(p))
 	case opened.Loop:
-		m.call(WrongLoop, "This opens a %s. %s", linkName(opened), instead)
+		m.call(WrongLoop, "This opens a %s. %s", LinkName(opened), instead)
 	case len(opened.Joints) == 2 && opened.Joints[0] == opened.Joints[1]:
 		m.call(WrongLoop, "This opens a ring of boxes that is still tied to the rest. %s", instead)
 	case linked:
-		m.call(WrongChain, "This gives away a %s. %s", linkName(opened), instead)
+		m.call(WrongChain, "This gives away a %s. %s", LinkName(opened), instead)
 	default:
-		m.call(GaveBoxesAway, "This lets %s take %s. %s", rival(p), boxes(chains.Gives(p, played)), instead)
+		m.call(GaveBoxesAway, "This lets %s take %s. %s", rival(p), Boxes(chains.Gives(p, played)), instead)
 	}
 }
 
 // another names a link that is not the one already spoken of.
 func another(spoken, k chains.Link) string {
-	if linkName(k) == linkName(spoken) {
-		return "another " + linkName(k)
+	if LinkName(k) == LinkName(spoken) {
+		return "another " + LinkName(k)
 	}
-	return "a " + linkName(k)
+	return "a " + LinkName(k)
 }

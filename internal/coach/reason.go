@@ -91,7 +91,7 @@ func explainCapture(ctx context.Context, solver *solve.Solver, p *game.Position,
 		return reason(TakeThenLeave, "Take %s, but leave the last %s. %s must then %s.",
 			these, leftOver(turn.at, turn.last()), rival(p), duty(turn.at, turn.last())).shownBy(turn), nil
 	case chains.Of(p).Price() > 0 && turn.at.Offered() == 0:
-		return reason(TakeAll, "Take the %s on offer. Leaving some to keep control would gain nothing here.", boxes(offered)).shownBy(turn), nil
+		return reason(TakeAll, "Take the %s on offer. Leaving some to keep control would gain nothing here.", Boxes(offered)).shownBy(turn), nil
 	}
 	return reason(Take, "Take %s. Then it is your turn again.", these), nil
 }
@@ -121,7 +121,7 @@ func explainSacrifice(ctx context.Context, solver *solve.Solver, p *game.Positio
 	if err != nil {
 		return Reason{}, err
 	}
-	gift := boxes(chains.Gives(p, line))
+	gift := Boxes(chains.Gives(p, line))
 	if f.winner == p.Turn() {
 		return reason(Sacrifice, "Give away %s now to get control. With best play, %s.", gift, f.story()).shownBy(f.plan), nil
 	}
@@ -136,13 +136,13 @@ func explainOpening(p *game.Position, line game.Line) (Reason, bool) {
 	smallest := !slices.ContainsFunc(p.FreeLines(), func(l game.Line) bool { return chains.Gives(p, l) < gift })
 	switch {
 	case len(s.Links) == 1:
-		return reason(OnlyLink, "Only the %s is left, so you have to open it.", linkName(k)), true
+		return reason(OnlyLink, "Only the %s is left, so you have to open it.", LinkName(k)), true
 	case k.Len() == 2 && !cutsAtTheEnd(k, line):
 		return reason(MiddleCut, "No line is safe. Cut this chain of 2 in the middle, so that %s cannot hand it back to you.", rival(p)), true
 	case k.Loop && slices.ContainsFunc(s.Links, chains.Link.LongChain):
-		return reason(LoopFirst, "Open the %s. To keep control, %s must leave you four boxes of a loop, but only two of a chain.", linkName(k), rival(p)), true
+		return reason(LoopFirst, "Open the %s. To keep control, %s must leave you four boxes of a loop, but only two of a chain.", LinkName(k), rival(p)), true
 	case smallest:
-		return reason(Smallest, "No line is safe, so give away as little as you can: %s.", boxes(gift)), true
+		return reason(Smallest, "No line is safe, so give away as little as you can: %s.", Boxes(gift)), true
 	}
 	return Reason{}, false
 }
@@ -165,9 +165,9 @@ func explainByNumbers(ctx context.Context, solver *solve.Solver, p *game.Positio
 	case len(gaps) == 0 || slices.Min(gaps) == 0 || k.Open():
 		return unbeaten(p, line), nil
 	case k.Len() > 0:
-		return reason(Best, "Opening this %s is best by %s.", linkName(k), boxes(slices.Min(gaps))), nil
+		return reason(Best, "Opening this %s is best by %s.", LinkName(k), Boxes(slices.Min(gaps))), nil
 	}
-	return reason(Best, "This safe line is best by %s.", boxes(slices.Min(gaps))), nil
+	return reason(Best, "This safe line is best by %s.", Boxes(slices.Min(gaps))), nil
 }
 
 // unbeaten is the reason that needs no search beyond the proof that a line is best.
@@ -179,11 +179,11 @@ func unbeaten(p *game.Position, line game.Line) Reason {
 func whatItDoes(p *game.Position, line game.Line) string {
 	switch gift := chains.Gives(p, line); {
 	case p.Captures(line):
-		return fmt.Sprintf("It wins %s.", boxes(p.Touches(line, 1)))
+		return fmt.Sprintf("It wins %s.", Boxes(p.Touches(line, 1)))
 	case declines(p, line) && gift < p.BoxesLeft():
 		return leaveThese(p, line)
 	case gift > 0:
-		return fmt.Sprintf("It gives away %s.", boxes(gift))
+		return fmt.Sprintf("It gives away %s.", Boxes(gift))
 	}
 	return "It is safe: it gives nothing away."
 }

@@ -21,15 +21,16 @@ func Name(c game.Colour) string { return [...]string{"Blue", "Red"}[c] }
 
 func rival(p *game.Position) string { return Name(p.Turn().Other()) }
 
-func boxes(n int) string {
+// Boxes is "1 box" or "2 boxes".
+func Boxes(n int) string {
 	if n == 1 {
 		return "1 box"
 	}
 	return fmt.Sprint(n, " boxes")
 }
 
-// linkName is "chain of 7", "loop of 4" or "single box".
-func linkName(k chains.Link) string {
+// LinkName is "chain of 7", "loop of 4" or "single box".
+func LinkName(k chains.Link) string {
 	switch {
 	case k.Loop:
 		return fmt.Sprint("loop of ", k.Len())
@@ -55,7 +56,7 @@ func duty(p *game.Position, l game.Line) string {
 	case !onlyLong(next):
 		return "draw the next line"
 	case len(s.Links) == 1:
-		return "open the " + linkName(s.Links[0])
+		return "open the " + LinkName(s.Links[0])
 	case s.Loops() == 0:
 		return "open a long chain"
 	case s.Loops() == len(s.Links):

@@ -1,0 +1,91 @@
+// A position's chains, loops and safe lines, on the board and in words.
+
+/** @import { Band, Colour, Marks, Tone } from "../core/types.js" */
+/** @import { Structure } from "./types.js" */
+import { h } from "../core/dom.js";
+import { other } from "../core/view.js";
+import { colourNames, count } from "../core/words.js";
+
+/** @type {Record<Structure["links"][number]["kind"], {tone: Tone, name: string}>} */
+const kinds = {
+  short: { tone: "plain", name: "short chain of" },
+  long: { tone: "info", name: "long chain of" },
+  loop: { tone: "warn", name: "loop of" },
+  open: { tone: "good", name: "boxes on offer:" },
+};
+
+/**
+ * @param {Structure} structure
+ * @param {{safe?: boolean}} [options] Whether to mark the safe lines too.
+ * @returns {Marks}
+ */
+export function structureMarks(structure, { safe = true } = {}) {
+  const labels = structure.links.map(({ kind, boxes }) => {
+    const { tone, name } = kinds[kind];
+    return [boxes[boxes.length >> 1], { text: String(boxes.length), tone, spoken: `${name} ${boxes.length}` }];
+  });
+  return {
+    lines: Object.fromEntries((safe ? structure.safe : []).map((line) => [line, "good"])),
+    labels: Object.fromEntries(labels),
+    bands: structure.links.map(band),
+  };
+}
+
+/**
+ * @param {Structure["links"][number]} link
+ * @returns {Band}
+ */
+function band({ kind, boxes }) {
+  return { path: boxes, closed: kind === "loop", tone: kinds[kind].tone };
+}
+
+/**
+ * @param {Structure} structure
+ * @param {Colour} mover
+ */
+export function structureWords(structure, mover) {
+  const { longChains, loops, merges } = structure;
+  return [
+    keyed("good", safeWords(structure)),
+    keyed("info", `${count(longChains, "long chain")}${merges > 0 ? ", once those that meet have joined" : ""}.`),
+    loops > 0 && keyed("warn", `${count(loops, "loop")}. Loops do not count as chains.`),
+    h("p", {}, ...controlWords(structure, mover)),
+  ];
+}
+
+/**
+ * A sentence after a sample of its colour on the board.
+ * @param {Tone} tone
+ * @param {string} text
+ */
+function keyed(tone, text) {
+  return h("p", { class: "keyed", "data-tone": tone }, text);
+}
+
+/** @param {Structure} structure */
+function safeWords({ safe, safeMoves: { fewest, most } }) {
+  if (safe.length === 0) return "No safe moves left.";
+  const range = fewest === most ? "" : fewest === undefined ? "Up to " : `${fewest} to `;
+  return `${range}${count(most, "safe move")} left, on ${count(safe.length, "safe line")}.`;
+}
+
+/**
+ * @param {Structure} structure
+ * @param {Colour} mover
+ */
+function controlWords({ price, wants, links, safe }, mover) {
+  /** @param {Colour} colour */
+  const name = (colour) => h("b", { class: colour }, colourNames[colour]);
+  const offers = links.filter(({ kind }) => kind === "open");
+  if (safe.length === 0 && offers.length === links.length) return [name(mover), " can take every box that is left."];
+  if (price > 0) {
+    const left = price === 2 ? "two" : "four";
+    return [
+      name(mover),
+      ` can take all the boxes on offer, or leave ${left} to make `,
+      name(other(mover)),
+      " move next.",
+    ];
+  }
+  return [name("blue"), ` wants an ${wants.blue} number of long chains, `, name("red"), ` an ${wants.red} number.`];
+}
