@@ -39,7 +39,7 @@
  * @property {Colour} [you] The side of the person at this device, if they have just one.
  */
 
-/** @typedef {"good" | "bad" | "warn" | "info" | "hint"} Tone */
+/** @typedef {"good" | "bad" | "warn" | "info" | "hint" | "plain"} Tone */
 
 /**
  * @typedef {object} Label

@@ -17,7 +17,7 @@ export function soloScene(app, pending) {
     ...game,
     playable,
     pending,
-    status: recap(game) || "Draw a line between two dots. Close a box to win it.",
+    status: recap(game) || "Join two dots. Close a box to win it.",
     actions: view.turn === "over" ? afterTheGame(app) : offerBack(app),
   };
   if (opponent === "person") return scene;
