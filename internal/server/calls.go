@@ -10,8 +10,8 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/api"
 )
 
-// maxBody is the most bytes that a request may carry.
-const maxBody = 4 << 20
+// maxBody has room for the largest record file in base 64.
+const maxBody = 2 << 20
 
 // serveCall answers POST /api/v1/NAME from the api package.
 func (s *Server) serveCall(w http.ResponseWriter, r *http.Request) {

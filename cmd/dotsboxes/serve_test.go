@@ -1,0 +1,96 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/coder/websocket"
+)
+
+// startServer runs the real command, with no browser on its path, and returns
+// the address that it prints and the rest of its output.
+func startServer(t *testing.T, home string) (*exec.Cmd, string, *bufio.Scanner) {
+	t.Helper()
+	if runtime.GOOS != "linux" {
+		t.Skip("only here can the browser be hidden and the data folder moved")
+	}
+	cmd := exec.CommandContext(t.Context(), "dotsboxes", "--addr", "127.0.0.1:0")
+	cmd.Env = []string{"HOME=" + home, "PATH=" + home}
+	out, err := cmd.StdoutPipe()
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	lines := bufio.NewScanner(out)
+	lines.Scan()
+	address, ok := strings.CutPrefix(lines.Text(), "Dots and Boxes is at ")
+	if !ok {
+		t.Fatalf("the server said %q", lines.Text())
+	}
+	return cmd, address, lines
+}
+
+func TestServeWithNoBrowserUntilCtrlC(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	cmd, address, lines := startServer(t, home)
+	for !strings.Contains(lines.Text(), "open that address yourself") {
+		if !lines.Scan() {
+			t.Fatal("the server did not say that there is no browser")
+		}
+	}
+
+	var complaint bytes.Buffer
+	second := exec.Command("dotsboxes", "--no-open", "--addr", strings.Trim(strings.TrimPrefix(address, "http:"), "/"))
+	second.Stderr = &complaint
+	if err := second.Run(); err == nil || !strings.Contains(complaint.String(), "choose another port, such as --addr") {
+		t.Errorf("on a taken port: %v, %s", err, &complaint)
+	}
+
+	if err := cmd.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	if err := cmd.Wait(); err != nil {
+		t.Errorf("after Ctrl-C: %v", err)
+	}
+	if files, _ := os.ReadDir(home); len(files) > 0 {
+		t.Errorf("with no game between friends it made %v", files)
+	}
+}
+
+// Forty pupils behind one address, on the default limits, each start two games
+// and keep four tabs open.
+func TestAClassroomMeetsNoLimit(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	cmd, address, _ := startServer(t, home)
+	for i := range 2 * 40 {
+		response, err := http.Post(address+"api/v1/friends/invite", "application/json", strings.NewReader(fmt.Sprintf(`{"size":"5x5","secret":"%030d"}`, i)))
+		if err != nil || response.StatusCode != http.StatusOK {
+			t.Fatalf("game %d: %v, %v", i, response, err)
+		}
+		_ = response.Body.Close()
+	}
+	for i := range 4 * 40 {
+		conn, _, err := websocket.Dial(t.Context(), address+"api/v1/friends/socket", nil) //nolint:bodyclose // Dial closes it
+		if err != nil {
+			t.Fatalf("tab %d: %v", i, err)
+		}
+		defer conn.CloseNow() //nolint:errcheck // the server is gone by then
+	}
+	if _, err := os.Stat(filepath.Join(home, ".local/share/dotsboxes/games.db")); err != nil {
+		t.Error(err)
+	}
+	_ = cmd.Process.Kill()
+	_ = cmd.Wait() // reports the kill
+}

@@ -1,0 +1,205 @@
+package room
+
+import (
+	"bytes"
+	"errors"
+	"log/slog"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/store"
+)
+
+const (
+	annSecret      = "ann-ann-ann-ann-ann-ann-ann-ann"
+	bobSecret      = "bob-bob-bob-bob-bob-bob-bob-bob"
+	strangerSecret = "eve-eve-eve-eve-eve-eve-eve-eve"
+	inviteFor      = 24 * time.Hour
+)
+
+// A table is a hub on a real database and fake time, with one match that Ann
+// has sent to Bob.
+type table struct {
+	*testing.T
+	dir, id  string
+	hub      *Hub
+	log      bytes.Buffer
+	full     atomic.Bool // makes every save fail
+	saving   func()      // if set, runs before the next save of a match
+	saves    atomic.Int64
+	visitors []*Visitor
+	ann, bob *Visitor
+}
+
+type faultyStore struct {
+	Store
+	table *table
+}
+
+func (s faultyStore) Save(u store.Uptime, matches ...store.Match) error {
+	if s.table.full.Load() {
+		return store.ErrFull
+	}
+	if len(matches) > 0 && s.table.saving != nil {
+		s.table.saving()
+	}
+	s.table.saves.Add(1)
+	return s.Store.Save(u, matches...)
+}
+
+// invited runs a test before Bob has joined.
+func invited(t *testing.T, in Invitation, test func(*table)) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		tb := &table{T: t, dir: t.TempDir()}
+		tb.start()
+		defer tb.stop()
+		in.Name, in.Secret = "Ann", annSecret
+		var err error
+		tb.id, err = tb.hub.Create(in)
+		tb.check(err)
+		tb.sit()
+		test(tb)
+	})
+}
+
+// playing runs a test with both seats taken.
+func playing(t *testing.T, in Invitation, test func(*table)) {
+	invited(t, in, func(t *table) {
+		t.check(t.bob.Do(Request{Type: Join, Name: "Bob"}))
+		test(t)
+	})
+}
+
+func (t *table) start() {
+	t.hub = NewHub(func(create bool) (Store, error) {
+		s, err := InFolder(t.dir)(create)
+		return faultyStore{s, t}, err
+	}, inviteFor, slog.New(slog.NewTextHandler(&t.log, nil)))
+}
+
+func (t *table) sit() { t.ann, t.bob = t.visit(annSecret), t.visit(bobSecret) }
+
+func (t *table) leaveAll() {
+	for _, v := range t.visitors {
+		v.Leave()
+	}
+	t.visitors = nil
+}
+
+func (t *table) stop() {
+	t.leaveAll()
+	if err := t.hub.Close(); (err != nil) && !t.full.Load() {
+		t.Error(err)
+	}
+}
+
+// restart stops the hub for a while. After a crash it has saved nothing more.
+func (t *table) restart(crash bool, downtime time.Duration) {
+	t.full.Store(crash)
+	t.stop()
+	t.full.Store(false)
+	time.Sleep(downtime)
+	t.start()
+	t.sit()
+}
+
+func (t *table) visit(secret string) *Visitor {
+	t.Helper()
+	v, err := t.hub.Visit(t.id, secret)
+	t.check(err)
+	t.visitors = append(t.visitors, v)
+	return v
+}
+
+func (t *table) check(err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// request makes a request on the latest state.
+func request(v *Visitor, kind, line string) Request {
+	return Request{Type: kind, Version: v.State().Version, Line: line}
+}
+
+func (t *table) do(v *Visitor, kind string) {
+	t.Helper()
+	t.check(v.Do(request(v, kind, "")))
+}
+
+// play has each line drawn by whoever is to move.
+func (t *table) play(lines string) {
+	t.Helper()
+	for line := range strings.FieldsSeq(lines) {
+		v := t.bob
+		if s := t.ann.State(); s.You == s.View.Turn {
+			v = t.ann
+		}
+		t.check(v.Do(request(v, Move, line)))
+	}
+}
+
+// refused checks that a request fails with a code and changes nothing.
+func (t *table) refused(v *Visitor, r Request, code api.Code) {
+	t.Helper()
+	before := v.State().Version
+	if got := codeOf(v.Do(r)); got != code || v.State().Version != before {
+		t.Errorf("%+v: code %q, version %d to %d; want %q and no change", r, got, before, v.State().Version, code)
+	}
+}
+
+func codeOf(err error) api.Code {
+	if e, ok := errors.AsType[*api.Error](err); ok {
+		return e.Code
+	}
+	return ""
+}
+
+func (t *table) wantMoves(want string) {
+	t.Helper()
+	for _, v := range t.visitors {
+		if got := strings.Join(v.State().View.Game.Moves, " "); got != want {
+			t.Errorf("the moves are %q, want %q", got, want)
+		}
+	}
+}
+
+func (t *table) wantResult(winner, reason string) {
+	t.Helper()
+	if s := t.ann.State(); s.Status != "over" || *s.Result != (Result{winner, reason}) {
+		t.Errorf("status %s, result %v; want %s by %s", s.Status, s.Result, winner, reason)
+	}
+}
+
+// told reports whether a visitor has news, and takes it.
+func told(v *Visitor) bool {
+	synctest.Wait()
+	select {
+	case <-v.Changed():
+		return true
+	default:
+		return false
+	}
+}
+
+// race sends requests at once and counts those that were done.
+func race(visitors []*Visitor, r Request) int64 {
+	var done atomic.Int64
+	var wg sync.WaitGroup
+	for _, v := range visitors {
+		wg.Go(func() {
+			if v.Do(r) == nil {
+				done.Add(1)
+			}
+		})
+	}
+	wg.Wait()
+	return done.Load()
+}

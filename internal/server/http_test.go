@@ -1,0 +1,186 @@
+package server
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/api"
+)
+
+const smallGame = `{"game":{"size":"1x1","moves":["b1"]}}`
+
+func behindProxy(r *rig) { r.PublicURL, _ = url.Parse("https://Dots.example:443/play/") }
+
+func TestThePage(t *testing.T) {
+	serve(t, nil, func(r *rig) {
+		for path, mediaType := range map[string]string{"/": "text/html", "/lib/board.js": "text/javascript", "/style.css": "text/css"} {
+			got := r.get(path)
+			if got.header.Get("Content-Type") != mediaType+"; charset=utf-8" || got.header.Get("Cache-Control") != "no-cache" {
+				r.Errorf("%s: %v", path, got.header)
+			}
+			r.want(r.get(path, "If-None-Match", got.header.Get("ETag")), http.StatusNotModified, "")
+			r.want(r.get(path, "If-None-Match", `"old"`), http.StatusOK, got.body)
+		}
+		r.want(r.get("/lib/board.js"), http.StatusOK, "export {};") // by way of gzip
+		for accept, want := range map[string]string{"br, gzip;q=0.5": "gzip", "gzip; q=0": "", "identity": ""} {
+			if got := r.get("/", "Accept-Encoding", accept).header.Get("Content-Encoding"); got != want {
+				r.Errorf("Accept-Encoding %q gets %q", accept, got)
+			}
+		}
+		for _, path := range []string{"/embed.go", "/lib/", "/lib/../../go.mod", "/nothing"} {
+			r.want(r.get(path), http.StatusNotFound, "")
+		}
+		r.want(r.post("/", ""), http.StatusMethodNotAllowed, "GET")
+		if policy := r.get("/").header.Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
+			r.Errorf("the policy is %q", policy)
+		}
+	})
+}
+
+func TestBadRequestsAreToldTheCause(t *testing.T) {
+	serve(t, nil, func(r *rig) {
+		r.want(r.post("/api/v1/position", smallGame), http.StatusOK, `"turn":"red"`)
+		for body, cause := range map[string]string{
+			``:                                   "empty",
+			`{"game":`:                           "bad JSON",
+			`[]`:                                 "must be an object",
+			`{"gmae":{}}`:                        "gmae",
+			strings.Repeat("[", 100_000):         "bad JSON",
+			`{"game":{"size":"9999999x999999"}}`: "1x1 to 12x12",
+			`{"game":{"size":"1x1","moves":["b1","b1"]}}`: "already drawn",
+			`{"game":{"size":"1x1"},"level":"god"}`:       "god",
+		} {
+			r.want(r.post("/api/v1/move", body), http.StatusBadRequest, cause)
+		}
+		r.want(r.post("/api/v1/no/such", "{}"), http.StatusNotFound, "unknown_call")
+		r.want(r.get("/api/v1/position"), http.StatusMethodNotAllowed, "POST")
+		r.want(r.get("/api/v1/friends/invite"), http.StatusMethodNotAllowed, "POST")
+	})
+}
+
+func TestBodyLimit(t *testing.T) {
+	serve(t, nil, func(r *rig) {
+		padded := smallGame + strings.Repeat(" ", maxBody-len(smallGame))
+		r.want(r.post("/api/v1/position", padded), http.StatusOK, "")
+		r.want(r.post("/api/v1/position", padded+" "), http.StatusRequestEntityTooLarge, "too_large")
+		unmeasured := io.MultiReader(strings.NewReader(padded + " "))
+		r.want(r.do(r.request(http.MethodPost, "/api/v1/position", unmeasured)), http.StatusRequestEntityTooLarge, "too_large")
+	})
+}
+
+func TestStalledRequestsAreDropped(t *testing.T) {
+	serve(t, nil, func(r *rig) {
+		for sent, limit := range map[string]time.Duration{
+			"GET / HTTP/1.1\r\n": headerTimeout,
+			"POST /api/v1/position HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{": readTimeout,
+		} {
+			conn, began := r.dial(), time.Now()
+			_, err := io.WriteString(conn, sent)
+			r.check(err)
+			_, err = io.ReadAll(conn)
+			if waited := time.Since(began); err != nil || waited > limit+time.Second {
+				r.Errorf("%q: dropped after %v (%v)", sent, waited, err)
+			}
+		}
+	})
+}
+
+// A script is a service with one streaming call.
+type script func(context.Context, api.Emit) error
+
+func (s script) Streams(string) bool { return true }
+
+func (s script) Call(ctx context.Context, _ string, _ []byte, emit api.Emit) error {
+	return s(ctx, emit)
+}
+
+func TestAStreamOutlastsTheTimeoutsAndEndsWithItsError(t *testing.T) {
+	slow := script(func(_ context.Context, emit api.Emit) error {
+		_ = emit(1)
+		time.Sleep(2 * writeTimeout)
+		_ = emit(2)
+		return errors.New("a private detail")
+	})
+	serve(t, func(r *rig) { r.Service = slow }, func(r *rig) {
+		got := r.post("/api/v1/count", "{}")
+		r.want(got, http.StatusOK, "1\n2\n"+`{"error":{"code":"internal"`)
+		if got.header.Get("Content-Type") != "application/x-ndjson" || strings.Contains(got.body, "private") {
+			r.Errorf("%+v", got)
+		}
+	})
+}
+
+func TestABusyService(t *testing.T) {
+	busy := script(func(context.Context, api.Emit) error { return refusal(api.Busy, "wait") })
+	serve(t, func(r *rig) { r.Service = busy }, func(r *rig) {
+		r.want(r.post("/api/v1/move", "{}"), http.StatusServiceUnavailable, `{"error":{"code":"busy","message":"wait"}}`)
+	})
+}
+
+func TestASearchEndsWithItsClientOrItsServer(t *testing.T) {
+	for _, server := range []bool{false, true} {
+		ended := false
+		endless := script(func(ctx context.Context, emit api.Emit) error {
+			_ = emit("begun")
+			<-ctx.Done()
+			ended = true
+			return ctx.Err()
+		})
+		serve(t, func(r *rig) { r.Service = endless }, func(r *rig) {
+			response, err := r.client.Do(r.request(http.MethodPost, "/api/v1/think", nil))
+			r.check(err)
+			lines := bufio.NewScanner(response.Body)
+			if !lines.Scan() || lines.Text() != `"begun"` {
+				r.Fatalf("the first line is %q", lines.Text())
+			}
+			if server {
+				go r.stop()
+				if !lines.Scan() || !strings.Contains(lines.Text(), "stopping") {
+					r.Errorf("the last line is %q", lines.Text())
+				}
+			}
+			r.check(response.Body.Close())
+			if synctest.Wait(); !ended {
+				r.Error("the search goes on")
+			}
+		})
+	}
+}
+
+func TestHostNames(t *testing.T) {
+	serve(t, behindProxy, func(r *rig) {
+		for _, host := range []string{"localhost", "LOCALHOST.:1889", "127.0.0.1:1889", "[::1]:1889", "a.localhost", "dots.example"} {
+			r.want(r.get("http://"+host+"/healthz"), http.StatusOK, `"ok"`)
+		}
+		for _, host := range []string{"evil.example", "localhost.evil.example", "127.0.0.1.evil.example", "notlocalhost", "192.0.2.7:1889"} {
+			r.want(r.get("http://"+host+"/"), http.StatusForbidden, "--public-url")
+		}
+	})
+	serve(t, func(r *rig) { r.addr = "0.0.0.0:1889" }, func(r *rig) {
+		r.want(r.get("http://teachers-laptop:1889/"), http.StatusOK, "")
+	})
+}
+
+func TestOtherSitesCannotCall(t *testing.T) {
+	serve(t, behindProxy, func(r *rig) {
+		for origin, status := range map[string]int{
+			"http://localhost:1889": http.StatusOK, "https://dots.example": http.StatusOK,
+			"https://evil.example": http.StatusForbidden, "http://localhost:8000": http.StatusForbidden, "null": http.StatusForbidden,
+		} {
+			r.want(r.post("/api/v1/position", smallGame, "Origin", origin), status, "")
+			if _, got := r.upgrade("Origin", origin); (got == http.StatusSwitchingProtocols) != (status == http.StatusOK) {
+				r.Errorf("a socket from %s gets %d", origin, got)
+			}
+		}
+		r.want(r.post("/api/v1/position", smallGame, "Sec-Fetch-Site", "cross-site"), http.StatusForbidden, "other sites")
+		r.want(r.get("/", "Sec-Fetch-Site", "cross-site"), http.StatusOK, "") // following a link
+	})
+}

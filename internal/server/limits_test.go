@@ -1,0 +1,79 @@
+package server
+
+import (
+	"net/http"
+	"net/netip"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+func TestConnectionLimits(t *testing.T) {
+	serve(t, func(r *rig) { r.Limits.Connections, r.Limits.ConnectionsPerAddress = 3, 2 }, func(r *rig) {
+		id := r.invite()
+		synctest.Wait()
+		first := r.open(id, "")
+		r.open(id, "")
+		if _, status := r.upgrade(); status != http.StatusTooManyRequests {
+			r.Errorf("a third socket from one address gets %d", status)
+		}
+		r.want(r.post("/api/v1/position", smallGame), http.StatusTooManyRequests, "the limit is 2")
+		r.peer = "192.0.2.1:5000"
+		r.open(id, "")
+		r.want(r.post("/api/v1/position", smallGame), http.StatusServiceUnavailable, "too many connections")
+		r.want(r.get("/healthz"), http.StatusOK, "ok")
+		r.check(first.conn.CloseNow())
+		synctest.Wait()
+		r.want(r.post("/api/v1/position", smallGame), http.StatusOK, "")
+	})
+}
+
+func TestNewGameLimit(t *testing.T) {
+	serve(t, func(r *rig) { r.Limits.GamesPerHour = 2 }, func(r *rig) {
+		refused := func() {
+			r.Helper()
+			r.want(r.post("/api/v1/friends/invite", invitation, "X-Forwarded-For", "192.0.2.9"), http.StatusTooManyRequests, "2 an hour")
+		}
+		r.invite()
+		r.invite()
+		refused()
+		time.Sleep(31 * time.Minute)
+		r.invite()
+		refused()
+		r.peer = "192.0.2.1:5000"
+		r.invite()
+	})
+}
+
+func TestIdleAddressesAreForgotten(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		g := newGate(testConfig().Limits)
+		for _, client := range []string{"192.0.2.1/32", "192.0.2.2/32"} {
+			time.Sleep(time.Hour)
+			if err := g.allowGame(netip.MustParsePrefix(client)); err != nil || len(g.games) != 1 {
+				t.Errorf("%v, with %d addresses kept", err, len(g.games))
+			}
+		}
+	})
+}
+
+func TestWhomARequestCountsAgainst(t *testing.T) {
+	var r rig
+	behindProxy(&r)
+	r.Proxies = []netip.Prefix{netip.MustParsePrefix("198.51.100.0/24")}
+	s := &Server{config: r.Config}
+	for _, c := range []struct{ peer, forwarded, want string }{
+		{"192.0.2.1:9", "192.0.2.2", "192.0.2.1/32"},
+		{"127.0.0.1:9", "", "127.0.0.1/32"},
+		{"127.0.0.1:9", "nonsense", "127.0.0.1/32"},
+		{"127.0.0.1:9", "192.0.2.66, 192.0.2.2", "192.0.2.2/32"},
+		{"127.0.0.1:9", "192.0.2.66, 192.0.2.2:80, 198.51.100.4", "192.0.2.2/32"},
+		{"[::ffff:192.0.2.1]:9", "", "192.0.2.1/32"},
+		{"[2001:db8:1:2:3::4]:9", "", "2001:db8:1:2::/64"},
+	} {
+		request := &http.Request{RemoteAddr: c.peer, Header: http.Header{"X-Forwarded-For": {c.forwarded}}}
+		if got := s.client(request).String(); got != c.want {
+			t.Errorf("%+v: got %s", c, got)
+		}
+	}
+}

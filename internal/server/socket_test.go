@@ -1,0 +1,245 @@
+package server
+
+import (
+	"context"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+
+	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/room"
+	"github.com/dotsboxes/dotsboxes/internal/store"
+)
+
+const (
+	annSecret  = "ann-ann-ann-ann-ann-ann-ann-ann"
+	bobSecret  = "bob-bob-bob-bob-bob-bob-bob-bob"
+	invitation = `{"size":"2x2","name":"Ann","secret":"` + annSecret + `"}`
+)
+
+func (r *rig) invite() string {
+	r.Helper()
+	var c created
+	r.decode(r.post("/api/v1/friends/invite", invitation), &c)
+	return c.ID
+}
+
+func (r *rig) upgrade(headers ...string) (*websocket.Conn, int) {
+	request := r.request(http.MethodGet, "/api/v1/friends/socket", nil, headers...)
+	//nolint:bodyclose // Dial closes it
+	conn, response, err := websocket.Dial(r.Context(), request.URL.String(), &websocket.DialOptions{HTTPClient: r.client, HTTPHeader: request.Header})
+	if err == nil {
+		r.Cleanup(func() { _ = conn.CloseNow() })
+	}
+	return conn, response.StatusCode
+}
+
+// A tab is a socket with the last of what has come over it. Read it after a
+// synctest.Wait.
+type tab struct {
+	rig    *rig
+	conn   *websocket.Conn
+	state  room.State
+	states int
+	code   api.Code
+	closed error
+}
+
+// deaf says hello and then reads nothing.
+func (r *rig) deaf(id, secret string) *tab {
+	r.Helper()
+	conn, status := r.upgrade()
+	if conn == nil {
+		r.Fatalf("the socket was refused with %d", status)
+	}
+	r.check(wsjson.Write(r.Context(), conn, hello{"hello", ticket{id, secret}}))
+	return &tab{rig: r, conn: conn}
+}
+
+func (r *rig) open(id, secret string) *tab {
+	r.Helper()
+	t := r.deaf(id, secret)
+	go func() {
+		for t.closed == nil {
+			var m message
+			t.closed = wsjson.Read(context.Background(), t.conn, &m)
+			if m.State != nil {
+				t.state = *m.State
+				t.states++
+			} else if m.Error != nil {
+				t.code = m.Error.Code
+			}
+		}
+	}()
+	synctest.Wait()
+	return t
+}
+
+func (t *tab) send(kind, line string) {
+	t.rig.Helper()
+	t.rig.check(wsjson.Write(t.rig.Context(), t.conn, room.Request{Type: kind, Version: t.state.Version, Line: line}))
+	synctest.Wait()
+}
+
+func (t *tab) moves() string { return strings.Join(t.state.View.Game.Moves, " ") }
+
+func (r *rig) begin() (id string, ann, bob *tab) {
+	id = r.invite()
+	ann, bob = r.open(id, annSecret), r.open(id, bobSecret)
+	bob.send(room.Join, "")
+	return id, ann, bob
+}
+
+func pass(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+func TestAGameThroughADroppedConnection(t *testing.T) {
+	serve(t, nil, func(r *rig) {
+		id, ann, bob := r.begin()
+		watcher := r.open(id, "")
+		ann.send(room.Move, "b1")
+		watcher.send(room.Move, "d1")
+		if watcher.code != room.Forbidden || bob.moves() != "b1" {
+			r.Errorf("a spectator's move gets %q and leaves %q", watcher.code, bob.moves())
+		}
+		bob.send(room.Move, "a2")
+		r.check(bob.conn.CloseNow())
+		synctest.Wait()
+		ann.send(room.Move, "b3")
+		if ann.state.Red.Present {
+			r.Error("Bob is still present")
+		}
+		bob = r.open(id, bobSecret)
+		pass(10 * time.Minute) // a long think outlasts every timeout of HTTP
+		bob.send(room.Move, "c2")
+		for _, t := range []*tab{ann, bob, watcher} {
+			if t.moves() != "b1 a2 b3 c2" || t.state.View.Score.Red != 1 || !t.state.Red.Present {
+				r.Errorf("%s sees %+v", t.state.You, t.state)
+			}
+		}
+	})
+}
+
+func TestASlowReaderStallsNobodyAndIsDropped(t *testing.T) {
+	serve(t, nil, func(r *rig) {
+		id, ann, bob := r.begin()
+		r.deaf(id, "")
+		synctest.Wait()
+		ann.send(room.Move, "b1")
+		bob.send(room.Move, "d1")
+		if ann.moves() != "b1 d1" || ann.state.Spectators != 1 { // and no time has passed
+			r.Errorf("Ann sees %+v", ann.state)
+		}
+		if pass(socketTimeout); ann.state.Spectators != 0 {
+			r.Error("the slow reader is still there")
+		}
+	})
+}
+
+func TestASleepingPhoneIsShownAway(t *testing.T) {
+	serve(t, nil, func(r *rig) {
+		id := r.invite()
+		bob := r.open(id, bobSecret)
+		ann := r.deaf(id, annSecret)
+		_, _, err := ann.conn.Read(r.Context()) // so that only a ping can find it out
+		r.check(err)
+		if pass(pingEvery); !bob.state.Blue.Present {
+			r.Error("away too soon")
+		}
+		if pass(socketTimeout); bob.state.Blue.Present {
+			r.Error("still present")
+		}
+	})
+}
+
+func TestBadMessages(t *testing.T) {
+	serve(t, nil, func(r *rig) {
+		id := r.invite()
+		for code, t := range map[api.Code]*tab{room.NotFound: r.open("nothing", ""), api.BadRequest: r.open(id, "short")} {
+			if t.code != code || t.closed == nil {
+				r.Errorf("got %q, closed by %v; want %q", t.code, t.closed, code)
+			}
+		}
+		ann := r.open(id, annSecret)
+		r.check(ann.conn.Write(r.Context(), websocket.MessageText, []byte(`{"type":`)))
+		if synctest.Wait(); ann.code != api.BadRequest || ann.closed != nil {
+			r.Errorf("bad JSON gets %q, closed by %v", ann.code, ann.closed)
+		}
+		_ = ann.conn.Write(r.Context(), websocket.MessageText, make([]byte, r.Limits.MessageBytes+1))
+		if pass(socketTimeout); websocket.CloseStatus(ann.closed) != websocket.StatusMessageTooBig {
+			r.Errorf("a long message: closed by %v", ann.closed)
+		}
+
+		silent, _ := r.upgrade()
+		began := time.Now()
+		if _, _, err := silent.Read(r.Context()); err == nil || time.Since(began) != socketTimeout {
+			r.Errorf("no hello: %v after %v", err, time.Since(began))
+		}
+	})
+}
+
+func TestAFloodIsSlowedToTheLimit(t *testing.T) {
+	serve(t, nil, func(r *rig) {
+		ann, began := r.open(r.invite(), annSecret), time.Now()
+		for range 15 * r.Limits.MessagesPerSecond {
+			ann.send("sync", "")
+		}
+		if took := time.Since(began).Round(time.Second); took != 10*time.Second || ann.states != 301 {
+			r.Errorf("%d states in %v; want five seconds' worth at once and the rest at the limit", ann.states, took)
+		}
+	})
+}
+
+func TestStoppingSaysGoodbye(t *testing.T) {
+	serve(t, nil, func(r *rig) {
+		id, ann, _ := r.begin()
+		r.deaf(id, "")
+		synctest.Wait()
+		began := time.Now()
+		r.stop()
+		if synctest.Wait(); websocket.CloseStatus(ann.closed) != websocket.StatusGoingAway || time.Since(began) > stopTimeout {
+			r.Errorf("closed by %v after %v", ann.closed, time.Since(began))
+		}
+	})
+}
+
+func TestPeek(t *testing.T) {
+	serve(t, nil, func(r *rig) {
+		r.want(r.post("/api/v1/friends/peek", `{"matches":[{"id":"nothing"}]}`), http.StatusOK, `{"states":[null]}`)
+		if files, _ := os.ReadDir(r.data); len(files) > 0 {
+			r.Errorf("files before the first invitation: %v", files)
+		}
+		got := r.post("/api/v1/friends/peek", `{"matches":[{"id":"`+r.invite()+`","secret":"`+annSecret+`"}]}`)
+		r.want(got, http.StatusOK, `"status":"waiting","you":"blue"`)
+		r.want(r.post("/api/v1/friends/peek", `{"matches":[{}`+strings.Repeat(",{}", maxPeeks)+`]}`), http.StatusRequestEntityTooLarge, "at most")
+	})
+}
+
+func TestSoloPlayOutlivesADamagedDatabase(t *testing.T) {
+	serve(t, nil, func(r *rig) {
+		path := filepath.Join(r.data, store.FileName)
+		r.check(os.WriteFile(path, []byte("not a database"), 0o600))
+		got := r.post("/api/v1/friends/invite", invitation)
+		if r.want(got, http.StatusServiceUnavailable, "database is damaged"); strings.Contains(got.body, r.data) {
+			r.Errorf("the reply gives a path away: %s", got.body)
+		}
+		if t := r.open("any", ""); t.code != room.Storage {
+			r.Errorf("a socket gets %q", t.code)
+		}
+		r.want(r.get("/healthz"), http.StatusOK, "degraded")
+		r.want(r.post("/api/v1/move", `{"game":{"size":"5x5"},"level":"easy"}`), http.StatusOK, `"line"`)
+
+		r.check(os.Remove(path)) // mended, with no restart
+		r.invite()
+		r.want(r.get("/healthz"), http.StatusOK, `"ok"`)
+	})
+}

@@ -1,0 +1,204 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+	"testing"
+	"time"
+)
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func open(t *testing.T, dir string) *Store {
+	t.Helper()
+	s, err := Open(dir, true)
+	check(t, err)
+	return s
+}
+
+func wantState(t *testing.T, s *Store, id, want string) {
+	t.Helper()
+	if got, err := s.Load(id); err != nil || string(got) != want {
+		t.Errorf("Load(%q) = %q, %v; want %q", id, got, err, want)
+	}
+}
+
+func TestConcurrentSavesAreAllKept(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "Zoë's games #1 100%")
+	s := open(t, dir)
+	id := func(i int) string { return fmt.Sprint("'; DROP TABLE matches; --", i) }
+	var wg sync.WaitGroup
+	for i := range 50 {
+		wg.Go(func() {
+			uptime := Uptime{time.Duration(i) * time.Second, time.Duration(100-i) * time.Second}
+			for _, state := range []string{"first", fmt.Sprint(i)} {
+				if err := s.Save(uptime, Match{ID: id(i), State: []byte(state)}); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	wg.Wait()
+	check(t, s.Close())
+	if err := s.Save(Uptime{}); !errors.Is(err, ErrClosed) {
+		t.Errorf("Save after Close: %v", err)
+	}
+
+	s, err := Open(dir, false)
+	check(t, err)
+	for i := range 50 {
+		wantState(t, s, id(i), fmt.Sprint(i))
+	}
+	if got, err := s.Uptime(); err != nil || got != (Uptime{49 * time.Second, 100 * time.Second}) {
+		t.Errorf("Uptime = %v, %v; want the latest of each", got, err)
+	}
+	check(t, s.Close())
+}
+
+func TestCommitsAreFlushed(t *testing.T) {
+	s := open(t, t.TempDir())
+	const full = 2
+	var level int
+	check(t, s.db.QueryRow("PRAGMA synchronous").Scan(&level))
+	if level != full {
+		t.Errorf("synchronous = %d", level)
+	}
+	check(t, s.Close())
+}
+
+func TestLookingCreatesNothing(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "data")
+	if _, err := Open(dir, false); !errors.Is(err, ErrNotFound) || !missing(dir) {
+		t.Errorf("Open = %v, and the folder is missing: %v", err, missing(dir))
+	}
+}
+
+func TestExpire(t *testing.T) {
+	s, now := open(t, t.TempDir()), time.Now()
+	state := []byte("x")
+	check(t, s.Save(Uptime{}, Match{"due", state, now}, Match{"later", state, now.Add(time.Second)}, Match{"joined", state, now}))
+	check(t, s.Save(Uptime{}, Match{ID: "joined", State: state}))
+	if count, err := s.Expire(now); count != 1 || err != nil {
+		t.Errorf("Expire = %d, %v", count, err)
+	}
+	if _, err := s.Load("due"); !errors.Is(err, ErrNotFound) {
+		t.Errorf("the expired match: %v", err)
+	}
+	wantState(t, s, "later", "x")
+	wantState(t, s, "joined", "x")
+	check(t, s.Close())
+}
+
+func TestAFullDiskLosesNothingAndPasses(t *testing.T) {
+	s := open(t, t.TempDir())
+	check(t, s.Save(Uptime{}, Match{ID: "a", State: []byte("before")}))
+	_, err := s.db.Exec("PRAGMA max_page_count = 1") // that is, no more pages than it has
+	check(t, err)
+	small, big := Match{ID: "a", State: []byte("after")}, Match{ID: "b", State: bytes.Repeat([]byte("x"), 100_000)}
+	if err := s.Save(Uptime{}, small, big); !errors.Is(err, ErrFull) {
+		t.Fatalf("Save = %v", err)
+	}
+	wantState(t, s, "a", "before")
+
+	_, err = s.db.Exec("PRAGMA max_page_count = 1000")
+	check(t, err)
+	check(t, s.Save(Uptime{}, small, big))
+	wantState(t, s, "a", "after")
+	check(t, s.Close())
+}
+
+func TestAnUnfitDatabaseIsLeftAlone(t *testing.T) {
+	source := t.TempDir()
+	s := open(t, source)
+	check(t, s.Save(Uptime{}, Match{ID: "a", State: bytes.Repeat([]byte("x"), 20_000)}))
+	check(t, s.Close())
+	good, err := os.ReadFile(filepath.Join(source, FileName))
+	check(t, err)
+
+	for name, c := range map[string]struct {
+		content []byte
+		sql     string
+		want    Problem
+	}{
+		"text":        {content: bytes.Repeat([]byte("my homework\n"), 500), want: ErrDamaged},
+		"empty":       {content: []byte{}, want: ErrDamaged},
+		"one byte":    {content: []byte("x"), want: ErrDamaged},
+		"cut short":   {content: good[:len(good)/2], want: ErrDamaged},
+		"a bad page":  {content: bytes.Join([][]byte{good[:3*4096], bytes.Repeat([]byte{0xee}, 4096), good[4*4096:]}, nil), want: ErrDamaged},
+		"not ours":    {content: good, sql: "PRAGMA application_id = 7", want: ErrDamaged},
+		"no versions": {content: good, sql: "DROP TABLE goose_db_version", want: ErrDamaged},
+		"newer":       {content: good, sql: "INSERT INTO goose_db_version (version_id, is_applied) VALUES (99, 1); PRAGMA journal_mode = DELETE", want: ErrNewer},
+	} {
+		t.Run(name, func(t *testing.T) {
+			path := filepath.Join(t.TempDir(), FileName)
+			check(t, os.WriteFile(path, c.content, 0o600))
+			if c.sql != "" {
+				db, err := connect(path, "")
+				check(t, err)
+				_, err = db.Exec(c.sql)
+				check(t, errors.Join(err, db.Close()))
+			}
+			before, _ := os.ReadFile(path)
+			for range 2 { // the first failure must not keep the lock
+				if _, err := Open(filepath.Dir(path), true); !errors.Is(err, c.want) {
+					t.Errorf("Open = %v, want %v", err, c.want)
+				}
+			}
+			if after, err := os.ReadFile(path); err != nil || !bytes.Equal(before, after) {
+				t.Errorf("the file was changed (%v)", err)
+			}
+		})
+	}
+}
+
+func TestALogWithoutItsDatabaseIsLeftAlone(t *testing.T) {
+	path := filepath.Join(t.TempDir(), FileName)
+	check(t, os.WriteFile(path+"-wal", []byte("moves"), 0o600))
+	if _, err := Open(filepath.Dir(path), true); !errors.Is(err, ErrDamaged) || !missing(path) {
+		t.Errorf("Open = %v", err)
+	}
+}
+
+func TestACrashWhileCreatingDoesNoHarm(t *testing.T) {
+	dir := t.TempDir()
+	check(t, os.WriteFile(filepath.Join(dir, FileName+".new"), []byte("half a database"), 0o600))
+	check(t, open(t, dir).Close())
+}
+
+func TestAnUnwritableFolder(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "file") // unlike permissions, this stops root too
+	check(t, os.WriteFile(file, nil, 0o600))
+	for _, dir := range []string{file, filepath.Join(file, "below"), ""} {
+		if _, err := Open(dir, true); !errors.Is(err, ErrUnwritable) {
+			t.Errorf("Open(%q) = %v", dir, err)
+		}
+	}
+}
+
+func TestOneServerAtATimeButBackupsAtAny(t *testing.T) {
+	dir, backup := t.TempDir(), t.TempDir()
+	first := open(t, dir)
+	check(t, first.Save(Uptime{}, Match{ID: "a", State: []byte("x")}))
+	if _, err := Open(dir, true); !errors.Is(err, ErrInUse) {
+		t.Errorf("a second Open = %v", err)
+	}
+	reader, err := connect(filepath.Join(dir, FileName), "")
+	check(t, err)
+	_, err = reader.Exec("VACUUM INTO ?", filepath.Join(backup, FileName))
+	check(t, errors.Join(err, reader.Close(), first.Close()))
+
+	for _, dir := range []string{dir, backup} {
+		s := open(t, dir)
+		wantState(t, s, "a", "x")
+		check(t, s.Close())
+	}
+}

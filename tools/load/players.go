@@ -1,0 +1,149 @@
+package main
+
+import (
+	"context"
+	cryptorand "crypto/rand"
+	"errors"
+	"math/rand/v2"
+	"sync/atomic"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/room"
+)
+
+// A table is two players on their sockets, and the random game they will play.
+type table struct {
+	id      string
+	game    *game.Game
+	sockets [2]*websocket.Conn // by colour
+	version int
+	delays  []time.Duration
+}
+
+// randomGame has so many moves, on 5x5 unless that is too small for them.
+func randomGame(moves int) *game.Game {
+	size := game.Classic()
+	for size.Lines() < moves {
+		size = game.Size{Cols: size.Cols + 1, Rows: size.Rows + 1}
+	}
+	g, _ := game.New(game.Setup{Size: size}) // maxSeconds keeps the size legal
+	for _, line := range rand.Perm(size.Lines())[:moves] {
+		_ = g.Play(game.Line(line)) // each line comes once
+	}
+	return g
+}
+
+func seat(ctx context.Context, url string, moves int) (*table, error) {
+	t := &table{game: randomGame(moves), version: 1}
+	secrets := []string{cryptorand.Text(), cryptorand.Text()}
+	invitation := room.Invitation{Size: t.game.Size().String(), Clock: &room.TimeControl{Minutes: 10, Increment: 2}, Secret: secrets[game.Blue]}
+	var created struct{ ID string }
+	if err := call(ctx, url+"friends/invite", invitation, &created); err != nil {
+		return nil, err
+	}
+	t.id = created.ID
+	for c, secret := range secrets {
+		socket, _, err := websocket.Dial(ctx, url+"friends/socket", nil) //nolint:bodyclose // Dial closes it
+		if err != nil {
+			return nil, err
+		}
+		t.sockets[c] = socket
+		if err := wsjson.Write(ctx, socket, map[string]string{"type": "hello", "id": t.id, "secret": secret}); err != nil {
+			return nil, err
+		}
+	}
+	_, err := t.send(ctx, game.Red, room.Request{Type: room.Join})
+	return t, err
+}
+
+func (t *table) play(ctx context.Context, first time.Time, interval time.Duration) error {
+	for i, move := range t.game.Moves() {
+		time.Sleep(time.Until(first.Add(time.Duration(i) * interval)))
+		delay, err := t.send(ctx, move.By, room.Request{Type: room.Move, Version: t.version, Line: t.game.Size().LineName(move.Line)})
+		if err != nil {
+			return err
+		}
+		t.delays = append(t.delays, delay)
+	}
+	return nil
+}
+
+// send waits until both players have seen a request's effect, and returns how
+// long the opponent took to.
+func (t *table) send(ctx context.Context, by game.Colour, request room.Request) (time.Duration, error) {
+	began := time.Now()
+	if err := wsjson.Write(ctx, t.sockets[by], request); err != nil {
+		return 0, err
+	}
+	t.version++
+	wait, cancel := context.WithTimeout(ctx, 30*time.Second)
+	defer cancel()
+	err := t.await(wait, by.Other())
+	delay := time.Since(began)
+	return delay, errors.Join(err, t.await(wait, by))
+}
+
+func (t *table) await(ctx context.Context, c game.Colour) error {
+	for {
+		var m struct {
+			State struct{ Version int }
+			Error *api.Error
+		}
+		if err := wsjson.Read(ctx, t.sockets[c], &m); err != nil {
+			return err
+		}
+		if m.Error != nil {
+			return m.Error
+		}
+		if m.State.Version == t.version {
+			return nil
+		}
+	}
+}
+
+// lost counts the moves of the game that a server does not have.
+func (t *table) lost(ctx context.Context, url string) (int, error) {
+	var reply struct{ States [1]room.State }
+	if err := call(ctx, url+"friends/peek", map[string]any{"matches": []any{map[string]string{"id": t.id}}}, &reply); err != nil {
+		return 0, err
+	}
+	kept, lost := reply.States[0].View.Game.Moves, 0
+	for i, line := range t.game.Spec().Moves {
+		if i >= len(kept) || kept[i] != line {
+			lost++
+		}
+	}
+	return lost, nil
+}
+
+// keepThinking has solo players ask Master for moves without a pause, early in
+// games, where it needs all of its time. stop counts the moves that they got.
+func keepThinking(ctx context.Context, url string, players int) (stop func() (int64, error)) {
+	ctx, cancel := context.WithCancel(ctx)
+	var group errgroup.Group
+	var moves atomic.Int64
+	for range players {
+		group.Go(func() error {
+			for {
+				request := api.MoveRequest{Game: randomGame(6).Spec(), Level: "master"}
+				if err := call(ctx, url+"move", request, &api.MoveReply{}); errors.Is(err, context.Canceled) {
+					return nil
+				} else if err != nil {
+					return err
+				}
+				moves.Add(1)
+			}
+		})
+	}
+	return func() (int64, error) {
+		cancel()
+		err := group.Wait()
+		return moves.Load(), err
+	}
+}
