@@ -82,7 +82,7 @@ func TestWaysToTypeAGame(t *testing.T) {
 			"f3h9d11", "5x5 f3 h9 d11", "5 × 5: F3, H9; D11.", "1.f3 2.h9 3.d11 4.", "1) f3 2) h9 3) d11", "1\tf3\n2\th9\n3\td11",
 			"1. f3 h9 2. d11", "f3!? h9?? d11 *", `"f3","h9","d11"`, "- f3\n- h9\n- d11", "Blue: f3\nRed:h9\nBlue: d11",
 			"ｆ３，ｈ９、d1\u200b1", "Size: 5x5\nBlue: Ann\nMoves: f3 h9 d11", "[size 5x5] [Blue “Ann”] f3 {not h9 but k8} h9 d11",
-			"1 – f3\n2 – h9\n3 – d11", "http://127.0.0.1:1889/#game=1&size=5x5&moves=f3h9d11\n", "f3 h9 d11 resign",
+			"1 – f3\n2 – h9\n3 – d11", "http://127.0.0.1:1889/#game/v=1&size=5x5&moves=f3h9d11\n", "f3 h9 d11 resign",
 		},
 		"5x5 d9 e8": {
 			"b5-c5 c4-c5", "c5-b5,c5-c4", "1. B5 — C5 2. c4 − c5", "b5--c5; c5‑c4",
@@ -146,10 +146,10 @@ func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 		`{"game": [{"piece": "r(a1)"}]}`:  "move 1, r(a1): a piece is",
 		`{"game": [{"piece":"b(a1,h)"}]}`: "move 1, b(a1,h): the colour is wrong",
 		`{"game": [{"piece":"r(f1,h)"}]}`: "move 1, r(f1,h): off the 5x5 board",
-		"#game=2&moves=f3":                "written by a newer dotsboxes",
-		"#game=1&size=5x5":                "cut short",
-		"#game=1&mvoes=f3":                `the field "mvoes" is not known`,
-		"#game=1&comment.2=x&moves=f3":    "a comment is on move 2",
+		"#game/v=2&moves=f3":              "written by a newer dotsboxes",
+		"#game/v=1&size=5x5":              "cut short",
+		"#game/v=1&mvoes=f3":              `the field "mvoes" is not known`,
+		"#game/v=1&comment.2=x&moves=f3":  "a comment is on move 2",
 	} {
 		if _, err := record.Read([]byte(text), record.Options{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got error %v, want %q in it", text, err, want)

@@ -19,7 +19,7 @@ const (
 )
 
 // ink is the colour of a player's lines and name, and wash that of their boxes.
-func ink(c game.Colour) string  { return [...]string{"#1d4ed8", "#c81e1e", "#374151"}[c] }
+func ink(c game.Colour) string  { return [...]string{"#0f2fb0", "#b8101c", "#10222e"}[c] }
 func wash(c game.Colour) string { return [...]string{"#cfdefc", "#fbd5d5", "#e5e7eb"}[c] }
 
 type picture struct {
@@ -102,7 +102,7 @@ func (pic *picture) lattice() {
 				pic.text(left, top+gap, 12, grey, string(rune('a'+x)))
 			}
 			if x%2 == 0 && y%2 == 0 {
-				fmt.Fprintf(pic, `<circle cx="%d" cy="%d" r="5" fill="#111827"/>`+"\n", left, top)
+				fmt.Fprintf(pic, `<circle cx="%d" cy="%d" r="5" fill="#10222e"/>`+"\n", left, top)
 			}
 		}
 	}
