@@ -67,7 +67,16 @@ func (l *lengths) add(n uint8) {
 	l.count++
 }
 
-func (l *lengths) shortest() uint8 { return l.items[l.count-1] }
+func (l *lengths) shortest() uint8 {
+	if l.count == 0 {
+		return 255
+	}
+	return l.items[l.count-1]
+}
+
+// Turns returns how many turns are left, if no more loops form.
+func (g *Graph) Turns() int { return g.links - g.Joints() }
+
 
 // Boxes returns how many boxes are at stake. The graph's value has their parity.
 func (g *Graph) Boxes() int { return g.boxes }
@@ -200,3 +209,6 @@ func (g *Graph) remove(joint uint8) {
 	g.joints &^= 1 << (joint & 63)
 	g.threes &^= 1 << (joint & 63)
 }
+
+// HasLoop reports whether a loop stands free.
+func (g *Graph) HasLoop() bool { return g.loops.count > 0 }

@@ -44,20 +44,26 @@ type effect struct {
 type Lister struct {
 	effects [256]effect
 	child   Graph
+	names [2][MaxJoints+1]uint64
 }
 
 // threePorts lists the free sides of a joint that has three.
 var threePorts = [16][4]Port{0b0111: {0, 1, 2}, 0b1011: {0, 1, 3}, 0b1101: {0, 2, 3}, 0b1110: {1, 2, 3}}
 
-// Moves lists the links worth cutting; one of them is a best move. It works out
-// each one's key from its two ends, without making the cut.
-func (ls *Lister) Moves(g *Graph, out *[MaxMoves]Move) []Move {
+// Moves lists the links of least to most boxes that are worth cutting: a link
+// that it passes over is no better than some link of no more boxes. It works out
+// each key from the link's two ends, without making the cut. It also returns the
+// fewest boxes of any link beyond most, or 255 if there is none.
+func (ls *Lister) Moves(g *Graph, least, most uint8, out *[MaxMoves]Move) (moves []Move, beyond uint8) {
 	var ports [MaxMoves]Port
 	var count uint8
+	span, gap := uint(most-least)+1, uint(254-most)
 	// A link is listed at the lesser of its two ports.
 	note := func(p Port) {
 		ports[count] = p
-		count += uint8((uint(p) - uint(g.ends[p].far)) >> (bits.UintSize - 1))
+		e := g.ends[p]
+		count += uint8((uint(p) - uint(e.far)) & (uint(e.boxes-least) - span) >> (bits.UintSize - 1))
+		gap = min(gap, uint(e.boxes)-uint(most)-1)
 	}
 	for set := g.threes; set != 0; set &= set - 1 {
 		joint := uint8(bits.TrailingZeros64(set)) & 63
@@ -94,7 +100,10 @@ func (ls *Lister) Moves(g *Graph, out *[MaxMoves]Move) []Move {
 		m.Shape = shapeOf(e.boxes, near.fate, far.fate)
 		m.Port, m.Offer = p, chainOffer(e.boxes)
 	}
-	return g.freeStandingMoves(out[:n])
+	for _, n := range [...]uint8{g.shortestChain(), g.loops.shortest()} {
+		gap = min(gap, uint(n)-uint(most)-1)
+	}
+	return g.freeStandingMoves(least, most, out[:n]), uint8(gap) + most + 1
 }
 
 func shapeOf(boxes, a, b uint8) uint16 {
@@ -104,17 +113,15 @@ func shapeOf(boxes, a, b uint8) uint16 {
 
 // freeStandingMoves adds the shortest chain and the shortest loop. A longer
 // one is never better.
-func (g *Graph) freeStandingMoves(moves []Move) []Move {
-	if g.shorts != 0 || g.chains.count > 0 {
-		n := g.shortestChain()
+func (g *Graph) freeStandingMoves(least, most uint8, moves []Move) []Move {
+	if n := g.shortestChain(); least <= n && n <= most {
 		key := keyOf(g.sum, g.shorts^n)
 		if n > 2 {
 			key = g.Key() - linkHash(ground, ground, n)
 		}
 		moves = append(moves, Move{key, shapeOf(n, atGround, atGround), ShortestChain, chainOffer(n)})
 	}
-	if g.loops.count > 0 {
-		n := g.loops.shortest()
+	if n := g.loops.shortest(); least <= n && n <= most {
 		moves = append(moves, Move{g.Key() - loopHash(n), shapeOf(n, setsFree, setsFree), ShortestLoop, Offer{n, 4}})
 	}
 	return moves

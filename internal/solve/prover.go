@@ -8,11 +8,14 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/graph"
 )
 
+// MaxLinks is the largest graph that is searched. No proof near it would
+// finish, unless most of the links are free-standing.
+const MaxLinks = 64
+
 const (
-	pollEvery = 512 // nodes between looks at the clock
-	// MaxLinks is the largest graph that is searched. No proof near it would
-	// finish, unless most of the links are free-standing.
-	MaxLinks = 64
+	pollEvery  = 64 // nodes between looks at the budget and the crew
+	clockEvery = 8  // polls between looks at the clock
+	haltAll    = MaxLinks + 1
 )
 
 // A Prover is one thread's search. The value of a graph is what the player to
@@ -20,21 +23,22 @@ const (
 type Prover struct {
 	table  *Table
 	crew   *crew // nil while it works alone
+	byForm bool  // also look graphs up by their form
 	lister graph.Lister
 	order  ordering
-	frames [MaxLinks + 1]frame // by the number of links, which every move lowers
+	// Every move lowers the number of links, which so serves as the depth.
+	frames [MaxLinks + 1]frame
+	path   [MaxLinks + 1]struct {
+		key  uint64
+		goal int
+	}
 
-	ctx      context.Context
-	nodes    uint64
-	limit    uint64 // of nodes
-	nextPoll uint64
-	era      uint8
-	// halt makes every node with fewer links return at once, proving nothing.
+	ctx          context.Context
+	nodes, limit uint64
+	era          uint8
+	// halt, if not zero, makes every node with fewer links return at once.
 	halt int
 }
-
-// haltAll is above every node.
-const haltAll = MaxLinks + 1
 
 // A frame is the memory of one node.
 type frame struct {
@@ -54,8 +58,8 @@ func Expired(ctx context.Context) error {
 
 // Test asks whether a graph's value reaches goal. An answer of goal or more is
 // a lower bound on the value, and a smaller one is an upper bound. There is no
-// answer if ctx ends or budget nodes pass first; what was proved on the way
-// stays in the table.
+// answer if ctx ends or about budget nodes pass first; what was proved on the
+// way stays in the table.
 func (p *Prover) Test(ctx context.Context, g *graph.Graph, goal int, budget uint64) (bound int, ok bool) {
 	if g.Links() > MaxLinks {
 		return 0, false
@@ -69,22 +73,37 @@ func (p *Prover) Test(ctx context.Context, g *graph.Graph, goal int, budget uint
 func (p *Prover) Nodes() uint64 { return p.nodes }
 
 func (p *Prover) poll() {
-	p.nextPoll = p.nodes + pollEvery
-	p.era = p.table.age(pollEvery)
-	if p.nodes >= p.limit || Expired(p.ctx) != nil {
+	if p.crew != nil {
+		p.lookUp()
+	}
+	if p.nodes%(pollEvery*clockEvery) == 0 {
+		p.era = p.table.age(pollEvery * clockEvery)
+		if Expired(p.ctx) != nil {
+			p.halt = haltAll
+		}
+	}
+	if p.nodes >= p.limit {
 		p.halt = haltAll
 	}
 }
 
-// search is Test for one node. While p.halt is set its result means nothing,
-// and it stores nothing.
+// search is Test for one node. If it returns with p.halt set, its result means
+// nothing and it has stored nothing.
 func (p *Prover) search(g *graph.Graph, key uint64, goal int) int {
 	if g.Joints() == 0 {
 		return g.Endgame()
 	}
 	goal += (goal ^ g.Boxes()) & 1
 	known := p.table.probe(key)
-	lo, hi := max(known.lo(), -g.Boxes()), min(known.hi(), g.Boxes())
+	lo, hi := known.within(g.Boxes())
+	var form uint64
+	if p.byForm && lo < goal && goal <= hi && g.Links() >= int(W[14]) {
+		form = p.lister.FormKey(g, int(W[16]))
+		twin := p.table.probe(form)
+		if lo, hi = max(lo, twin.lo()), min(hi, twin.hi()); lo >= goal || hi < goal {
+			p.table.store(key, newFact(lo, hi, 0, p.era, 0))
+		}
+	}
 	if lo >= goal {
 		return lo
 	}
@@ -92,12 +111,19 @@ func (p *Prover) search(g *graph.Graph, key uint64, goal int) int {
 		return hi
 	}
 	began := p.nodes
-	if p.nodes++; p.nodes >= p.nextPoll {
+	if p.nodes++; p.nodes%pollEvery == 0 {
 		if p.poll(); p.halt != 0 {
 			return 0
 		}
 	}
+	step := &p.path[g.Links()]
+	step.key, step.goal = key, goal
 	bound, best := p.expand(g, goal, known)
+	step.key = 0
+	if p.halt == g.Links() { // another prover has settled this node
+		p.halt = 0
+		return p.search(g, key, goal)
+	}
 	if p.halt != 0 {
 		return 0
 	}
@@ -109,58 +135,89 @@ func (p *Prover) search(g *graph.Graph, key uint64, goal int) int {
 	}
 	work := max(known.work(), uint8(bits.Len64(p.nodes-began)))
 	p.table.store(key, newFact(lo, hi, work, p.era, best))
+	if form != 0 {
+		p.table.store(form, newFact(lo, hi, work, p.era, 0))
+	}
 	return bound
 }
 
-// expand tries the moves of a graph: first against the table, which often
-// settles the node, and then by search, likeliest first.
+// expand tries the moves of a graph. The loony ones, which open three boxes or
+// more, come last and only where they could do: the taker of n boxes nets at
+// least n-2, or n-4 of a loop.
 func (p *Prover) expand(g *graph.Graph, goal int, known fact) (bound int, best uint8) {
 	f := &p.frames[g.Links()]
-	moves := p.lister.Moves(g, &f.moves)
+	moves, longer := p.lister.Moves(g, 0, 2, &f.moves)
+	bound, best = p.try(g, moves, goal, known)
+	if bound >= goal || p.halt != 0 {
+		return bound, best
+	}
+	spare := 2
+	if g.HasLoop() {
+		spare = 4
+	}
+	if most := spare - goal; int(longer) <= most {
+		moves, longer = p.lister.Moves(g, 3, uint8(most), &f.moves)
+		loony, port := p.try(g, moves, goal, known)
+		if loony >= goal {
+			return loony, port
+		}
+		bound = max(bound, loony)
+	}
+	return max(bound, spare-int(longer)), best
+}
+
+// try holds moves first against the table, which often settles the node, and
+// then searches them, likeliest first.
+func (p *Prover) try(g *graph.Graph, moves []graph.Move, goal int, known fact) (bound int, best uint8) {
 	for i := range moves {
 		p.table.touch(moves[i].Key)
 	}
-	bound, best = -far, known.best()
+	bound = -far
 	open := 0
 	for i := range moves {
 		m := &moves[i]
-		lo, hi := nets(m.Offer, p.table.probe(m.Key), g.Boxes()-int(m.Boxes))
-		switch {
-		case lo >= goal:
-			return lo, uint8(m.Port) + 1
-		case hi < goal:
-			bound = max(bound, hi)
+		lo, hi := p.table.probe(m.Key).within(g.Boxes() - int(m.Boxes))
+		switch least, most := worth(m.Offer, lo, hi); {
+		case -most >= goal:
+			return -most, bestOf(m)
+		case -least < goal:
+			bound = max(bound, -least)
 		default:
 			moves[open] = *m
 			open++
 		}
 	}
-	moves = moves[:open]
-	p.order.rank(g, goal, known, moves, f.ranks[:open])
-	for i := range moves {
-		pickBest(moves[i:], f.ranks[i:open])
+	f := &p.frames[g.Links()]
+	moves, ranks := moves[:open], f.ranks[:open]
+	p.order.rank(g, goal, known, moves, ranks)
+	sharing := p.crew != nil && g.Links() >= shareLinks
+	for i := 0; i < len(moves); i++ {
+		pickBest(moves[i:], ranks[i:])
 		m := &moves[i]
+		if sharing {
+			if i > 0 && ranks[i] != putOff && p.crew.mark(m.Key).Load() == m.Key {
+				ranks[i] = putOff
+				i--
+				continue
+			}
+			p.crew.mark(m.Key).Store(m.Key)
+		}
 		f.child = *g
 		f.child.Cut(m.Port)
 		result := -p.offered(&f.child, m.Key, m.Offer, 1-goal)
+		if sharing {
+			p.crew.mark(m.Key).Store(0)
+		}
 		if p.halt != 0 {
 			return 0, 0
 		}
 		if result >= goal {
 			p.order.learn(g, goal, moves[:i+1])
-			return result, uint8(m.Port) + 1
+			return result, bestOf(m)
 		}
 		bound = max(bound, result)
 	}
-	return bound, best
-}
-
-// nets bounds what a player nets by making an offer, from what is known of the
-// graph that it leaves.
-func nets(o graph.Offer, after fact, boxes int) (lo, hi int) {
-	least, most := max(after.lo(), -boxes), min(after.hi(), boxes)
-	least, most = worth(o, least, most)
-	return -most, -least
+	return bound, known.best()
 }
 
 // offered is search for the player who has an offer before moving in g.

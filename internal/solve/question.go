@@ -18,6 +18,7 @@ type question struct {
 	lead     int  // of the player to move
 	opposed  bool // the score is that of the other player
 	tooLarge bool
+	mirrored bool // the board is nearly symmetric
 }
 
 type lineQuestion struct {
@@ -35,6 +36,7 @@ func (s *Solver) ask(p *game.Position, player game.Colour) (*question, error) {
 		q.learn(-far, far)
 		return q, ErrTooLarge
 	}
+	q.mirrored = nearlySymmetric(p)
 	q.learn(s.Known(&q.graph))
 	return q, nil
 }
@@ -46,8 +48,7 @@ func (s *Solver) Known(g *graph.Graph) (lo, hi int) {
 		return value, value
 	}
 	s.table.ready()
-	f := s.table.probe(g.Key())
-	return max(f.lo(), -g.Boxes()), min(f.hi(), g.Boxes())
+	return s.table.probe(g.Key()).within(g.Boxes())
 }
 
 // askLines poses the question of every free line, cheapest sacrifices first.
@@ -106,4 +107,20 @@ func worth(o graph.Offer, lo, hi int) (least, most int) {
 		return o.Taking(lo), o.Taking(hi)
 	}
 	return max(o.Taking(lo), o.Declining(hi), o.Least()), max(o.Taking(hi), o.Declining(lo))
+}
+
+// nearlySymmetric reports whether a line or two would make the board its own
+// mirror image. A search from there meets most graphs in several guises.
+func nearlySymmetric(p *game.Position) bool {
+	size := p.Size()
+	var misses [3]int
+	for _, l := range p.FreeLines() {
+		x, y := size.LineXY(l)
+		for i, image := range [...][2]int{{2*size.Cols - x, y}, {x, 2*size.Rows - y}, {y, x}} {
+			if twin, ok := size.LineAt(image[0], image[1]); !ok || p.Drawn(twin) {
+				misses[i]++
+			}
+		}
+	}
+	return slices.Min(misses[:]) <= 2
 }

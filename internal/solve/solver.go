@@ -8,10 +8,8 @@ package solve
 import (
 	"context"
 	"errors"
-	"math"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
-	"github.com/dotsboxes/dotsboxes/internal/graph"
 )
 
 // ErrTooLarge refuses a position that is beyond the solver's capacity.
@@ -37,6 +35,7 @@ type Solver struct {
 	table   *Table
 	threads int
 	provers []*Prover
+	crew    crew
 }
 
 // New returns a solver that keeps what it learns in a table.
@@ -158,7 +157,7 @@ func (s *Solver) narrow(ctx context.Context, q *question, goal int) error {
 		return err
 	}
 	target := q.target(goal)
-	bound, ok := s.test(ctx, &q.graph, target)
+	bound, ok := s.test(ctx, q, target)
 	if !ok {
 		return Expired(ctx)
 	}
@@ -170,6 +169,3 @@ func (s *Solver) narrow(ctx context.Context, q *question, goal int) error {
 	return nil
 }
 
-func (s *Solver) test(ctx context.Context, g *graph.Graph, goal int) (int, bool) {
-	return s.Provers()[0].Test(ctx, g, goal, math.MaxInt64)
-}

@@ -108,3 +108,6 @@ func (t *Table) store(key uint64, f fact) {
 	b[victim].data.Store(uint64(f))
 	b[victim].check.Store(key ^ uint64(f))
 }
+
+// within returns the bounds for a graph of so many boxes.
+func (f fact) within(boxes int) (lo, hi int) { return max(f.lo(), -boxes), min(f.hi(), boxes) }

@@ -1,0 +1,64 @@
+package solve
+
+import (
+	"context"
+	"math"
+	"sync"
+	"sync/atomic"
+)
+
+// A crew is several provers on one graph. All of them search from the root and
+// share the table. Each puts off a move that another is busy with, unless it is
+// a node's first, and leaves a node as soon as another has settled it.
+type crew struct {
+	done atomic.Bool
+	busy [1 << 12]atomic.Uint64 // only a hint: a lost mark costs time, not truth
+}
+
+const (
+	crewLinks  = 20 // a smaller graph is done before a second thread wakes
+	shareLinks = 15 // below this, marking a move costs more than repeating it
+)
+
+func (c *crew) mark(key uint64) *atomic.Uint64 { return &c.busy[key>>52] }
+
+// test is Prover.Test with every thread.
+func (s *Solver) test(ctx context.Context, q *question, goal int) (bound int, ok bool) {
+	provers, team := s.Provers(), &s.crew
+	if len(provers) == 1 || q.graph.Links() < crewLinks {
+		provers, team = provers[:1], nil
+	}
+	s.crew.done.Store(false)
+	work := func(p *Prover) {
+		p.crew, p.byForm = team, q.mirrored
+		answer, finished := p.Test(ctx, &q.graph, goal, math.MaxInt64)
+		p.crew, p.byForm = nil, false
+		if finished && s.crew.done.CompareAndSwap(false, true) {
+			bound, ok = answer, true
+		}
+	}
+	var others sync.WaitGroup
+	for _, p := range provers[1:] {
+		others.Go(func() { work(p) })
+	}
+	work(provers[0])
+	others.Wait()
+	return bound, ok
+}
+
+// lookUp halts the search below the highest node on the prover's path that
+// another has settled.
+func (p *Prover) lookUp() {
+	if p.crew.done.Load() {
+		p.halt = haltAll
+		return
+	}
+	for links := MaxLinks; links >= shareLinks; links-- {
+		if n := &p.path[links]; n.key != 0 {
+			if f := p.table.probe(n.key); f.lo() >= n.goal || f.hi() < n.goal {
+				p.halt = links
+				return
+			}
+		}
+	}
+}
