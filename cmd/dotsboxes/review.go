@@ -1,3 +1,116 @@
 package main
 
-type reviewCmd struct{}
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"runtime"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"golang.org/x/term"
+
+	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/coach"
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/solve"
+)
+
+type reviewCmd struct {
+	JSON    bool          `help:"Write JSON."`
+	Time    time.Duration `placeholder:"DURATION" help:"How long to think, at most (default 8s). More time proves earlier moves."`
+	Size    string        `placeholder:"SIZE" help:"The board, for a game that names none (default 5x5)."`
+	Threads int           `placeholder:"N" help:"Threads for the search (default: every core)."`
+	Hash    int           `placeholder:"MB" help:"Memory for searched positions (default 64)."`
+	Game    []string      `arg:"" name:"file" help:"A game in any format that convert reads; - is standard input. Or the game itself: 3x3 b1 d3."`
+}
+
+func (reviewCmd) Help() string {
+	return "A score is the final margin of the player who moves. Those marked ~ are estimates; the rest are proved.\n\n" +
+		"Example:\n\n  dotsboxes review game.txt\n  dotsboxes review --json --time 1m game.txt"
+}
+
+func (cmd *reviewCmd) Validate() error {
+	if cmd.Time < 0 {
+		return fmt.Errorf("--time %s: give a length of time, such as 30s", cmd.Time)
+	}
+	return checkSearch(cmd.Threads, cmd.Hash)
+}
+
+// A gameReview is what --json writes.
+type gameReview struct {
+	Size    string             `json:"size"`
+	Moves   []api.ReviewedMove `json:"moves"`
+	Decider api.DeciderView    `json:"decider"`
+}
+
+func (cmd *reviewCmd) Run(ctx context.Context, c *console) error {
+	r, err := readGameArgs(c, cmd.Game, cmd.Size)
+	if err != nil {
+		return err
+	}
+	review, err := cmd.review(ctx, c, r.Game)
+	if err != nil {
+		return err
+	}
+	if cmd.JSON {
+		return json.NewEncoder(c.out).Encode(review)
+	}
+	_, err = io.WriteString(c.out, reviewTable(review.Moves)+reviewMistakes(review.Moves)+"\n"+review.Decider.Text+"\n")
+	return err
+}
+
+func (cmd *reviewCmd) review(ctx context.Context, c *console, g *game.Game) (gameReview, error) {
+	progress := io.Discard
+	if file, ok := c.err.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		progress = c.err
+	}
+	defer fmt.Fprint(progress, "\r\x1b[K")
+	solver := solve.New(solve.NewTable(cmp.Or(cmd.Hash, solve.DefaultHashMB)), cmp.Or(cmd.Threads, runtime.GOMAXPROCS(0)))
+	moves := make([]api.ReviewedMove, len(g.Moves()))
+	verdicts, err := coach.Review(ctx, coach.Alone(solver), g, cmp.Or(cmd.Time, coach.ReviewTime), rand.New(rand.NewPCG(0, 0)),
+		func(i int, v coach.Verdict) error {
+			moves[i] = api.ReviewedMoveOf(g, i, v)
+			fmt.Fprintf(progress, "\rReviewed %d of %d moves", len(moves)-i, len(moves))
+			return nil
+		})
+	if err != nil {
+		return gameReview{}, err
+	}
+	return gameReview{g.Size().String(), moves, api.DeciderOf(g, verdicts)}, nil
+}
+
+func reviewTable(moves []api.ReviewedMove) string {
+	var text strings.Builder
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', tabwriter.AlignRight)
+	fmt.Fprintln(table, "Move\tBy\tLine\tBest\tPlayed\t")
+	for _, m := range moves {
+		fmt.Fprintf(table, "%d\t%s\t%s\t", m.Number, m.By, m.Line)
+		switch {
+		case !m.Exact:
+			fmt.Fprintf(table, "~%+.1f\t~%+.1f\t\n", m.Guess.Best.Score, m.Guess.Played.Score)
+		case m.Mistake == nil:
+			fmt.Fprintf(table, "%+d\t%+d\t\n", *m.Before, *m.After)
+		default:
+			fmt.Fprintf(table, "%+d\t%+d\t  %s\n", *m.Before, *m.After, m.Mistake.Title)
+		}
+	}
+	_ = table.Flush() // a strings.Builder cannot fail
+	return text.String()
+}
+
+func reviewMistakes(moves []api.ReviewedMove) string {
+	var text strings.Builder
+	for _, move := range moves {
+		if m := move.Mistake; m != nil {
+			fmt.Fprintf(&text, "\nMove %d, %s %s: %s\n  %s\n  Better: %s, to %s and not %s.\n",
+				move.Number, move.By, move.Line, m.Title, m.Text, m.Better, m.Before, m.After)
+		}
+	}
+	return text.String()
+}

@@ -1,0 +1,98 @@
+package coach
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/solve"
+	"github.com/dotsboxes/dotsboxes/internal/tree"
+)
+
+// A Value is what is known of the mover's score after a line: either a proved
+// score or an estimate.
+type Value struct {
+	Exact    bool
+	Score    int
+	Estimate tree.Estimate
+}
+
+// Analyse values every free line, and reports values as they come. It returns
+// when all are proved or the limit is reached. A later value replaces an
+// earlier one, but a proved one is final.
+//
+// At first proofs and estimates take turns that double in length, so that
+// something shows at once whichever of them is within reach.
+func Analyse(ctx context.Context, think Thinker, p *game.Position, limit time.Duration, rng *rand.Rand, report func(map[game.Line]Value) error) error {
+	a := analysis{think: think, p: p, report: report, proved: map[game.Line]bool{}}
+	end := time.Now().Add(limit)
+	for turn := slice / 8; turn <= slice && 2*turn <= time.Until(end); turn *= 2 {
+		if done, err := a.prove(ctx, time.Now().Add(turn)); done || err != nil {
+			return err
+		}
+		if err := a.estimate(ctx, turn, rng); err != nil {
+			return err
+		}
+	}
+	_, err := a.prove(ctx, end)
+	return err
+}
+
+type analysis struct {
+	think  Thinker
+	p      *game.Position
+	proved map[game.Line]bool
+	report func(map[game.Line]Value) error
+}
+
+func (a analysis) prove(ctx context.Context, deadline time.Time) (done bool, err error) {
+	if !withinReach(a.p) {
+		return false, nil
+	}
+	return a.think.prove(ctx, deadline, a.solveAll)
+}
+
+// solveAll reports each line as soon as its score is proved.
+func (a analysis) solveAll(ctx context.Context, solver *solve.Solver) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	var unheard error
+	_, err := solver.SolveAll(ctx, a.p, func(l game.Line, b solve.Bounds) {
+		if !b.Exact() || a.proved[l] || unheard != nil {
+			return
+		}
+		a.proved[l] = true
+		if unheard = a.report(map[game.Line]Value{l: {Exact: true, Score: b.Lo}}); unheard != nil {
+			cancel()
+		}
+	})
+	return cmp.Or(unheard, err)
+}
+
+// estimate reports on the lines that are not yet proved.
+func (a analysis) estimate(ctx context.Context, limit time.Duration, rng *rand.Rand) error {
+	estimates, err := survey(ctx, a.think, a.p, limit, rng)
+	if err != nil {
+		return err
+	}
+	values := map[game.Line]Value{}
+	for l, e := range estimates {
+		if !a.proved[l] {
+			values[l] = Value{Estimate: e}
+		}
+	}
+	return a.report(values)
+}
+
+func survey(ctx context.Context, think Thinker, p *game.Position, limit time.Duration, rng *rand.Rand) (estimates map[game.Line]tree.Estimate, err error) {
+	err = think(ctx, limit, func(ctx context.Context, solver *solve.Solver) error {
+		estimates = tree.Survey(ctx, solver, p, rng)
+		return nil
+	})
+	if err == nil {
+		err = ctx.Err()
+	}
+	return estimates, err
+}

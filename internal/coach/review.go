@@ -1,0 +1,152 @@
+package coach
+
+import (
+	"context"
+	"math/rand/v2"
+	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/solve"
+	"github.com/dotsboxes/dotsboxes/internal/tree"
+)
+
+// ReviewTime is how long a review takes at most, unless its caller has a reason
+// to choose otherwise.
+const ReviewTime = 8 * time.Second
+
+// promised is the number of free lines from which a review would sooner give up
+// its estimates than its proofs.
+const promised = 38
+
+// A Verdict is what a review finds of one move, from its mover's side.
+type Verdict struct {
+	// Exact is set if Before and After are proved: the score with best play, and
+	// with the line played. Mistake is then set if they differ.
+	Exact         bool
+	Before, After int
+	Mistake       *Mistake
+	// Guess is set instead where they are not.
+	Guess *Guess
+}
+
+// Decisive reports whether the move is proved to have changed who wins.
+func (v Verdict) Decisive() bool { return v.Exact && outcome(v.After) != outcome(v.Before) }
+
+// A Guess is the estimated worth of the line that looks best and of the line played.
+type Guess struct {
+	Line         game.Line
+	Best, Played tree.Estimate
+}
+
+// Review judges every move of a game, from the last to the first so that each
+// proof finds the next one's work in the table. It proves as far back as its
+// time allows and estimates the rest, and reports each verdict as it is found.
+func Review(ctx context.Context, think Thinker, g *game.Game, limit time.Duration, rng *rand.Rand, report func(index int, v Verdict) error) ([]Verdict, error) {
+	r := review{think: think, g: g, rng: rng, start: time.Now(), limit: limit, verdicts: make([]Verdict, len(g.Moves()))}
+	for i, proving := len(r.verdicts)-1, true; i >= 0; i-- {
+		var err error
+		if proving {
+			proving, err = r.prove(ctx, i)
+		}
+		if !proving && err == nil {
+			err = r.estimate(ctx, i)
+		}
+		if err == nil {
+			err = report(i, r.verdicts[i])
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return r.verdicts, nil
+}
+
+// Prove judges move i of a game alone. The verdict is not exact, and holds
+// nothing, if the limit is too short.
+func Prove(ctx context.Context, think Thinker, g *game.Game, i int, limit time.Duration) (Verdict, error) {
+	r := review{think: think, g: g.Rewound(i + 1), start: time.Now(), limit: limit, verdicts: make([]Verdict, i+1)}
+	_, err := r.prove(ctx, i)
+	return r.verdicts[i], err
+}
+
+type review struct {
+	think    Thinker
+	g        *game.Game
+	rng      *rand.Rand
+	start    time.Time
+	limit    time.Duration
+	verdicts []Verdict
+}
+
+// by returns the moment when so many tenths of the review's time are gone.
+func (r review) by(tenths time.Duration) time.Time { return r.start.Add(r.limit / 10 * tenths) }
+
+func (r review) prove(ctx context.Context, i int) (bool, error) {
+	p, played := r.g.At(i), r.g.Moves()[i].Line
+	deadline := r.by(5)
+	if p.LinesLeft() <= promised {
+		deadline = r.by(9)
+	} else if !withinReach(p) {
+		return false, nil
+	}
+	var best solve.Result
+	var after int
+	proved, err := r.think.prove(ctx, deadline, func(ctx context.Context, solver *solve.Solver) (err error) {
+		if after, err = r.scoreAfter(ctx, solver, i); err == nil {
+			best, err = solver.Solve(ctx, p)
+		}
+		return err
+	})
+	if !proved {
+		return false, err
+	}
+	v := Verdict{Exact: true, Before: best.Lo, After: after}
+	if v.After < v.Before {
+		v.Mistake = newMistake(best, after)
+		_, err = r.think.prove(ctx, later(deadline, r.by(7)), func(ctx context.Context, solver *solve.Solver) error {
+			return v.Mistake.diagnose(ctx, solver, p, played)
+		})
+	}
+	r.verdicts[i] = v
+	return true, err
+}
+
+func later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
+}
+
+// scoreAfter returns the mover's score after move i. For all but the last move,
+// the next verdict already holds it.
+func (r review) scoreAfter(ctx context.Context, solver *solve.Solver, i int) (int, error) {
+	moves := r.g.Moves()
+	if i == len(moves)-1 {
+		bounds, err := solver.SolveLine(ctx, r.g.At(i), moves[i].Line)
+		return bounds.Lo, err
+	}
+	if moves[i+1].By == moves[i].By {
+		return r.verdicts[i+1].Before, nil
+	}
+	return -r.verdicts[i+1].Before, nil
+}
+
+// estimate gives move i its share of the time left. Later moves get more: the
+// opening is even, and games are decided just before the proofs begin.
+func (r review) estimate(ctx context.Context, i int) error {
+	share := time.Until(r.by(10)) * 2 / time.Duration(i+2)
+	p, played := r.g.At(i), r.g.Moves()[i].Line
+	estimates, err := survey(ctx, r.think, p, min(max(share, time.Millisecond), slice/2), r.rng)
+	if err != nil {
+		return err
+	}
+	guess := Guess{Line: played, Best: estimates[played], Played: estimates[played]}
+	for _, l := range p.FreeLines() {
+		if estimates[l].Chance > guess.Best.Chance {
+			guess.Line, guess.Best = l, estimates[l]
+		}
+	}
+	r.verdicts[i].Guess = &guess
+	return nil
+}

@@ -1,0 +1,165 @@
+package coach_test
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/coach"
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
+)
+
+// ample is more time than any search here needs, on any machine.
+const ample = time.Hour
+
+func TestReviewAgreesWithBruteForce(t *testing.T) {
+	rng, think, decided := gametest.Rand(2), coach.Alone(newSolver()), 0
+	for n := range 24 {
+		// Every third game is unfinished.
+		g := gametest.Random(rng, []game.Size{{Cols: 2, Rows: 2}, {Cols: 4, Rows: 1}}[n%2], n%3/2*4, 0.3)
+		next := len(g.Moves()) - 1
+		verdicts, err := coach.Review(t.Context(), think, g, ample, rng, func(i int, _ coach.Verdict) error {
+			if next--; i != next+1 {
+				t.Errorf("move %d was reported out of turn", i+1)
+			}
+			return nil
+		})
+		if err != nil || next != -1 {
+			t.Fatal(err, next)
+		}
+		decider := -1
+		for i, v := range verdicts {
+			scores := gametest.Scores(g.At(i))
+			before, after := gametest.Best(scores), scores[g.Moves()[i].Line]
+			if !v.Exact || v.Before != before || v.After != after || (v.Mistake != nil) != (after < before) {
+				t.Fatalf("%v, move %d: got %+v, want %d and %d", g.Spec(), i+1, v, before, after)
+			}
+			if before > 0 && after <= 0 || before == 0 && after < 0 {
+				decider = i
+			}
+		}
+		if d := coach.Decide(g, verdicts); !d.Exact || d.Index != decider {
+			t.Fatalf("%v: got %+v, want index %d", g.Spec(), d, decider)
+		}
+		decided += min(1, decider+1)
+	}
+	if decided == 0 {
+		t.Error("no game had a deciding move")
+	}
+}
+
+func TestReviewEstimatesWhatItCannotProve(t *testing.T) {
+	rng, size := gametest.Rand(3), game.Size{Cols: 7, Rows: 7}
+	g := gametest.Random(rng, size, size.Lines()-6, 0)
+	verdicts, err := coach.Review(t.Context(), coach.Alone(newSolver()), g, 50*time.Millisecond, rng, func(int, coach.Verdict) error { return nil })
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, v := range verdicts {
+		if v.Exact || v.Mistake != nil || v.Guess == nil || g.At(i).Drawn(v.Guess.Line) {
+			t.Errorf("move %d: got %+v, want a guess alone", i+1, v)
+		}
+	}
+	if d := coach.Decide(g, verdicts); d.Exact || d.Index != -1 {
+		t.Errorf("got %+v, want no decider", d)
+	}
+}
+
+func TestADeciderBeforeTheProofsIsOnlyLikely(t *testing.T) {
+	g := gametest.Game(t, "3x3 b1 d1 f1 b7 d7 f7")
+	guess := func(best, played float64) (v coach.Verdict) {
+		v.Guess = &coach.Guess{}
+		v.Guess.Best.Chance, v.Guess.Played.Chance = best, played
+		return v
+	}
+	// Red wins. Blue still looked ahead at move 3, and Red's own slip decides nothing.
+	verdicts := []coach.Verdict{guess(0.9, 0.5), guess(0.5, 0.4), guess(0.6, 0.3), guess(0.9, 0.6), guess(0.3, 0.1), {Exact: true, Before: 3, After: 1}}
+	if d := coach.Decide(g, verdicts); d.Exact || d.Index != 2 || !strings.Contains(d.Text, "likely") || !strings.Contains(d.Text, "Red had a sure win from move 6") {
+		t.Errorf("got %+v", d)
+	}
+}
+
+func TestAnalysisProvesEveryLineOnce(t *testing.T) {
+	think := coach.Alone(newSolver())
+	eachPosition(t, 7, func(w witness) {
+		proved := map[game.Line]int{}
+		err := coach.Analyse(t.Context(), think, w.p, ample, gametest.Rand(1), func(values map[game.Line]coach.Value) error {
+			for l, v := range values {
+				_, again := proved[l]
+				w.about(l, "").holds(!again, "a proved value is final")
+				if v.Exact {
+					proved[l] = v.Score
+				}
+			}
+			return nil
+		})
+		if err != nil || !maps.Equal(proved, w.scores) {
+			t.Fatalf("%v: got %v, %v, want %v", w.g.Spec(), proved, err, w.scores)
+		}
+	})
+}
+
+func TestAnalysisEstimatesEveryLineAndStopsWhenAsked(t *testing.T) {
+	p := gametest.Game(t, "8x8 b1").Position()
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	reports := 0
+	err := coach.Analyse(ctx, coach.Alone(newSolver()), p, ample, gametest.Rand(1), func(values map[game.Line]coach.Value) error {
+		if !slices.Equal(slices.Sorted(maps.Keys(values)), p.FreeLines()) {
+			t.Errorf("got %d values for %d lines", len(values), p.LinesLeft())
+		}
+		for _, v := range values {
+			if v.Exact {
+				t.Error("an estimate is marked exact")
+			}
+		}
+		reports++
+		cancel()
+		return nil
+	})
+	if !errors.Is(err, context.Canceled) || reports != 1 {
+		t.Errorf("got %v after %d reports", err, reports)
+	}
+}
+
+func TestAHintIsBestAndAsPlainAsCanBe(t *testing.T) {
+	think := coach.Alone(newSolver())
+	eachPosition(t, 28, func(w witness) {
+		h, err := coach.Advise(t.Context(), think, w.p, ample, gametest.Rand(1))
+		if err != nil {
+			t.Fatal(err)
+		}
+		w = w.about(h.Line, h.Reason.Text)
+		w.holds(h.Exact && h.Score == w.best && w.scores[h.Line] == w.best, "the hint is best")
+		w.checkReason(h.Reason)
+		for l, score := range w.scores {
+			w.holds(score < w.best || w.p.Captures(h.Line) || !w.p.Captures(l), "it takes a box if that is as good")
+			w.holds(score < w.best || w.p.Offered() > 0 || w.p.Safe(h.Line) || !w.p.Safe(l), "it is safe if that is as good")
+		}
+	})
+}
+
+func TestAnUnprovedHintOnlyLooksBest(t *testing.T) {
+	p := gametest.Game(t, "8x8 b1 a2 c2").Position()
+	h, err := coach.Advise(t.Context(), coach.Alone(newSolver()), p, 40*time.Millisecond, gametest.Rand(1))
+	if err != nil || h.Exact || h.Reason.Kind != coach.LooksBest || h.Reason.Text != "This line looks best. It wins 1 box." {
+		t.Errorf("got %+v, %v", h, err)
+	}
+}
+
+func TestOutlookCountsOnlyBoxesThatCanBeOwned(t *testing.T) {
+	g, err := game.Spec{Size: "3x1", Drawn: []string{"a2", "b1", "b3", "c2"}}.Game()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for score, want := range map[int]string{2: "win 2–0", 0: "tie 1–1", -2: "lose 0–2"} {
+		if got := coach.Outlook(g.Position(), score); got != want {
+			t.Errorf("score %d: got %q, want %q", score, got, want)
+		}
+	}
+}
