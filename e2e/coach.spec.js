@@ -1,0 +1,218 @@
+import {
+  board,
+  button,
+  choose,
+  expect,
+  expectAccessible,
+  headline,
+  line,
+  menuItem,
+  open,
+  phone,
+  play,
+  playOut,
+  test,
+} from "./helpers.js";
+
+// 5x2 with a chain of 3 at the top left (a4 c4 e4 f5) and a chain of 7 round it. Blue must open one.
+const twoChains = { size: "5x2", drawn: "b1 d1 f1 h1 j1 b3 d3 f3 h3 k2 k4 g4 b5 d5 j5".split(" ") };
+const after = (moves) => ({ ...twoChains, moves: moves.split(" ") });
+// Red takes all three, and so has to open the seven.
+const greedy = after("a4 c4 e4 f5 a2 c2 e2 g2 i2 j3 i4 h5");
+
+const tag = (page, name) => page.locator(`[data-label="${name}"]`);
+const part = (page, name) => page.getByRole("group", { name, exact: true });
+const panel = (page, name) => page.getByRole("region", { name, exact: true });
+const showChains = (page) => choose(page, "Coach", "Show chains and safe lines");
+
+test("the plain game asks the coach nothing", { tag: "@server" }, async ({ page }) => {
+  const calls = new Set();
+  page.on("request", (request) => calls.add(request.url().split("/api/v1/")[1]));
+  await open(page, { game: { size: "2x2" } });
+  await playOut(page);
+  expect([...calls].filter(Boolean).sort()).toEqual(["move", "position"]);
+  await expect(page.locator("#side")).toBeHidden();
+});
+
+test("the overlay marks safe lines and chains, follows the game and is remembered", async ({ page }) => {
+  await open(page, { game: { size: "3x1", moves: ["b1", "d1", "f1", "b3", "d3"] }, opponent: "person" });
+  await showChains(page);
+  await expect(tag(page, "d2")).toHaveText("2");
+  await expect(page.locator('[data-line][data-tone="good"]')).toHaveCount(2);
+  await expect(part(page, "Chains")).toContainText("1 safe move left, on 2 safe lines.0 long chains.");
+  await expect(part(page, "Chains")).toContainText("Blue wants an even number of long chains, Red an odd number.");
+  await play(page, "f3");
+  await expect(tag(page, "d2")).toHaveText("3");
+  await page.reload();
+  await expect(part(page, "Chains")).toContainText("No safe moves left.1 long chain.");
+  await button(page, "Close Coach").click();
+  await expect(page.locator(".band")).toHaveCount(0);
+  await page.reload();
+  await expect(line(page, "f3")).toHaveAttribute("data-drawn");
+  await expect(page.locator("#side")).toBeHidden();
+});
+
+test("the warning comes only while a safe line exists, and can be overruled", async ({ page }) => {
+  await open(page, { game: { size: "3x1", moves: ["b1", "d1", "f1", "b3", "d3"] }, opponent: "person" });
+  await choose(page, "Coach", "Warn before I give boxes away");
+  await line(page, "a2").click();
+  await expect(page.getByRole("dialog")).toContainText("That line gives away 2 boxes");
+  await button(page, "Choose another").click();
+  await expect(line(page, "a2")).not.toHaveAttribute("data-drawn");
+  await play(page, "f3", "a2");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  await line(page, "c2").click();
+  await button(page, "Draw it anyway").click();
+  await expect(board(page)).toHaveAttribute("data-turn", "blue");
+});
+
+test("hints lead to a double-cross, and the win is marked as helped", async ({ page }) => {
+  await open(page, { game: after("a4"), side: "red", opponent: "hard" });
+  await choose(page, "Coach", "Hint");
+  await expect(part(page, "Hint")).toContainText("c4 Take this box, but leave the last two.");
+  await play(page, "c4");
+  await expect(part(page, "Hint")).toBeHidden();
+  await page.keyboard.press("F4");
+  await expect(part(page, "Hint")).toContainText("Leave these two. Blue must then open the chain of 7.");
+  await expect(part(page, "Hint")).toContainText("Proved If both sides play their best, you win 8–2.");
+  await expect(line(page, "f5")).toHaveAttribute("data-tone", "hint");
+  await play(page, "f5");
+  await expect(line(page, "e4")).toHaveAttribute("data-drawn");
+  await expect(board(page)).toHaveAttribute("data-turn", "red");
+  while ((await board(page).getAttribute("data-turn")) !== "over") {
+    await button(page, "Hint").click();
+    await play(page, await page.locator('[data-line][data-tone="hint"]').getAttribute("data-line"));
+  }
+  await expect(headline(page)).toHaveText("You win 8–2!");
+  await expect(page.locator("#detail")).toContainText("Won 1 (1 with help)");
+});
+
+test("analysis proves every line, follows the game and marks it as helped", async ({ page }) => {
+  await open(page, { game: after("a4 c4"), side: "red", opponent: "hard" });
+  await choose(page, "Coach", "Analysis");
+  await expect(part(page, "Analysis")).toContainText("Proved With best play Red wins 8–2. Best: f5.");
+  await expect(tag(page, "f5")).toHaveText("+6");
+  await expect(tag(page, "e4")).toHaveText("−4");
+  await expect(page.locator("[data-label]:not([data-estimate])")).toHaveCount(10);
+  await play(page, "e4");
+  await expect(part(page, "Analysis")).toContainText("Blue wins 7–3");
+  await expect(tag(page, "e4")).toHaveCount(0);
+  await playOut(page);
+  await choose(page, "Level", "Wins and losses…");
+  await expect(page.getByRole("row", { name: "Hard" })).toContainText("1 (1 with help)");
+});
+
+test("estimates never pass for proofs, and play goes on during a search", async ({ page }) => {
+  await open(page, { game: { size: "7x7" }, opponent: "person" });
+  await choose(page, "Coach", "Analysis");
+  await expect(page.locator("[data-label][data-estimate]")).toHaveCount(112);
+  await expect(tag(page, "b1")).toContainText("~");
+  await expect(part(page, "Analysis")).toContainText("0 of 112 lines proved");
+  await play(page, "b1");
+  await expect(page.locator("[data-label][data-estimate]")).toHaveCount(111);
+  await button(page, "Analysis").click();
+  await expect(page.locator("[data-label]")).toHaveCount(0);
+  await button(page, "Hint").click();
+  await expect(part(page, "Hint")).toContainText("This line looks best.");
+  await expect(part(page, "Hint")).not.toContainText("Proved");
+});
+
+test("a move cancels the analysis of the position before it", { tag: "@server" }, async ({ page }) => {
+  await open(page, { game: { size: "5x5" }, opponent: "person" });
+  await page.route("**/api/v1/analysis", () => {}, { times: 1 });
+  const asked = page.waitForRequest("**/api/v1/analysis");
+  await choose(page, "Coach", "Analysis");
+  const request = await asked;
+  const cancelled = page.waitForEvent("requestfailed");
+  await play(page, "b1");
+  expect(await cancelled).toBe(request);
+});
+
+for (const [name, device] of Object.entries({ desktop: {}, phone })) {
+  test.describe(name, () => {
+    test.use(device);
+
+    test("a review finds the deciding mistake, and a retry puts it right", async ({ page }) => {
+      await open(page, { game: greedy, side: "red", opponent: "hard" });
+      await button(page, "Review").click();
+      await expect(headline(page)).toHaveText("Move 3");
+      await expect(part(page, "This move")).toContainText("Red e4: Missed a double-cross.");
+      await expect(part(page, "This move")).toContainText("It costs 5 boxes.");
+      await expect(part(page, "The deciding move")).toContainText("Proved Move 3 (e4) decided the game.");
+      await expect(part(page, "Mistakes")).toContainText("1 mistake in the whole game.");
+      await expect(page.getByRole("img", { name: "Red after move 1. Blue after move 3." })).toBeVisible();
+      await expect(line(page, "e4")).toHaveAttribute("data-tone", "bad");
+      await expect(line(page, "f5")).toHaveAttribute("data-tone", "good");
+      await expectAccessible(page);
+
+      await button(page, "Try it again from here").click();
+      await play(page, "e4");
+      await expect(part(page, "Your lines")).toContainText("Missed a double-cross");
+      await button(page, "Start over").click();
+      await play(page, "f5");
+      await expect(part(page, "Your lines")).toHaveText(
+        /^Red f5: No line was better.Proved With best play Red wins 8–2.$/,
+      );
+      await expect(line(page, "e4")).toHaveAttribute("data-drawn", "blue");
+      await expect(board(page)).toHaveAttribute("data-turn", "red");
+      while ((await board(page).getAttribute("data-turn")) !== "over") {
+        await play(page, await page.getByRole("button", { name: "has 3 sides" }).first().getAttribute("data-line"));
+      }
+      await expect(headline(page)).toHaveText("You win 8–2!");
+
+      await button(page, "Back to the review").click();
+      await expect(headline(page)).toHaveText("Move 3");
+      await button(page, "Back to my game").click();
+      await expect(headline(page)).toHaveText("Hard wins 7–3");
+      await expect(page.locator("#detail")).toHaveText("Won 0, lost 0");
+    });
+
+    test("the coach's panel is accessible", async ({ page }) => {
+      await open(page, { game: after("a4 c4"), opponent: "person" });
+      await showChains(page);
+      await button(page, "Analysis").click();
+      await button(page, "Hint").click();
+      await expect(panel(page, "Coach").getByText("Proved")).toHaveCount(2);
+      await expect(line(page, "f5")).toHaveAccessibleName(/proved \+6/);
+      await expectAccessible(page);
+    });
+  });
+}
+
+test("a review is stepped through by keys, buttons and graph, with analysis following", async ({ page }) => {
+  await open(page, { game: greedy, opponent: "person" });
+  await choose(page, "Coach", "Review the game");
+  await expect(headline(page)).toHaveText("Move 3");
+  await page.keyboard.press("Home");
+  await expect(part(page, "This move")).toContainText("Blue a4: No line was better.");
+  await choose(page, "Coach", "Analysis");
+  await expect(tag(page, "a2")).toHaveText("−6");
+  await button(page, "Next mistake").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(headline(page)).toHaveText("Move 4");
+  await page.locator(".graph").click({ position: { x: 3, y: 20 } });
+  await expect(headline(page)).toHaveText("Move 1");
+  await part(page, "Mistakes").getByRole("button").click();
+  await expect(headline(page)).toHaveText("Move 3");
+});
+
+test("a review that fails says why, and can be started again", { tag: "@server" }, async ({ page }) => {
+  await open(page, { game: greedy, opponent: "person" });
+  await page.route("**/api/v1/review", (route) => route.abort(), { times: 1 });
+  await button(page, "Review").click();
+  await expect(panel(page, "Review")).toContainText("The server cannot be reached.");
+  await button(page, "Start the review again").click();
+  await expect(headline(page)).toHaveText("Move 3");
+});
+
+test("an unfinished game has no review, and a finished one no hint", async ({ page }) => {
+  await open(page, { game: { ...greedy, moves: greedy.moves.slice(0, -1) }, opponent: "person" });
+  await choose(page, "Coach");
+  await expect(menuItem(page, "Review the game")).toBeDisabled();
+  await choose(page, "Coach");
+  await play(page, "h5");
+  await choose(page, "Coach");
+  await expect(menuItem(page, "Hint")).toBeDisabled();
+});

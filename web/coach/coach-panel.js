@@ -1,0 +1,91 @@
+/** @import { Child } from "../core/dom.js" */
+/** @import { Colour, Game } from "../core/types.js" */
+/** @import { Coach } from "./coach.js" */
+/** @import { Hint } from "./types.js" */
+import { button, h, set } from "../core/dom.js";
+import { openPanel } from "../core/panel.js";
+import { analysisWords } from "./analysis.js";
+import { bestPlay, show, sureness } from "./parts.js";
+import { structureWords } from "./structure.js";
+
+/** The coach's buttons, and its words on the position. */
+export class CoachPanel {
+  #sections = { hint: section("Hint"), analysis: section("Analysis"), structure: section("Chains") };
+  #buttons;
+  #body;
+  /** @type {{close: () => void} | undefined} */
+  #open;
+  #coach;
+
+  /** @param {Coach} coach */
+  constructor(coach) {
+    this.#coach = coach;
+    this.#buttons = {
+      hint: button({ label: "Hint", run: () => coach.hint() }),
+      structure: button({ label: "Chains", run: () => coach.toggle("structure") }),
+      analysis: button({ label: "Analysis", run: () => coach.toggle("analysis") }),
+    };
+    const row = h("div", { class: "coach-tools" }, ...Object.values(this.#buttons));
+    this.#body = h("div", { class: "coach" }, row, ...Object.values(this.#sections));
+  }
+
+  /** @param {Game | undefined} game What the board shows, or nothing to close the panel. */
+  draw(game) {
+    const coach = this.#coach;
+    if (!game) {
+      this.#open?.close();
+      this.#open = undefined;
+      return;
+    }
+    this.#open ??= openPanel({ title: "Coach", body: this.#body, onClose: () => coach.dismiss() });
+    set(this.#buttons.hint, { "aria-disabled": String(!coach.canAdvise()) });
+    set(this.#buttons.structure, { "aria-pressed": String(coach.isOn("structure")) });
+    set(this.#buttons.analysis, { "aria-pressed": String(coach.isOn("analysis")) });
+    if (game.view.turn === "over") for (const section of Object.values(this.#sections)) show(section);
+    else this.#drawSections(game, game.view.turn);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Colour} mover
+   */
+  #drawSections({ view }, mover) {
+    const { hint, analysis, structure } = this.#coach.asked;
+    const waiting = this.#coach.isOn("analysis") && h("p", { class: "hint" }, "Analysis goes on at your turn.");
+    show(this.#sections.hint, ...(trouble(hint) ?? (hint ? hintWords(hint.replies[0]) : [])));
+    show(
+      this.#sections.analysis,
+      ...(trouble(analysis) ?? (analysis ? analysisWords(analysis, view, mover) : [waiting])),
+    );
+    // The last position's words stay for the moment that the next take, so that the text does not flicker.
+    if (structure?.busy && structure.replies.length === 0) return;
+    show(
+      this.#sections.structure,
+      ...(trouble(structure) ?? (structure ? structureWords(structure.replies[0], mover) : [])),
+    );
+  }
+}
+
+/** @param {string} name */
+function section(name) {
+  return h("div", { class: "coach-section", role: "group", "aria-label": name });
+}
+
+/** @param {{problem: string} | undefined} inquiry */
+function trouble(inquiry) {
+  return inquiry?.problem ? [h("p", { class: "problem" }, inquiry.problem)] : undefined;
+}
+
+/**
+ * @param {Hint | undefined} hint
+ * @returns {Child[]}
+ */
+function hintWords(hint) {
+  if (!hint) return [h("p", { class: "hint" }, "Looking for the best line…")];
+  const outlook = hint.exact ? ` If both sides play their best, you ${hint.outlook}.` : " It is too early to be sure.";
+  return [
+    h("p", { class: "advice" }, h("b", {}, `★ ${hint.line}`), ` ${hint.reason}`),
+    h("p", { class: "hint" }, sureness(hint.exact), outlook),
+    bestPlay(hint.play),
+  ];
+}

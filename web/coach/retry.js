@@ -1,0 +1,132 @@
+/** @import { App } from "../core/app.js" */
+/** @import { Colour, Scene, View } from "../core/types.js" */
+/** @import { Verdict } from "./types.js" */
+import { sleep } from "../core/async.js";
+import { ClickQueue } from "../core/clicks.js";
+import { h } from "../core/dom.js";
+import { announce } from "../core/notices.js";
+import { speeds } from "../core/options.js";
+import { isDrawn, other, turnStart, viewAt, withMoves } from "../core/view.js";
+import { colourNames } from "../core/words.js";
+import { Inquiry } from "./inquiry.js";
+import { show } from "./parts.js";
+import { verdictInBrief, verdictWords } from "./review-panel.js";
+
+/** A reviewed game played on from one of its moves, against Master. It is practice: nothing is saved or counted. */
+export class Retry {
+  #work = new AbortController();
+  /** The judging of each of the player's lines. @type {Inquiry<Verdict>[]} */
+  #judged = [];
+  #words = h("div", { class: "coach-section", role: "group", "aria-label": "Your lines" });
+  #element = h("div", { class: "coach" }, this.#words);
+  #clicks;
+  #app;
+  #start;
+  #view;
+  #side;
+  #back;
+
+  /**
+   * @param {App} app
+   * @param {View} view
+   * @param {Colour} side
+   * @param {() => void} back Returns to the review.
+   */
+  constructor(app, view, side, back) {
+    this.#app = app;
+    this.#start = view;
+    this.#view = view;
+    this.#side = side;
+    this.#back = back;
+    this.#clicks = new ClickQueue(
+      (line, signal) => this.#play(line, signal),
+      () => app.render(),
+    );
+  }
+
+  /** @returns {Scene} */
+  scene() {
+    const [view, you] = [this.#view, this.#side];
+    const thinking = view.turn === other(you) && view.moves.at(-1)?.by === you;
+    return {
+      view,
+      you,
+      names: { ...colourNames, [you]: "You", [other(you)]: "Master" },
+      playable: view.turn === you,
+      pending: this.#clicks.lines,
+      headline: thinking ? "Master is thinking…" : undefined,
+      actions: [
+        { label: "Start over", disabled: !this.canUndo(), run: () => this.#rewind(this.#start.moves.length) },
+        { label: "Back to the review", run: this.#back },
+      ],
+    };
+  }
+
+  /** Tells of the latest line, and keeps the latest mistake in sight. */
+  draw() {
+    const verdicts = this.#judged.flatMap(({ replies }) => replies);
+    const [latest, slip] = [verdicts.at(-1), verdicts.findLast((verdict) => verdict.mistake)];
+    const intro = `You play ${colourNames[this.#side]} against Master. I will tell you how good each of your lines is.`;
+    show(
+      this.#words,
+      ...(latest ? verdictWords(latest, this.#view) : [h("p", {}, intro)]),
+      ...(slip && slip !== latest ? verdictWords(slip, this.#view) : []),
+    );
+    return this.#element;
+  }
+
+  /** @param {string} line */
+  onLine(line) {
+    if (this.#view.turn === this.#side) this.#clicks.push(line);
+  }
+
+  canUndo() {
+    return this.#view.moves.length > this.#start.moves.length;
+  }
+
+  undo() {
+    const last = this.#view.moves.findLastIndex((move) => move.by === this.#side);
+    this.#rewind(Math.max(turnStart(this.#view, last), this.#start.moves.length));
+  }
+
+  stop() {
+    this.#work.abort();
+    this.#clicks.clear();
+    for (const inquiry of this.#judged) inquiry.cancel();
+  }
+
+  /** @param {number} moves */
+  #rewind(moves) {
+    this.stop();
+    this.#work = new AbortController();
+    this.#view = viewAt(this.#view, moves);
+    this.#judged = this.#judged.filter(({ replies }) => replies[0]?.number <= moves);
+  }
+
+  /**
+   * @param {string} line
+   * @param {AbortSignal} signal
+   */
+  async #play(line, signal) {
+    if (isDrawn(this.#view, line)) return true;
+    const game = withMoves(this.#view.game, line);
+    this.#view = await this.#app.api.call("position", { game }, { signal, patient: true });
+    const onReply = (/** @type {Verdict} */ verdict) => announce(verdictInBrief(verdict));
+    this.#judged.push(new Inquiry(this.#app, "judge", game, { onReply }));
+    this.#answer(this.#work.signal);
+    return this.#view.turn === this.#side;
+  }
+
+  /** @param {AbortSignal} signal */
+  async #answer(signal) {
+    while (this.#view.turn === other(this.#side)) {
+      const [reply] = await Promise.all([
+        this.#app.api.call("move", { game: this.#view.game, level: "master" }, { signal, patient: true }),
+        sleep(speeds[this.#app.options.speed], signal),
+      ]);
+      signal.throwIfAborted();
+      this.#view = reply.view;
+      this.#app.render();
+    }
+  }
+}
