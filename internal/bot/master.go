@@ -2,58 +2,134 @@ package bot
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/graph"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
+	"github.com/dotsboxes/dotsboxes/internal/tree"
 )
 
-// A Strength is a step of Master's, from 1 to MaxStrength.
-type Strength int
-
-// Master's usual and highest strengths.
 const (
-	DefaultStrength Strength = 3
-	MaxStrength     Strength = 4
+	// In a larger tangle with more safe lines than these, no search tells one
+	// safe line from another, so Master draws one at once.
+	openingTangle = 48
+	openingSafe   = 12
+	// provableTangle is where a proof within seconds stops being likely.
+	provableTangle = 40
+	// windDown is the time kept for ending a search and answering.
+	windDown = 2 * time.Millisecond
 )
 
-// Check refuses a strength that Master does not have.
-func (s Strength) Check() error {
-	if s < 1 || s > MaxStrength {
-		return fmt.Errorf("strength %d: choose 1 to %d", s, MaxStrength)
-	}
-	return nil
-}
-
-// Time returns how long Master thinks at this strength when it is given no deadline.
-func (s Strength) Time() time.Duration {
-	if s == MaxStrength {
-		return 4 * time.Second
-	}
-	return time.Second
-}
-
+// master plays perfectly where it can solve, and by tree search before that.
 type master struct {
 	strength Strength
 	rng      *rand.Rand
 	solver   *solve.Solver
 }
 
-// NewMaster returns Master at a strength that passes Check.
+// NewMaster returns Master at a strength that passes Check. It thinks until
+// its context's deadline, or for the strength's Time if there is none.
 func NewMaster(strength Strength, rng *rand.Rand, solver *solve.Solver) Player {
 	return &master{strength, rng, solver}
 }
 
 func (m *master) Move(ctx context.Context, p *game.Position) game.Line {
-	if _, ok := ctx.Deadline(); !ok {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, m.strength.Time())
-		defer cancel()
+	deadline, ok := ctx.Deadline()
+	if !ok {
+		deadline = time.Now().Add(m.strength.Time())
 	}
-	if r, err := m.solver.Solve(ctx, p); err == nil {
+	ctx, cancel := context.WithDeadline(ctx, deadline.Add(-windDown))
+	defer cancel()
+
+	g, h, fits := graph.Reduce(p)
+	safe := p.SafeLines()
+	switch {
+	case h.Boxes > 0 && !h.Now:
+		return h.Take
+	case !fits || g.Tangle() > m.strength.horizon():
+		return pick(m.rng, byRules(p))
+	case h.Now:
+		return m.weigh(ctx, p, &g, []game.Line{h.Take, h.Decline})
+	case g.Tangle() > openingTangle && len(safe) > openingSafe:
+		return pick(m.rng, safe)
+	}
+	return m.search(ctx, p, &g)
+}
+
+// search plays for a win, failing that for a tie, and failing that for a trap.
+func (m *master) search(ctx context.Context, p *game.Position, g *graph.Graph) game.Line {
+	canTie := (p.Lead()+p.BoxesLeft())%2 == 0
+	for goal := 1; ; goal-- {
+		last, share := goal == 0 || !canTie, 0.6
+		if last {
+			share = 1
+		}
+		slice, cancel := part(ctx, share)
+		c, ok := tree.Search(slice, m.solver, p, goal, m.rng)
+		cancel()
+		switch {
+		case !ok:
+			return m.weigh(ctx, p, g, p.FreeLines())
+		case c.Verdict == tree.Reaches:
+			return m.widen(ctx, p, goal, c.Line)
+		case c.Verdict == tree.Open && (last || c.Chance >= 0.5):
+			return c.Line
+		case c.Verdict == tree.Fails:
+			// The tree leaves out the lines that open a long chain, and one may do.
+			if reached, _ := m.solver.Reaches(ctx, p, goal); reached {
+				return m.widen(ctx, p, goal, c.Line)
+			}
+			if last {
+				return m.resist(ctx, p, goal, c.Line)
+			}
+		}
+	}
+}
+
+// widen looks for the largest margin. It leaves fallback only for a line that
+// is proved to reach goal.
+func (m *master) widen(ctx context.Context, p *game.Position, goal int, fallback game.Line) game.Line {
+	if r, _ := m.solver.Solve(ctx, p); r.Lo >= goal {
 		return r.Line
 	}
-	return pick(m.rng, byRules(p))
+	return fallback
+}
+
+// resist picks, of the lines that leave the most ways to go wrong, the one that
+// loses by least.
+func (m *master) resist(ctx context.Context, p *game.Position, goal int, fallback game.Line) game.Line {
+	lines := tree.Traps(ctx, m.solver, p, goal, m.rng)
+	if solve.Expired(ctx) != nil && slices.Contains(lines, fallback) {
+		return fallback
+	}
+	return cheapest(lines, func(l game.Line) int {
+		bounds, _ := m.solver.SolveLine(ctx, p, l)
+		return -bounds.Lo
+	})[0]
+}
+
+// weigh chooses where the tree cannot, among lines that make or answer an offer
+// that can be declined: by proof if there is time, or else by playouts.
+func (m *master) weigh(ctx context.Context, p *game.Position, g *graph.Graph, lines []game.Line) game.Line {
+	if g.Tangle() <= provableTangle {
+		slice, cancel := part(ctx, 0.7)
+		defer cancel()
+		if r, err := m.solver.Solve(slice, p); err == nil || r.Lo > 0 {
+			return r.Line
+		}
+	}
+	estimates := tree.SurveyLines(ctx, m.solver, p, lines, m.rng)
+	return cheapest(lines, func(l game.Line) int {
+		// A box is worth a point of chance, which decides when the game is as good as won or lost.
+		return -int(1000 * (100*estimates[l].Chance + estimates[l].Score))
+	})[0]
+}
+
+// part returns a context that ends after a share of the time that ctx has left.
+func part(ctx context.Context, share float64) (context.Context, context.CancelFunc) {
+	deadline, _ := ctx.Deadline()
+	return context.WithTimeout(ctx, time.Duration(share*float64(time.Until(deadline))))
 }

@@ -1,0 +1,45 @@
+package bot
+
+import (
+	"fmt"
+	"math"
+	"time"
+)
+
+// A Strength is a step of Master's, from 1 to MaxStrength. The lower steps see
+// less far, and the highest thinks for longer.
+type Strength int
+
+// Master's usual and highest strengths.
+const (
+	DefaultStrength Strength = 3
+	MaxStrength     Strength = 4
+)
+
+// Check refuses a strength that Master does not have.
+func (s Strength) Check() error {
+	if s < 1 || s > MaxStrength {
+		return fmt.Errorf("strength %d: choose 1 to %d", s, MaxStrength)
+	}
+	return nil
+}
+
+// Time returns how long Master may think at this strength when it is given no deadline.
+func (s Strength) Time() time.Duration {
+	if s == MaxStrength {
+		return 4 * time.Second
+	}
+	return time.Second
+}
+
+// horizon is the largest tangle that Master looks into. Beyond it, it plays by
+// Expert's rules.
+func (s Strength) horizon() int {
+	switch s {
+	case 1:
+		return 5
+	case 2:
+		return 16
+	}
+	return math.MaxInt
+}

@@ -1,0 +1,139 @@
+package tree
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"sync"
+
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/graph"
+	"github.com/dotsboxes/dotsboxes/internal/solve"
+)
+
+// How likely an opponent is to choose a reply, as a weight.
+const (
+	safeWeight      = 4
+	sacrificeWeight = 1
+	// Of an opened chain the only question is whether they see the double-cross,
+	// and most who have got into a won position do.
+	seesDoubleCross = 3
+)
+
+// A trap is a line, and the count of the replies that refute it.
+type trap struct {
+	*sequel
+	untried []reply
+	// Weights of replies: all of them, those tested, and those found to refute.
+	total, tested, refuting int
+}
+
+type reply struct {
+	move   graph.Move // unused after a loony line, where the reply is to take all
+	weight int
+}
+
+// Traps is for a mover who cannot reach score against best play. It lists the
+// lines that leave the opponent the smallest share of right replies. If ctx
+// ends first, it goes by the replies tested so far.
+func Traps(ctx context.Context, solver *solve.Solver, p *game.Position, score int, rng *rand.Rand) (lines []game.Line) {
+	var traps []*trap
+	var lister graph.Lister
+	for _, q := range distinct(p, p.FreeLines()) {
+		traps = append(traps, newTrap(q, &lister, rng))
+	}
+	// Larger graphs come first: they are harder for the opponent to see through.
+	slices.SortStableFunc(traps, func(a, b *trap) int { return b.graph.Tangle() - a.graph.Tangle() })
+	var mu sync.Mutex
+	onEveryThread(ctx, solver, rng, func(s *sampler) {
+		mu.Lock()
+		defer mu.Unlock()
+		for t := mostHopeful(traps); t != nil && solve.Expired(ctx) == nil; t = mostHopeful(traps) {
+			r := t.untried[0]
+			t.untried = t.untried[1:]
+			mu.Unlock()
+			refutes, ok := t.refutedBy(s, r, score)
+			mu.Lock()
+			if ok {
+				t.count(r.weight, refutes)
+			}
+		}
+	})
+	least := math.Inf(1)
+	for _, t := range traps {
+		least = min(least, t.likelyShare())
+	}
+	for _, t := range traps {
+		if t.likelyShare() == least {
+			lines = append(lines, t.lines...)
+		}
+	}
+	return lines
+}
+
+func newTrap(q *sequel, lister *graph.Lister, rng *rand.Rand) *trap {
+	t := &trap{sequel: q}
+	if q.offer.HandBack > 0 {
+		t.untried, t.total = []reply{{weight: 1}}, 1+seesDoubleCross
+		t.count(seesDoubleCross, true)
+		return t
+	}
+	moves, _ := lister.Moves(&q.graph, 0, 2, new([graph.MaxMoves]graph.Move))
+	for _, i := range rng.Perm(len(moves)) {
+		r := reply{moves[i], sacrificeWeight}
+		if r.move.Boxes == 0 {
+			r.weight = safeWeight
+		}
+		t.untried, t.total = append(t.untried, r), t.total+r.weight
+	}
+	if t.total == 0 { // only chains to open, and little to get wrong
+		t.total = 1
+		t.count(1, true)
+	}
+	return t
+}
+
+func (t *trap) count(weight int, refutes bool) {
+	if t.tested += weight; refutes {
+		t.refuting += weight
+	}
+}
+
+func (t *trap) refutedBy(s *sampler, r reply, score int) (refutes, ok bool) {
+	g, goal := t.graph, t.replyGoal(score)
+	if t.offer.HandBack > 0 {
+		bound, ok := s.prover.Test(s.ctx, &g, goal, math.MaxInt64)
+		return bound >= goal, ok
+	}
+	goal = 1 - goal - int(g.Cut(r.move.Port).Boxes)
+	bound, ok := s.prover.Test(s.ctx, &g, goal, math.MaxInt64)
+	return bound < goal, ok
+}
+
+// leastShare is the share of refuting replies if no untested one refutes.
+func (t *trap) leastShare() float64 { return float64(t.refuting) / float64(t.total) }
+
+// likelyShare supposes that the untested replies are like the tested ones, and
+// leans towards the worst while those are few.
+func (t *trap) likelyShare() float64 {
+	rate := float64(t.refuting+safeWeight) / float64(t.tested+safeWeight)
+	return (float64(t.refuting) + rate*float64(t.total-t.tested)) / float64(t.total)
+}
+
+// mostHopeful returns the trap to test next, or nil if none that has replies
+// left could match one that is fully tested.
+func mostHopeful(traps []*trap) (best *trap) {
+	toMatch := 1.0
+	for _, t := range traps {
+		if t.tested == t.total {
+			toMatch = min(toMatch, t.leastShare())
+		} else if len(t.untried) > 0 && (best == nil || t.leastShare() < best.leastShare()) {
+			best = t
+		}
+	}
+	if best == nil || best.leastShare() > toMatch {
+		return nil
+	}
+	return best
+}
