@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"io"
 	"log/slog"
 	"net"
@@ -101,13 +102,17 @@ func (r *rig) start(listener net.Listener) *Server {
 	s, err := New(listener, r.Config)
 	r.check(err)
 	ctx, cancel := context.WithCancel(context.Background())
-	stopped := make(chan error)
-	go func() { stopped <- s.Serve(ctx) }()
-	r.stop = sync.OnceFunc(func() {
+	stopped := make(chan struct{})
+	go func() {
+		defer close(stopped)
+		if err := errors.Join(s.Serve(ctx), r.Hub.Close()); err != nil {
+			r.Error(err)
+		}
+	}()
+	r.stop = func() {
 		cancel()
-		r.check(<-stopped)
-		r.check(r.Hub.Close())
-	})
+		<-stopped
+	}
 	r.Cleanup(r.stop)
 	return s
 }
