@@ -49,7 +49,7 @@ type node struct {
 
 type edge struct {
 	*node
-	port  graph.Port
+	link  graph.Link
 	boxes uint8
 }
 
@@ -132,7 +132,7 @@ func (t *search) visit(s *sampler, n *node, g *graph.Graph, goal int) (outcome V
 		outcome, effort = t.prove(s, n, g, goal)
 	case i >= 0:
 		child := n.edges[i]
-		g.Cut(child.port)
+		g.Cut(g.PortOf(child.link))
 		outcome, effort = t.visit(s, child.node, g, 1-goal-int(child.boxes))
 		if outcome = -outcome; child.verdict == Fails {
 			n.verdict = Reaches
@@ -196,7 +196,7 @@ func (t *search) expand(s *sampler, n *node, g *graph.Graph, goal int) {
 	n.edges = make([]edge, len(moves))
 	for i, j := range s.rng.Perm(len(moves)) {
 		m := moves[j]
-		n.edges[i] = edge{t.node(m.Key, 1-goal-int(m.Boxes)), m.Port, m.Boxes}
+		n.edges[i] = edge{t.node(m.Key, 1-goal-int(m.Boxes)), g.LinkAt(m.Port), m.Boxes}
 	}
 }
 
