@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	gameWords  = regexp.MustCompile(`(?i)^\s*(\d+\s*[x×.]|[a-z]\d|\[|\S*#game/v=)`)
+	gameWords  = regexp.MustCompile(`(?i)^\s*(\d+\s*[x×.]|[a-z]\d|\[|\S*#record/v=)`)
 	fileEnding = regexp.MustCompile(`(?i)^[^#]*\.[a-z]+$`)
 )
 

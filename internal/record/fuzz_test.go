@@ -72,7 +72,7 @@ func FuzzCompetition(f *testing.F) {
 }
 
 func FuzzLink(f *testing.F) {
-	const start = "#game/v="
+	const start = "#record/v="
 	f.Add(strings.TrimPrefix(sample(f, "format1/link.txt"), start))
 	f.Fuzz(func(t *testing.T, text string) { checkRead(t, start+text) })
 }

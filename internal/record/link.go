@@ -10,7 +10,7 @@ import (
 
 // A link's fields are a record's headers in lower case, and these.
 const (
-	linkStart     = "#game/v=" // the format's version follows
+	linkStart     = "#record/v=" // the format's version follows
 	movesField    = "moves"
 	commentPrefix = "comment."
 	otherPrefix   = "header."
@@ -44,7 +44,7 @@ func (r *Record) Link() (string, error) {
 	return readable(strings.Join(fields, "&"))
 }
 
-// linkFragment returns what follows "#game/v=" if the text is one link.
+// linkFragment returns what follows "#record/v=" if the text is one link.
 func linkFragment(text string) (string, bool) {
 	text = strings.Trim(strings.TrimFunc(text, isBlank), "<>")
 	address, fragment, found := strings.Cut(text, linkStart)

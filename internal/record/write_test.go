@@ -77,7 +77,7 @@ func anyGame(t *rapid.T) *game.Game {
 
 func anyRecord(t *rapid.T) *record.Record {
 	awkward := rapid.SampledFrom([]string{
-		"\n", "\r", " ", `\`, `\n`, `\u0041`, `"`, "{", "}", "[", "]", `"a":`, `"] [Size "1x1`, " f3 ", "#game/v=1", "&amp;", "%", "\x00", "\u2028", "\ufeff", "</text>",
+		"\n", "\r", " ", `\`, `\n`, `\u0041`, `"`, "{", "}", "[", "]", `"a":`, `"] [Size "1x1`, " f3 ", "#record/v=1", "&amp;", "%", "\x00", "\u2028", "\ufeff", "</text>",
 	})
 	text := rapid.Map(rapid.SliceOfN(rapid.OneOf(awkward, rapid.String()), 0, 4), func(parts []string) string { return strings.Join(parts, "") })
 	r := &record.Record{Game: anyGame(t), Details: record.Details{

@@ -1,0 +1,239 @@
+import { readFile } from "node:fs/promises";
+import {
+  board,
+  box,
+  button,
+  choose,
+  drawnLines,
+  expect,
+  expectAccessible,
+  headline,
+  line,
+  notice,
+  open,
+  phone,
+  play,
+  test,
+} from "./helpers.js";
+
+const inProgress = { opponent: "person", game: { size: "3x3", moves: ["b1", "d3"] } };
+const annotated = `[Blue "<b>Ann</b>"] [Red "李华"] [Event "Club night"] [Site "Home"]
+2x2 1. b1 2. a2 3. c2 {<img src=x> gives a box} 4. b3 d5`;
+
+const expectDrawn = (page, names) => expect.poll(async () => (await drawnLines(page)).sort()).toEqual(names.toSorted());
+const textField = (page) => page.getByLabel("Or paste");
+
+async function openText(page, text) {
+  await choose(page, "Game", "Open…");
+  await textField(page).fill(text);
+  await button(page, "Open").click();
+}
+
+async function pickFile(page, buffer) {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Choose a file…").click();
+  await (await chooser).setFiles({ name: "game.txt", mimeType: "text/plain", buffer });
+}
+
+async function downloaded(page, item) {
+  const download = page.waitForEvent("download");
+  await choose(page, "Game", item);
+  return readFile(await (await download).path());
+}
+
+async function copiedLink(page) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await choose(page, "Game", "Copy link");
+  await expect(notice(page)).toContainText("Link copied");
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+test("a saved game opens again, and the game in progress waits", async ({ page }) => {
+  await open(page, { ...inProgress, people: { blue: 'A"] [Size "1x1', red: "" } });
+  const file = await downloaded(page, "Save");
+  expect(file.toString()).toMatch(/^\[Format "1"\]\n\[Size "3x3"\]\n\[Blue .*\n\[Date .*\n\n1\. b1 2\. d3\n$/);
+  await play(page, "g6");
+
+  await choose(page, "Game", "Open…");
+  await pickFile(page, Buffer.from(`\ufeff${file}`.replaceAll("\n", "\r\n"), "utf16le"));
+  await expectDrawn(page, ["b1", "d3"]);
+  await expect(page.locator(".player.blue .name")).toHaveText('A"] [Size "1x1');
+  await button(page, "Back to my game").click();
+  await expectDrawn(page, ["b1", "d3", "g6"]);
+});
+
+test("a wrong game is explained, and leaves the board alone", async ({ page }) => {
+  await open(page, inProgress);
+  const problem = page.locator("dialog .problem");
+  await openText(page, "f3 h9 k8 h9");
+  await expect(problem).toHaveText("Move 4, h9: already drawn at move 2.");
+  await pickFile(page, Buffer.alloc(2 ** 20 + 1, " "));
+  await expect(problem).toContainText("1 MB");
+  await pickFile(page, Buffer.from("n15".padEnd(2 ** 20)));
+  await expect(problem).toContainText("names no size");
+  await expectDrawn(page, ["b1", "d3"]);
+  await expectAccessible(page);
+
+  await page.getByLabel("Board size").fill("7x7");
+  await button(page, "Open").click();
+  await expectDrawn(page, ["n15"]);
+});
+
+test("a paste or a drop opens a game, and says what was assumed", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, inProgress);
+  const paste = async (text) => {
+    await page.evaluate((t) => navigator.clipboard.writeText(t), text);
+    await page.keyboard.press("ControlOrMeta+V");
+  };
+  await paste("From the forum\n1.\u00a0b5–c5 2. c4-c5");
+  await expectDrawn(page, ["d9", "e8"]);
+  await expect(page.locator(".notes li")).toHaveText([/taken for a title/, /5x5 was assumed/]);
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['{"R": "Ann", "game": [{"piece": "r(a1,h)"}]}'], "game.txt"));
+    return transfer;
+  });
+  await board(page).dispatchEvent("drop", { dataTransfer });
+  await expectDrawn(page, ["b1"]);
+
+  await paste("f3 oops");
+  await expect(page.locator("dialog .problem")).toContainText("Move 2, oops");
+  await expect(textField(page)).toHaveValue("f3 oops");
+});
+
+test("a link carries the whole record, and spares the game in progress", async ({ page, browser }) => {
+  await open(page);
+  await openText(page, annotated);
+  await button(page, "Previous move").click();
+  const link = await copiedLink(page);
+
+  const friend = await browser.newPage();
+  await open(friend, { ...inProgress, url: link });
+  await expectDrawn(friend, ["b1", "a2", "c2", "b3", "d5"]);
+  await expect(friend.locator("#mode-title")).toHaveText("<b>Ann</b> v 李华");
+  await expect(friend.locator(".comment")).toHaveText("<img src=x> gives a box");
+  expect((await downloaded(friend, "Save")).toString()).toContain('[Event "Club night"]\n[Site "Home"]\n\n');
+
+  await friend.goto(link.replace(/b3d5$/, "b3b3"));
+  await expect(notice(friend)).toContainText("already drawn at move 4");
+  await expectDrawn(friend, ["b1", "d3"]);
+  await friend.close();
+});
+
+test("without a clipboard the link is shown", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await open(page, inProgress);
+  await choose(page, "Game", "Copy link");
+  await expect(page.getByLabel("Copy this link")).toHaveValue(/#record\/v=1&size=3x3&moves=b1d3$/);
+});
+
+test("the move list steps by click and key, tries lines, and plays on", async ({ page }) => {
+  await open(page, inProgress);
+  await openText(page, annotated);
+  await expect(box(page, "b2")).toHaveAttribute("data-owner", "red");
+  await expect(page).toHaveURL(/#record\//);
+  await page.reload();
+  await page.getByRole("button", { name: /^a2, move 2/ }).click();
+  await expectDrawn(page, ["b1", "a2"]);
+  for (const [key, moves] of [
+    ["Home", 0],
+    ["End", 5],
+    ["ArrowLeft", 4],
+    ["ArrowLeft", 3],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(page.locator("[data-drawn]")).toHaveCount(moves);
+  }
+  await expect(page.locator("[aria-current=step]")).toHaveText("c2");
+
+  const picture = (await downloaded(page, "Save picture")).toString();
+  expect(picture.match(/<line /g)).toHaveLength(3);
+  expect(picture).toContain("&lt;b&gt;Ann");
+
+  await play(page, "e4");
+  await expect(page.locator(".tried")).toHaveText(["e4"]);
+  await button(page, "Drop my lines").click();
+  await expect(page.locator("#detail")).toHaveText("Move 3 of 5");
+
+  await button(page, "Play from here…").click();
+  await page.getByLabel("Opponent").last().selectOption("hard");
+  await page.getByLabel("You play").selectOption("blue");
+  await button(page, "Play").click();
+  await expect(box(page, "b2")).toHaveAttribute("data-owner", "red");
+  await expect(headline(page)).toHaveText("Your turn");
+  await button(page, "Bring back the last game").click();
+  await expectDrawn(page, ["b1", "d3"]);
+});
+
+test("a finished game is kept, and opens from the list", async ({ page }) => {
+  await open(page, {
+    opponent: "person",
+    people: { blue: "Ann", red: "Bo" },
+    game: { size: "1x1", moves: ["b1", "a2", "c2"] },
+  });
+  await play(page, "b3");
+  await choose(page, "Game", "New game");
+  await page.reload();
+  await choose(page, "Game", "Finished games…");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: /^Ann 0–1 Bo/ }).click();
+  await expect(headline(page)).toHaveText("Bo wins 1–0");
+
+  await choose(page, "Game", "Finished games…");
+  await page.getByRole("button", { name: /^Remove Ann v Bo/ }).click();
+  await expect(page.getByRole("dialog")).toContainText("When you finish a game");
+});
+
+test("the editor sets up a position to play or to analyse", async ({ page }) => {
+  await open(page, inProgress);
+  await choose(page, "Game", "Set up a position");
+  await page.getByRole("combobox", { name: "Across" }).selectOption("2");
+  await page.getByRole("combobox", { name: "Down" }).selectOption("1");
+  await page.getByLabel("To move").selectOption("red");
+  await expect(page.locator("[data-box]")).toHaveCount(2);
+  for (const name of ["d3", "a2", "c2", "b3"]) await line(page, name).click();
+  await expectDrawn(page, ["b1", "a2", "c2", "b3"]);
+  await box(page, "d2").click();
+  await expect(notice(page)).toContainText("all four sides");
+  for (const owner of ["blue", "red"]) {
+    await box(page, "b2").click();
+    await expect(box(page, "b2")).toHaveAttribute("data-owner", owner);
+  }
+  await line(page, "b1").click();
+  await expect(box(page, "b2")).not.toHaveAttribute("data-owner");
+  await page.keyboard.press("ControlOrMeta+Z");
+  await expect(box(page, "b2")).toHaveAttribute("data-owner", "red");
+  expect(await copiedLink(page)).toMatch(/size=2x1&drawn=b1a2c2b3&redboxes=b2&turn=red&moves=$/);
+
+  await button(page, "Analyse").click();
+  await expect(line(page, "d1")).toHaveAttribute("aria-label", /win|\+2/i);
+  await button(page, "Play from here…").click();
+  await button(page, "Play").click();
+  await play(page, "d1", "d3", "e2");
+  await expect(headline(page)).toHaveText("Red wins 2–0");
+});
+
+test("print shows the board alone", async ({ page }) => {
+  await open(page, inProgress);
+  await choose(page, "Game", "Move list");
+  await page.emulateMedia({ media: "print" });
+  await expect(board(page)).toBeVisible();
+  for (const part of ["#menubar", "#side", "#prompt", "#status"]) await expect(page.locator(part)).toBeHidden();
+  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("the move list and the editor fit, and pass axe", async ({ page }) => {
+    await open(page);
+    await openText(page, annotated);
+    await expect(button(page, "Previous move")).toBeInViewport();
+    await expectAccessible(page);
+    await choose(page, "Game", "Set up a position");
+    await expect(page.getByLabel("To move")).toBeInViewport();
+    await expectAccessible(page);
+  });
+});

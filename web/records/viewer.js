@@ -1,0 +1,172 @@
+/** @import { App } from "../core/app.js" */
+/** @import { Action, Scene, View } from "../core/types.js" */
+/** @import { GameRecord } from "./record.js" */
+import { ClickQueue } from "../core/clicks.js";
+import { announce } from "../core/notices.js";
+import { openPanel } from "../core/panel.js";
+import { isDrawn, viewAt, withMoves } from "../core/view.js";
+import { deeds } from "../core/words.js";
+import { MoveList } from "./movelist.js";
+import { askToPlay } from "./playon.js";
+import { earlyResult, write } from "./record.js";
+
+// A longer link, which takes pages of comments, is not put in the address bar.
+const longestRoute = 8000;
+
+/** The mode that steps through a game. A click on the board tries another line, and leaves the game as it was. */
+export class Viewer {
+  name = "viewer";
+  /** @type {string | undefined} */
+  route;
+  undo = { can: () => this.#at > 0, run: () => this.goTo(this.#at - 1) };
+  redo = { can: () => this.#at < this.#end, run: () => this.goTo(this.#at + 1) };
+
+  /** The lines being tried, and after how many moves they part from the game. @type {{view: View, from: number} | undefined} */
+  #trial;
+  /** How many moves the board shows. */
+  #at;
+  #list = new MoveList((n) => this.goTo(n));
+  #clicks;
+  #game;
+  #app;
+
+  /**
+   * @param {App} app
+   * @param {GameRecord} game
+   */
+  constructor(app, game) {
+    this.#app = app;
+    this.#game = game;
+    this.#at = game.view.moves.length;
+    this.title = `${game.names.blue} v ${game.names.red}`;
+    this.#clicks = new ClickQueue(
+      (line, signal) => this.#try(line, signal),
+      () => app.render(),
+    );
+  }
+
+  /**
+   * Takes the board.
+   * @param {string} [route] The game's link, if it came from one.
+   */
+  show(route) {
+    this.route = route;
+    const until = this.#app.enter(this);
+    until.addEventListener("abort", () => this.#clicks.clear());
+    openPanel({ title: "Moves", body: this.#list.element, until });
+    this.#list.fill(this.#game, this.#at);
+    // The address only lets a reload keep the game, so it is no matter if there is none.
+    if (!route) this.#showAddress(until).catch(() => {});
+  }
+
+  /** @param {AbortSignal} until */
+  async #showAddress(until) {
+    const link = await write(this.#app, this.#game, "link", until);
+    if (link.length > longestRoute) return;
+    this.route = link.slice("#".length);
+    this.#app.routes.show(this.route);
+  }
+
+  /**
+   * The whole of what the list shows: the game, or the lines being tried.
+   * @returns {GameRecord}
+   */
+  get record() {
+    if (!this.#trial) return this.#game;
+    const { view, from } = this.#trial;
+    const { details } = this.#game;
+    const comments = Object.fromEntries(Object.entries(details.comments ?? {}).filter(([n]) => Number(n) <= from));
+    return { ...this.#game, view, details: { ...details, comments, awarded: undefined } };
+  }
+
+  get #end() {
+    return this.record.view.moves.length;
+  }
+
+  /** @returns {Scene} */
+  scene() {
+    const { names, you, view: whole } = this.record;
+    const view = viewAt(whole, this.#at);
+    const last = view.moves.at(-1);
+    return {
+      view,
+      names,
+      you,
+      playable: true,
+      pending: this.#clicks.lines,
+      headline: this.#headline(view),
+      status: last ? deeds([last], this.#game) : "Click a line to try it.",
+      detail: this.#at > 0 ? `Move ${this.#at} of ${this.#end}` : "Before the first move",
+      actions: this.#actions(view),
+    };
+  }
+
+  /** @param {View} view */
+  #headline({ turn }) {
+    const { names, you, details } = this.record;
+    if (turn === "over") return undefined;
+    if (details.awarded && this.#at === this.#end) return earlyResult(this.#game, details.awarded);
+    return turn === you ? "Your move" : `${names[turn]} to move`;
+  }
+
+  /**
+   * @param {View} view
+   * @returns {Action[]}
+   */
+  #actions(view) {
+    const { review } = this.#app.offers;
+    const play = () => askToPlay(this.#app, view);
+    const actions = [{ label: "Play from here…", primary: true, disabled: view.turn === "over", run: play }];
+    if (this.#trial) return [...actions, { label: "Drop my lines", run: () => this.#dropTrial() }];
+    const { names, you, view: whole } = this.#game;
+    if (!review || whole.moves.length === 0) return actions;
+    return [...actions, { label: "Review", run: () => review({ view: whole, names, you }) }];
+  }
+
+  /** @param {number} n How many moves to show. */
+  goTo(n) {
+    const before = this.#at;
+    this.#at = Math.min(Math.max(n, 0), this.#end);
+    this.#clicks.clear();
+    this.#list.select(this.#at);
+    // The stage tells only of moves that are added.
+    if (this.#at < before) announce(`${this.scene().detail}. ${this.scene().status}`);
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey({ key, shiftKey, ctrlKey, metaKey, altKey }) {
+    const to = { ArrowLeft: this.#at - 1, ArrowRight: this.#at + 1, Home: 0, End: this.#end }[key];
+    if (to === undefined || shiftKey || ctrlKey || metaKey || altKey) return false;
+    this.goTo(to);
+    return true;
+  }
+
+  /** @param {string} line */
+  onLine(line) {
+    this.#clicks.push(line);
+  }
+
+  /**
+   * @param {string} line
+   * @param {AbortSignal} signal
+   */
+  async #try(line, signal) {
+    const { view: whole } = this.record;
+    const now = viewAt(whole, this.#at);
+    if (isDrawn(now, line)) return true;
+    if (whole.moves[this.#at]?.line !== line) {
+      const view = await this.#app.api.call("position", { game: withMoves(now.game, line) }, { signal, patient: true });
+      this.#trial = { view, from: Math.min(this.#at, this.#trial?.from ?? this.#at) };
+      this.#list.fill(this.record, this.#at, this.#trial.from);
+    }
+    this.#list.select(++this.#at);
+    return true;
+  }
+
+  #dropTrial() {
+    const from = this.#trial?.from ?? this.#at;
+    this.#trial = undefined;
+    this.#list.fill(this.#game, from);
+    this.goTo(from);
+  }
+}
