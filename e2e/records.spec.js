@@ -157,7 +157,7 @@ test("the move list steps by click and key, tries lines, and plays on", async ({
   await button(page, "Drop my lines").click();
   await expect(page.locator("#detail")).toHaveText("Move 3 of 5");
 
-  await button(page, "Play from here…").click();
+  await button(page, "Play on…").click();
   await page.getByLabel("Opponent").last().selectOption("hard");
   await page.getByLabel("You play").selectOption("blue");
   await button(page, "Play").click();
@@ -209,7 +209,7 @@ test("the editor sets up a position to play or to analyse", async ({ page }) => 
 
   await button(page, "Analyse").click();
   await expect(line(page, "d1")).toHaveAttribute("aria-label", /win|\+2/i);
-  await button(page, "Play from here…").click();
+  await button(page, "Play on…").click();
   await button(page, "Play").click();
   await play(page, "d1", "d3", "e2");
   await expect(headline(page)).toHaveText("Red wins 2–0");

@@ -15,7 +15,7 @@ const (
 	step       = 30 // from a dot to the middle of a line
 	margin     = 44
 	captionRow = 24
-	leastWidth = 300 // room for a name and a score
+	leastWidth = 360 // room for a name and a score
 )
 
 // ink is the colour of a player's lines and name, and wash that of their boxes.
@@ -43,8 +43,8 @@ func (r *Record) SVG() string {
 	pic.boxes(p)
 	pic.lines(r.Game)
 	pic.lattice()
-	pic.caption(p, game.Blue, blue)
-	pic.caption(p, game.Red, red)
+	pic.caption(p, game.Blue, r.Blue)
+	pic.caption(p, game.Red, r.Red)
 	return pic.String() + "</svg>\n"
 }
 
@@ -109,16 +109,31 @@ func (pic *picture) lattice() {
 }
 
 func (pic *picture) caption(p *game.Position, c game.Colour, name string) {
-	// The widest letters are a font's size across.
-	const fontSize, otherLetters = 15, 8
-	if letters, room := []rune(name), pic.width/fontSize-otherLetters; len(letters) > room {
-		name = string(letters[:room-1]) + "…"
+	const fontSize, rest = 15, 150 // the room for all but the name
+	label := [...]string{"Blue", "Red"}[c]
+	if name != "" {
+		label = fmt.Sprintf("%s (%s)", fitted(name, (pic.width-rest)/fontSize), c)
 	}
-	text := fmt.Sprintf("%s: %d", name, p.Score(c))
+	text := fmt.Sprintf("%s: %d", label, p.Score(c))
 	if !p.Over() && p.Turn() == c {
 		text += ", to move"
 	}
 	pic.text(pic.width/2, pic.height-captionRow*(2-int(c)), fontSize, ink(c), text)
+}
+
+// fitted shortens a name to about so many ems. A picture cannot measure its
+// text, so East Asian letters count as one em, and others as two thirds.
+func fitted(name string, ems int) string {
+	thirds := 0
+	for i, r := range name {
+		if thirds += 2; r >= '\u2e80' {
+			thirds++
+		}
+		if thirds > 3*ems {
+			return name[:i] + "…"
+		}
+	}
+	return name
 }
 
 // xmlText makes any text safe between tags. XML cannot hold control characters at all.

@@ -181,7 +181,7 @@ func TestPicture(t *testing.T) {
 	if bottom, left := pic.Lines[0], pic.Lines[1]; bottom.Y1 != bottom.Y2 || left.X1 != bottom.X1 || left.X2 != bottom.X1 || left.Y2 >= bottom.Y1 {
 		t.Errorf("b1 and a2 do not meet at the bottom left: %v, %v", bottom, left)
 	}
-	for _, want := range []string{"R", "<b>& : 0", "Red: 1, to move"} {
+	for _, want := range []string{"R", "<b>&  (blue): 0", "Red: 1, to move"} {
 		if !slices.Contains(pic.Texts, want) {
 			t.Errorf("no %q in %q", want, pic.Texts)
 		}

@@ -101,7 +101,7 @@ export class Editor {
       headline: turn === "over" ? "No line is free" : `${colourNames[turn]} to move`,
       status: "Click lines, and finished boxes.",
       actions: [
-        { label: "Play from here…", primary: true, disabled, run: () => this.#inTurn(play) },
+        { label: "Play on…", primary: true, disabled, run: () => this.#inTurn(play) },
         { label: "Analyse", disabled, run: () => this.#inTurn(study) },
       ],
     };

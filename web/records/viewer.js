@@ -116,7 +116,7 @@ export class Viewer {
   #actions(view) {
     const { review } = this.#app.offers;
     const play = () => askToPlay(this.#app, view);
-    const actions = [{ label: "Play from here…", primary: true, disabled: view.turn === "over", run: play }];
+    const actions = [{ label: "Play on…", primary: true, disabled: view.turn === "over", run: play }];
     if (this.#trial) return [...actions, { label: "Drop my lines", run: () => this.#dropTrial() }];
     const { names, you, view: whole } = this.#game;
     if (!review || whole.moves.length === 0) return actions;

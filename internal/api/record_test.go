@@ -1,0 +1,36 @@
+package api
+
+import (
+	"encoding/json"
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/dotsboxes/dotsboxes/internal/record"
+)
+
+func TestRecordCalls(t *testing.T) {
+	s := New(Limits{Threads: 1, HashMB: 1})
+	for _, c := range []struct{ call, request, want string }{
+		{"read", `{"text": "[Blue Ann] b1 {Why?}", "size": "2x1"}`, `"details":{"blue":"Ann","comments":{"1":"Why?"}},"notes":[]`},
+		{"read", `{"data": "//5mADMA"}`, `"game":{"size":"5x5","moves":["f3"]}`}, // f3 in UTF-16
+		{"read", `{"text": "f3 f3"}`, "bad_request: move 2, f3: already drawn at move 1"},
+		{"read", `{"text": "f3", "data": "ZjM="}`, "bad_request: give text or data"},
+		{"read", `{"text": "` + strings.Repeat(" ", record.MaxBytes+1) + `"}`, "too_large: "},
+		{"write", `{"game": {"size": "2x1", "moves": ["b1"]}, "format": "moves"}`, `{"text":"2x1 b1\n"}`},
+		{"write", `{"game": {"size": "2x1"}, "details": {"red": "Bo"}, "format": "link"}`, "red=Bo"},
+		{"write", `{"game": {"size": "2x1"}, "format": "pdf"}`, `bad_request: format "pdf"`},
+	} {
+		var got []byte
+		err := s.Call(t.Context(), c.call, []byte(c.request), func(reply any) (err error) {
+			got, err = json.Marshal(reply)
+			return err
+		})
+		if refusal, ok := errors.AsType[*Error](err); ok {
+			got = []byte(string(refusal.Code) + ": " + refusal.Message)
+		}
+		if !strings.Contains(string(got), c.want) {
+			t.Errorf("%s %.80s: got %s, %v; want %s", c.call, c.request, got, err, c.want)
+		}
+	}
+}
