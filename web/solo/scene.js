@@ -40,7 +40,7 @@ function afterTheGame(app) {
   const next = opponent !== "person" && view.winner === side && levels[levels.indexOf(opponent) + 1];
   return [
     { label: "Rematch", primary: true, run: () => solo.start({ ...view.game, moves: [] }) },
-    ...(next ? [{ label: `Try ${levelNames[next]}`, run: () => solo.startAgain({ opponent: next }) }] : []),
+    ...(next ? [{ label: `Next: ${levelNames[next]}`, run: () => solo.startAgain({ opponent: next }) }] : []),
     ...app.resultActions(solo.game),
   ];
 }
