@@ -139,7 +139,7 @@ for (const [name, device] of Object.entries({ desktop: {}, phone })) {
       await button(page, "Review").click();
       await expect(headline(page)).toHaveText("Move 3");
       await expect(part(page, "This move")).toContainText("Red e4: Missed a double-cross.");
-      await expect(part(page, "This move")).toContainText("It costs 5 boxes.");
+      await expect(part(page, "This move")).toContainText("this line costs 5 boxes.");
       await expect(part(page, "The deciding move")).toContainText("Proved Move 3 (e4) decided the game.");
       await expect(part(page, "Mistakes")).toContainText("1 mistake in the whole game.");
       await expect(page.getByRole("img", { name: "Red after move 1. Blue after move 3." })).toBeVisible();

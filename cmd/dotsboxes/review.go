@@ -108,8 +108,8 @@ func reviewMistakes(moves []api.ReviewedMove) string {
 	var text strings.Builder
 	for _, move := range moves {
 		if m := move.Mistake; m != nil {
-			fmt.Fprintf(&text, "\nMove %d, %s %s: %s\n  %s\n  Better: %s, to %s and not %s.\n",
-				move.Number, move.By, move.Line, m.Title, m.Text, m.Better, m.Before, m.After)
+			fmt.Fprintf(&text, "\nMove %d, %s %s: %s\n  %s\n  With best play, %s would %s after %s, and %s after %s.\n",
+				move.Number, move.By, move.Line, m.Title, m.Text, move.By, m.Before, m.Better, m.After, move.Line)
 		}
 	}
 	return text.String()

@@ -28,9 +28,12 @@ type Value struct {
 func Analyse(ctx context.Context, think Thinker, p *game.Position, limit time.Duration, rng *rand.Rand, report func(map[game.Line]Value) error) error {
 	a := analysis{think: think, p: p, report: report, proved: map[game.Line]bool{}}
 	end := time.Now().Add(limit)
-	for turn := slice / 8; turn <= slice && 2*turn <= time.Until(end); turn *= 2 {
+	for turn := slice / 8; turn <= longestTurn && 2*turn <= time.Until(end); turn *= 2 {
 		if done, err := a.prove(ctx, time.Now().Add(turn)); done || err != nil {
 			return err
+		}
+		if turn > slice && len(a.proved) > 0 {
+			break // the rest are within reach too
 		}
 		if err := a.estimate(ctx, turn, rng); err != nil {
 			return err
@@ -39,6 +42,8 @@ func Analyse(ctx context.Context, think Thinker, p *game.Position, limit time.Du
 	_, err := a.prove(ctx, end)
 	return err
 }
+
+const longestTurn = 4 * time.Second
 
 type analysis struct {
 	think  Thinker
@@ -73,7 +78,7 @@ func (a analysis) solveAll(ctx context.Context, solver *solve.Solver) error {
 
 // estimate reports on the lines that are not yet proved.
 func (a analysis) estimate(ctx context.Context, limit time.Duration, rng *rand.Rand) error {
-	estimates, err := survey(ctx, a.think, a.p, limit, rng)
+	estimates, err := survey(ctx, a.think, a.p, a.p.FreeLines(), limit, rng)
 	if err != nil {
 		return err
 	}
@@ -86,13 +91,3 @@ func (a analysis) estimate(ctx context.Context, limit time.Duration, rng *rand.R
 	return a.report(values)
 }
 
-func survey(ctx context.Context, think Thinker, p *game.Position, limit time.Duration, rng *rand.Rand) (estimates map[game.Line]tree.Estimate, err error) {
-	err = think(ctx, limit, func(ctx context.Context, solver *solve.Solver) error {
-		estimates = tree.Survey(ctx, solver, p, rng)
-		return nil
-	})
-	if err == nil {
-		err = ctx.Err()
-	}
-	return estimates, err
-}

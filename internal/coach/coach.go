@@ -30,7 +30,7 @@ func Alone(solver *solve.Solver) Thinker {
 	}
 }
 
-// slice is the longest that the coach holds a solver, so that long work never
+// slice is the longest that a proof holds a solver, so that long work never
 // keeps another player's opponent waiting. The table carries a proof over from
 // one slice to the next.
 const slice = time.Second

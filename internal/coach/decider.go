@@ -26,7 +26,7 @@ func Decide(g *game.Game, verdicts []Verdict) Decider {
 	for ; first > 0 && verdicts[first-1].Exact; first-- {
 		if i, v := first-1, verdicts[first-1]; v.Decisive() {
 			p := g.At(i)
-			return Decider{i, true, fmt.Sprintf("%s decided the game. With best play %s was going to %s, and after it to %s.",
+			return Decider{i, true, fmt.Sprintf("%s decided the game. With best play, %s would %s before it and %s after it.",
 				moveName(g, i), Name(p.Turn()), Outlook(p, v.Before), Outlook(p, v.After))}
 		}
 	}

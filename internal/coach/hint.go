@@ -34,7 +34,7 @@ func Advise(ctx context.Context, think Thinker, p *game.Position, limit time.Dur
 		return Hint{}, err
 	}
 	if !h.Exact {
-		return guess(ctx, think, p, min(limit/2, slice), rng)
+		return askMaster(ctx, think, p, min(limit/2, slice), rng)
 	}
 	h.Reason = unbeaten(p, h.Line)
 	_, err = think.prove(ctx, time.Now().Add(limit/2), func(ctx context.Context, solver *solve.Solver) error {
@@ -51,7 +51,7 @@ func Advise(ctx context.Context, think Thinker, p *game.Position, limit time.Dur
 	return h, err
 }
 
-func guess(ctx context.Context, think Thinker, p *game.Position, limit time.Duration, rng *rand.Rand) (h Hint, err error) {
+func askMaster(ctx context.Context, think Thinker, p *game.Position, limit time.Duration, rng *rand.Rand) (h Hint, err error) {
 	err = think(ctx, limit, func(ctx context.Context, solver *solve.Solver) error {
 		h.Line = bot.New(bot.Master, rng, solver).Move(ctx, p)
 		h.Reason = reason(LooksBest, "This line looks best. %s", whatItDoes(p, h.Line))

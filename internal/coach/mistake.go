@@ -82,7 +82,7 @@ func newMistake(best solve.Result, after int) *Mistake {
 }
 
 func (m *Mistake) call(kind MistakeKind, format string, args ...any) {
-	m.Kind, m.Text = kind, fmt.Sprintf(format, args...)+" It costs "+Boxes(m.Cost())+"."
+	m.Kind, m.Text = kind, fmt.Sprintf(format, args...)+" In the end, this line costs "+Boxes(m.Cost())+"."
 }
 
 // diagnose finds the mistake's kind. If it fails, what m says is still true.
@@ -141,12 +141,13 @@ func (m *Mistake) diagnoseSafe(ctx context.Context, solver *solve.Solver, p *gam
 		m.call(MissedSacrifice, "Giving away %s was better than every safe line.%s", Boxes(chains.Gives(p, m.Better)), why)
 		return nil
 	}
+	m.call(Inaccuracy, "It is safe for now, but another safe line was better.")
 	if right.winner != p.Turn() {
 		return nil
 	}
 	wrong, err := planFight(ctx, solver, p, played)
 	if err == nil && wrong.winner == p.Turn().Other() {
-		m.call(LostParity, "This hands control to %s. After the better line, with best play, %s.", rival(p), right.story())
+		m.call(LostParity, "This hands control to %s. The better line wins it: with best play, %s.", rival(p), right.story())
 		m.BetterPlay, m.ActualPlay = right.lines, wrong.lines
 	}
 	return err
@@ -162,7 +163,7 @@ func (m *Mistake) diagnoseGift(p *game.Position, played game.Line) {
 	}
 	switch {
 	case slices.Contains(opened.Lines, m.Better):
-		m.call(CutAtTheEnd, "Cut at the end, a chain of 2 lets %s hand both boxes back and keep control. Cut it in the middle.", rival(p))
+		m.call(CutAtTheEnd, "This opens a chain of 2 at its end, which lets %s hand both boxes back and keep control. Cut it in the middle.", rival(p))
 	case opened.Loop:
 		m.call(WrongLoop, "This opens a %s. %s", LinkName(opened), instead)
 	case len(opened.Joints) == 2 && opened.Joints[0] == opened.Joints[1]:

@@ -32,7 +32,7 @@ func (w witness) checkMistake(m *coach.Mistake) {
 	p, l := w.p, w.line
 	w.holds(m.Before == w.best && m.After == w.scores[l] && w.scores[m.Better] == w.best, "the scores are right")
 	w.holds(m.Kind.Title() != "", "the kind has a title")
-	w.says("It costs %d box", (w.best-w.scores[l])/2)
+	w.says("this line costs %d box", (w.best-w.scores[l])/2)
 	switch m.Kind {
 	case coach.MissedDoubleCross:
 		w.leaves(w.ownTurn(m.Better, m.BetterPlay))
@@ -59,7 +59,8 @@ func (w witness) checkMistake(m *coach.Mistake) {
 			w.winsControl(m.Better, m.BetterPlay)
 		}
 	case coach.Inaccuracy:
-		w.says("Another line was better.")
+		w.says("line was better.")
+		w.holds(!strings.Contains(w.text, "safe") || giftOf(p, l).boxes == 0 && p.Safe(l) && p.Safe(m.Better), "both lines are safe")
 	default:
 		w.checkGift(m)
 	}
@@ -94,7 +95,7 @@ func (w witness) checkGift(m *coach.Mistake) {
 	if p.Safe(m.Better) {
 		w.says("A safe line was better")
 	} else {
-		w.says(" %s. It costs", linkOf(p, m.Better))
+		w.says(" %s. In the end", linkOf(p, m.Better))
 	}
 }
 

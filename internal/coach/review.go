@@ -7,7 +7,6 @@ import (
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
-	"github.com/dotsboxes/dotsboxes/internal/tree"
 )
 
 // ReviewTime is how long a review takes at most, unless its caller has a reason
@@ -31,12 +30,6 @@ type Verdict struct {
 
 // Decisive reports whether the move is proved to have changed who wins.
 func (v Verdict) Decisive() bool { return v.Exact && outcome(v.After) != outcome(v.Before) }
-
-// A Guess is the estimated worth of the line that looks best and of the line played.
-type Guess struct {
-	Line         game.Line
-	Best, Played tree.Estimate
-}
 
 // Review judges every move of a game, from the last to the first so that each
 // proof finds the next one's work in the table. It proves as far back as its
@@ -136,17 +129,7 @@ func (r review) scoreAfter(ctx context.Context, solver *solve.Solver, i int) (in
 // opening is even, and games are decided just before the proofs begin.
 func (r review) estimate(ctx context.Context, i int) error {
 	share := time.Until(r.by(10)) * 2 / time.Duration(i+2)
-	p, played := r.g.At(i), r.g.Moves()[i].Line
-	estimates, err := survey(ctx, r.think, p, min(max(share, time.Millisecond), slice/2), r.rng)
-	if err != nil {
-		return err
-	}
-	guess := Guess{Line: played, Best: estimates[played], Played: estimates[played]}
-	for _, l := range p.FreeLines() {
-		if estimates[l].Chance > guess.Best.Chance {
-			guess.Line, guess.Best = l, estimates[l]
-		}
-	}
+	guess, err := guessAt(ctx, r.think, r.g.At(i), r.g.Moves()[i].Line, min(share, slice/2), r.rng)
 	r.verdicts[i].Guess = &guess
-	return nil
+	return err
 }

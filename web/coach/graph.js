@@ -61,28 +61,26 @@ export class Graph {
 }
 
 /**
- * Blue's final margin before the first verdict and after each.
+ * How Blue stands before the first verdict and after each: by the final margin where it is proved, and by the
+ * chance of winning where it is not.
  * @param {Verdict[]} verdicts
  * @param {number} moves
  * @returns {Point[]}
  */
 function pointsOf(verdicts, moves) {
-  const margins = verdicts.flatMap(({ number, by, exact, before, after, guess }, i) => {
-    const sign = by === "blue" ? 1 : -1;
-    const first = { n: number - 1, exact, margin: sign * (before ?? guess?.played.score ?? 0) };
-    const next = { n: number, exact, margin: sign * (after ?? guess?.played.score ?? 0) };
+  const widest = Math.max(5, ...verdicts.flatMap(({ before = 0, after = 0 }) => [before, after].map(Math.abs)));
+  return verdicts.flatMap(({ number, by, exact, before, after, guess }, i) => {
+    /** @type {(n: number, margin?: number) => Point} */
+    const point = (n, margin = 0) => {
+      // A win by one box must stand clear of a tie, so the scale is a square root.
+      const lead = guess ? guess.played.chance - 0.5 : Math.sign(margin) * Math.sqrt(Math.abs(margin) / widest);
+      return { x: (100 * n) / moves, y: 50 - 44 * (by === "blue" ? lead : -lead), exact };
+    };
     // The last estimate gives way to the first proof, which is of the same position.
     const superseded = !exact && verdicts[i + 1]?.exact;
     const opens = i === 0 || (exact && !verdicts[i - 1].exact);
-    return [...(opens ? [first] : []), ...(superseded ? [] : [next])];
+    return [...(opens ? [point(number - 1, before)] : []), ...(superseded ? [] : [point(number, after)])];
   });
-  // A win by one box must stand clear of a tie, so the scale is a square root.
-  const widest = Math.max(5, ...margins.map(({ margin }) => Math.abs(margin)));
-  return margins.map(({ n, exact, margin }) => ({
-    x: (100 * n) / moves,
-    y: 50 - 44 * Math.sign(margin) * Math.sqrt(Math.abs(margin) / widest),
-    exact,
-  }));
 }
 
 /** @param {{x: number, y: number}[]} points */

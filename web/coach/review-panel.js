@@ -134,7 +134,7 @@ export function verdictWords({ line, by, after, mistake, guess }, view, decisive
         "p",
         { class: "hint" },
         sureness(true),
-        ` With ★ ${better}, ${name} would ${outlookBefore}, not ${outlookAfter}.`,
+        ` With best play, ${name} would ${outlookBefore} after ★ ${better}, and ${outlookAfter} after ${line}.`,
       ),
       bestPlay(play),
     ];

@@ -1,0 +1,63 @@
+package coach
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/solve"
+	"github.com/dotsboxes/dotsboxes/internal/tree"
+)
+
+// A Guess is the estimated worth of the line played and of the line that looks
+// best. That is the line played, unless another is clearly ahead.
+type Guess struct {
+	Line         game.Line
+	Best, Played tree.Estimate
+}
+
+const (
+	finalists = 3
+	// clearLead is the gap in chance below which two lines may differ by luck.
+	clearLead = 0.15
+	// leastPerLine is the time below which lines cannot be told apart, and it is
+	// better spent on the line played alone.
+	leastPerLine = time.Millisecond
+)
+
+// guessAt surveys twice. Whichever of many lines comes first in a short survey
+// has been lucky, so the leaders are measured afresh beside the line played.
+func guessAt(ctx context.Context, think Thinker, p *game.Position, played game.Line, limit time.Duration, rng *rand.Rand) (Guess, error) {
+	start := time.Now()
+	lines := slices.DeleteFunc(p.FreeLines(), func(l game.Line) bool { return l == played })
+	if limit < time.Duration(len(lines))*leastPerLine {
+		lines = nil
+	}
+	if len(lines) > finalists {
+		first, err := survey(ctx, think, p, lines, limit/2, rng)
+		if err != nil {
+			return Guess{}, err
+		}
+		slices.SortStableFunc(lines, func(a, b game.Line) int { return cmp.Compare(first[b].Chance, first[a].Chance) })
+		lines = lines[:finalists]
+	}
+	final, err := survey(ctx, think, p, append(lines, played), limit-time.Since(start), rng)
+	guess := Guess{played, final[played], final[played]}
+	for _, l := range lines {
+		if final[l].Chance > max(guess.Best.Chance, guess.Played.Chance+clearLead) {
+			guess.Line, guess.Best = l, final[l]
+		}
+	}
+	return guess, err
+}
+
+func survey(ctx context.Context, think Thinker, p *game.Position, lines []game.Line, limit time.Duration, rng *rand.Rand) (estimates map[game.Line]tree.Estimate, err error) {
+	err = think(ctx, limit, func(ctx context.Context, solver *solve.Solver) error {
+		estimates = tree.SurveyLines(ctx, solver, p, lines, rng)
+		return nil
+	})
+	return estimates, cmp.Or(err, ctx.Err())
+}
