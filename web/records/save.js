@@ -44,7 +44,15 @@ function download(text, ending, type) {
 export async function copyLink(app, record) {
   const link = app.routes.url((await write(app, record, "link")).slice("#".length));
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  const advice = local ? "On another computer, paste it into Game, Open." : "The whole game is in it.";
+  await offerLink(link, local ? "On another computer, paste it into Game, Open." : "The whole game is in it.");
+}
+
+/**
+ * Puts a link on the clipboard, or else shows it to be copied by hand.
+ * @param {string} link
+ * @param {string} advice A sentence on what to do with it.
+ */
+export async function offerLink(link, advice) {
   try {
     await navigator.clipboard.writeText(link);
     notify(`Link copied. ${advice}`);
