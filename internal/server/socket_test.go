@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -41,15 +42,42 @@ func (r *rig) upgrade(headers ...string) (*websocket.Conn, int) {
 	return conn, response.StatusCode
 }
 
-// A tab is a socket with the last of what has come over it. Read it after a
-// synctest.Wait.
+// A tab is a socket with the last of what has come over it.
 type tab struct {
-	rig    *rig
-	conn   *websocket.Conn
+	rig  *rig
+	conn *websocket.Conn
+	mu   sync.Mutex
+	news news
+}
+
+type news struct {
 	state  room.State
 	states int
 	code   api.Code
 	closed error
+}
+
+// seen waits for all that is on its way.
+func (t *tab) seen() news {
+	synctest.Wait()
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.news
+}
+
+func (t *tab) listen() {
+	for n := (news{}); n.closed == nil; {
+		var m message
+		n.closed = wsjson.Read(context.Background(), t.conn, &m)
+		if m.State != nil {
+			n.state, n.states = *m.State, n.states+1
+		} else if m.Error != nil {
+			n.code = m.Error.Code
+		}
+		t.mu.Lock()
+		t.news = n
+		t.mu.Unlock()
+	}
 }
 
 // deaf says hello and then reads nothing.
@@ -66,29 +94,18 @@ func (r *rig) deaf(id, secret string) *tab {
 func (r *rig) open(id, secret string) *tab {
 	r.Helper()
 	t := r.deaf(id, secret)
-	go func() {
-		for t.closed == nil {
-			var m message
-			t.closed = wsjson.Read(context.Background(), t.conn, &m)
-			if m.State != nil {
-				t.state = *m.State
-				t.states++
-			} else if m.Error != nil {
-				t.code = m.Error.Code
-			}
-		}
-	}()
+	go t.listen()
 	synctest.Wait()
 	return t
 }
 
 func (t *tab) send(kind, line string) {
 	t.rig.Helper()
-	t.rig.check(wsjson.Write(t.rig.Context(), t.conn, room.Request{Type: kind, Version: t.state.Version, Line: line}))
+	t.rig.check(wsjson.Write(t.rig.Context(), t.conn, room.Request{Type: kind, Version: t.seen().state.Version, Line: line}))
 	synctest.Wait()
 }
 
-func (t *tab) moves() string { return strings.Join(t.state.View.Game.Moves, " ") }
+func (t *tab) moves() string { return strings.Join(t.seen().state.View.Game.Moves, " ") }
 
 func (r *rig) begin() (id string, ann, bob *tab) {
 	id = r.invite()
@@ -97,33 +114,28 @@ func (r *rig) begin() (id string, ann, bob *tab) {
 	return id, ann, bob
 }
 
-func pass(d time.Duration) {
-	time.Sleep(d)
-	synctest.Wait()
-}
-
 func TestAGameThroughADroppedConnection(t *testing.T) {
 	serve(t, nil, func(r *rig) {
 		id, ann, bob := r.begin()
 		watcher := r.open(id, "")
 		ann.send(room.Move, "b1")
 		watcher.send(room.Move, "d1")
-		if watcher.code != room.Forbidden || bob.moves() != "b1" {
-			r.Errorf("a spectator's move gets %q and leaves %q", watcher.code, bob.moves())
+		if watcher.seen().code != room.Forbidden || bob.moves() != "b1" {
+			r.Errorf("a spectator's move gets %q and leaves %q", watcher.seen().code, bob.moves())
 		}
 		bob.send(room.Move, "a2")
 		r.check(bob.conn.CloseNow())
 		synctest.Wait()
 		ann.send(room.Move, "b3")
-		if ann.state.Red.Present {
+		if ann.seen().state.Red.Present {
 			r.Error("Bob is still present")
 		}
 		bob = r.open(id, bobSecret)
-		pass(10 * time.Minute) // a long think outlasts every timeout of HTTP
+		time.Sleep(10 * time.Minute) // a long think outlasts every timeout of HTTP
 		bob.send(room.Move, "c2")
 		for _, t := range []*tab{ann, bob, watcher} {
-			if t.moves() != "b1 a2 b3 c2" || t.state.View.Score.Red != 1 || !t.state.Red.Present {
-				r.Errorf("%s sees %+v", t.state.You, t.state)
+			if t.moves() != "b1 a2 b3 c2" || t.seen().state.View.Score.Red != 1 || !t.seen().state.Red.Present {
+				r.Errorf("%s sees %+v", t.seen().state.You, t.seen().state)
 			}
 		}
 	})
@@ -136,10 +148,10 @@ func TestASlowReaderStallsNobodyAndIsDropped(t *testing.T) {
 		synctest.Wait()
 		ann.send(room.Move, "b1")
 		bob.send(room.Move, "d1")
-		if ann.moves() != "b1 d1" || ann.state.Spectators != 1 { // and no time has passed
-			r.Errorf("Ann sees %+v", ann.state)
+		if ann.moves() != "b1 d1" || ann.seen().state.Spectators != 1 { // and no time has passed
+			r.Errorf("Ann sees %+v", ann.seen().state)
 		}
-		if pass(socketTimeout); ann.state.Spectators != 0 {
+		if time.Sleep(socketTimeout); ann.seen().state.Spectators != 0 {
 			r.Error("the slow reader is still there")
 		}
 	})
@@ -152,10 +164,10 @@ func TestASleepingPhoneIsShownAway(t *testing.T) {
 		ann := r.deaf(id, annSecret)
 		_, _, err := ann.conn.Read(r.Context()) // so that only a ping can find it out
 		r.check(err)
-		if pass(pingEvery); !bob.state.Blue.Present {
+		if time.Sleep(pingEvery); !bob.seen().state.Blue.Present {
 			r.Error("away too soon")
 		}
-		if pass(socketTimeout); bob.state.Blue.Present {
+		if time.Sleep(socketTimeout); bob.seen().state.Blue.Present {
 			r.Error("still present")
 		}
 	})
@@ -165,18 +177,18 @@ func TestBadMessages(t *testing.T) {
 	serve(t, nil, func(r *rig) {
 		id := r.invite()
 		for code, t := range map[api.Code]*tab{room.NotFound: r.open("nothing", ""), api.BadRequest: r.open(id, "short")} {
-			if t.code != code || t.closed == nil {
-				r.Errorf("got %q, closed by %v; want %q", t.code, t.closed, code)
+			if t.seen().code != code || t.seen().closed == nil {
+				r.Errorf("got %q, closed by %v; want %q", t.seen().code, t.seen().closed, code)
 			}
 		}
 		ann := r.open(id, annSecret)
 		r.check(ann.conn.Write(r.Context(), websocket.MessageText, []byte(`{"type":`)))
-		if synctest.Wait(); ann.code != api.BadRequest || ann.closed != nil {
-			r.Errorf("bad JSON gets %q, closed by %v", ann.code, ann.closed)
+		if ann.seen().code != api.BadRequest || ann.seen().closed != nil {
+			r.Errorf("bad JSON gets %q, closed by %v", ann.seen().code, ann.seen().closed)
 		}
 		_ = ann.conn.Write(r.Context(), websocket.MessageText, make([]byte, r.Limits.MessageBytes+1))
-		if pass(socketTimeout); websocket.CloseStatus(ann.closed) != websocket.StatusMessageTooBig {
-			r.Errorf("a long message: closed by %v", ann.closed)
+		if time.Sleep(socketTimeout); websocket.CloseStatus(ann.seen().closed) != websocket.StatusMessageTooBig {
+			r.Errorf("a long message: closed by %v", ann.seen().closed)
 		}
 
 		silent, _ := r.upgrade()
@@ -193,8 +205,8 @@ func TestAFloodIsSlowedToTheLimit(t *testing.T) {
 		for range 15 * r.Limits.MessagesPerSecond {
 			ann.send("sync", "")
 		}
-		if took := time.Since(began).Round(time.Second); took != 10*time.Second || ann.states != 301 {
-			r.Errorf("%d states in %v; want five seconds' worth at once and the rest at the limit", ann.states, took)
+		if took := time.Since(began).Round(time.Second); took != 10*time.Second || ann.seen().states != 301 {
+			r.Errorf("%d states in %v; want five seconds' worth at once and the rest at the limit", ann.seen().states, took)
 		}
 	})
 }
@@ -206,8 +218,8 @@ func TestStoppingSaysGoodbye(t *testing.T) {
 		synctest.Wait()
 		began := time.Now()
 		r.stop()
-		if synctest.Wait(); websocket.CloseStatus(ann.closed) != websocket.StatusGoingAway || time.Since(began) > stopTimeout {
-			r.Errorf("closed by %v after %v", ann.closed, time.Since(began))
+		if websocket.CloseStatus(ann.seen().closed) != websocket.StatusGoingAway || time.Since(began) > stopTimeout {
+			r.Errorf("closed by %v after %v", ann.seen().closed, time.Since(began))
 		}
 	})
 }
@@ -232,8 +244,8 @@ func TestSoloPlayOutlivesADamagedDatabase(t *testing.T) {
 		if r.want(got, http.StatusServiceUnavailable, "database is damaged"); strings.Contains(got.body, r.data) {
 			r.Errorf("the reply gives a path away: %s", got.body)
 		}
-		if t := r.open("any", ""); t.code != room.Storage {
-			r.Errorf("a socket gets %q", t.code)
+		if t := r.open("any", ""); t.seen().code != room.Storage {
+			r.Errorf("a socket gets %q", t.seen().code)
 		}
 		r.want(r.get("/healthz"), http.StatusOK, "degraded")
 		r.want(r.post("/api/v1/move", `{"game":{"size":"5x5"},"level":"easy"}`), http.StatusOK, `"line"`)
