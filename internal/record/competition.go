@@ -47,8 +47,12 @@ func (d *draft) readCompetition(text string, row int) error {
 		}
 	}
 	d.note("red moves first in a competition record, so its red is blue here, and its blue is red")
-	d.noteUnknownKeys(file)
-	return errors.Join(
+	unknown, err := unknownKeys(file, "game", "r", "b", "winner", "rscore", "bscore", "date", "event")
+	if len(unknown) > 0 {
+		d.note("keys that are not known were left out: %q", clip(strings.Join(unknown, ", ")))
+	}
+	return cmp.Or(
+		err,
 		d.set(sizeHeader, game.Classic().String()),
 		d.set(blueHeader, plain(file["r"])), d.set(redHeader, plain(file["b"])),
 		d.set(eventHeader, plain(file["event"])), d.set(dateHeader, plain(file["date"])),
@@ -136,6 +140,9 @@ func (d *draft) readPiece(data json.RawMessage) error {
 	if by == "" || !ok || !known {
 		return wrong
 	}
+	if _, err := unknownKeys(item, "piece", "annotation"); err != nil {
+		return err
+	}
 	line, err := lineBetween(from, to)
 	d.moves = append(d.moves, move{line: line, dot: true, text: shown(text), by: by})
 	d.comment(plain(item["annotation"]))
@@ -170,10 +177,14 @@ func wholeNumber(value json.RawMessage) string {
 	return strings.TrimSuffix(plain(value), ".0")
 }
 
-func (d *draft) noteUnknownKeys(file map[string]json.RawMessage) {
-	known := []string{"game", "r", "b", "winner", "rscore", "bscore", "date", "event"}
-	unknown := slices.DeleteFunc(slices.Sorted(maps.Keys(file)), func(key string) bool { return slices.Contains(known, key) })
-	if len(unknown) > 0 {
-		d.note("keys that are not known were left out: %q", clip(strings.Join(unknown, ", ")))
+// unknownKeys lists the keys of an object that will be left out. It refuses one
+// that holds a piece.
+func unknownKeys(object map[string]json.RawMessage, known ...string) ([]string, error) {
+	unknown := slices.DeleteFunc(slices.Sorted(maps.Keys(object)), func(key string) bool { return slices.Contains(known, key) })
+	for _, key := range unknown {
+		if value := fold(string(object[key])); strings.Contains(value, " h)") || strings.Contains(value, " v)") {
+			return nil, fmt.Errorf("the key %q: not known, yet it holds a move", clip(key))
+		}
 	}
+	return unknown, nil
 }

@@ -42,10 +42,20 @@ func splitNames(list string) (names []string, err error) {
 	return names, nil
 }
 
-func isSize(word string) bool {
+// cutSize splits a folded word after the size that it begins with, if any.
+func cutSize(word string) (size, rest string) {
 	cols, rest := cutDigits(word)
-	rows, isProduct := strings.CutPrefix(rest, "x")
-	return cols != "" && isProduct && rows != "" && strings.TrimFunc(rows, isDigit) == ""
+	rest, isProduct := strings.CutPrefix(rest, "x")
+	rows, rest := cutDigits(rest)
+	if cols == "" || !isProduct || rows == "" {
+		return "", word
+	}
+	return cols + "x" + rows, rest
+}
+
+func isSize(word string) bool {
+	size, rest := cutSize(word)
+	return size != "" && rest == ""
 }
 
 // A dot is a corner of a box, counted from 0 at the bottom left.

@@ -79,7 +79,8 @@ func TestEveryFormatAsPeopleSaveIt(t *testing.T) {
 func TestWaysToTypeAGame(t *testing.T) {
 	for want, texts := range map[string][]string{
 		"5x5 f3 h9 d11": {
-			"f3h9d11", "5x5 f3 h9 d11", "5 × 5: F3, H9; D11.", "1.f3 2.h9 3.d11 4.", "1) f3 2) h9 3) d11", "1\tf3\n2\th9\n3\td11",
+			"f3h9d11", "5x5f3h9d11", "5x5 — f3 h9 d11", "14.03.2026\nf3 h9 d11",
+			"5x5 f3 h9 d11", "5 × 5: F3, H9; D11.", "1.f3 2.h9 3.d11 4.", "1) f3 2) h9 3) d11", "1\tf3\n2\th9\n3\td11",
 			"1. f3 h9 2. d11", "f3!? h9?? d11 *", `"f3","h9","d11"`, "- f3\n- h9\n- d11", "Blue: f3\nRed:h9\nBlue: d11",
 			"ｆ３，ｈ９、d1\u200b1", "Size: 5x5\nBlue: Ann\nMoves: f3 h9 d11", "[size 5x5] [Blue “Ann”] f3 {not h9 but k8} h9 d11",
 			"1 – f3\n2 – h9\n3 – d11", "http://127.0.0.1:1889/#record/v=1&size=5x5&moves=f3h9d11\n", "f3 h9 d11 resign",
@@ -139,6 +140,7 @@ func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 		"\x89PNG\r\n\x1a\n\x00\rIHDR":      "not text",
 		"\xff\xfef\x003":                   "half a character",
 		`{"game": [], "Game": []}`:         `the key "game" is given twice`,
+		`{"game": [], "more": "r(a1,h)"}`:  `the key "more": not known, yet it holds a move`,
 		`{"moves": ["f3"]}`:                "not a competition record",
 		"{\"game\": [\n{]}":                "(line 2 of the text)",
 		`{"game": []} {"game": []}`:        "bad JSON",
@@ -172,6 +174,7 @@ func TestNotes(t *testing.T) {
 		"[Result \"13-12\"] 5x5 f3":     "13-12, contradicts the moves: the game is not over",
 		"[Result \"*\"] " + redWins:     "unfinished, contradicts the moves",
 		"[Result \"Ann\"] 5x5":          "was not understood",
+		"Swedish game\n3x3 d3":          "add the line Start: swedish",
 		"5x5 f3 resign":                 "red resigns, was taken for an early end",
 		"[Site \"Home\"] 5x5":           "the header Site is not known",
 		"[Blue \"Ren\xe9\"] 5x5":        "Windows-1252",

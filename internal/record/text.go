@@ -6,6 +6,8 @@ import (
 	"iter"
 	"strings"
 	"unicode"
+
+	"github.com/dotsboxes/dotsboxes/internal/game"
 )
 
 // maxTitleLines is the most lines of text that may stand above a game.
@@ -21,6 +23,8 @@ type textReader struct {
 	ended  bool   // a result has been read
 	titles int
 	title  string // the first of them
+
+	titleStart string // a start that a title mentions
 }
 
 func (d *draft) readText(text string) error {
@@ -151,20 +155,31 @@ func isNotation(text string) bool {
 // skipTitle passes over a line of the text, unless a move could be lost with it.
 func (t *textReader) skipTitle(row string) bool {
 	folded := fold(row)
-	digits, rest := cutDigits(folded)
-	isNumbered := digits != "" && len(digits) < 4 && strings.IndexAny(rest, ".)") == 0
-	if holdsMove(folded) || isNumbered && !holdsWord(folded, 4) || strings.ContainsFunc(folded, isLatin) && !holdsWord(folded, 2) {
+	if holdsMove(folded) || tooTerse(folded) {
 		return false
 	}
 	for word := range splitWords(folded) {
 		if isSize(word) {
 			t.titleSize = word
 		}
+		if word == game.Icelandic.String() || word == game.Swedish.String() {
+			t.titleStart = word
+		}
 	}
 	if t.titles++; t.titles == 1 {
 		t.title = strings.TrimSpace(row)
 	}
 	return true
+}
+
+// tooTerse reports whether a line's few letters are more likely a mistyped move,
+// such as "f 3" or "1. ff", than words.
+func tooTerse(folded string) bool {
+	letters := 2
+	if digits, rest := cutDigits(folded); digits != "" && strings.IndexAny(rest, ".)") == 0 {
+		letters = 4
+	}
+	return strings.ContainsFunc(folded, isLatin) && !holdsWord(folded, letters)
 }
 
 func isLatin(r rune) bool { return r >= 'a' && r <= 'z' }
@@ -185,5 +200,8 @@ func (t *textReader) noteTitles() {
 		t.note("%q was taken for a title and skipped", clip(t.title))
 	case t.titles > 1:
 		t.note("%d lines of text, from %q on, were taken for a title and skipped", t.titles, clip(t.title))
+	}
+	if t.titleStart != "" && t.headers[startHeader] == "" {
+		t.note("the title says %[1]s, but the board was taken to start empty; if it is not, add the line Start: %[1]s", t.titleStart)
 	}
 }

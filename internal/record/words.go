@@ -35,6 +35,12 @@ func shown(word string) string {
 func trimMarks(word string) string { return strings.Trim(word, ".:!?*+-#=") }
 
 func (t *textReader) readWord(word string) error {
+	if size, rest := cutSize(trimMarks(word)); size != "" {
+		if err := t.setBeforeMoves(sizeHeader, size); err != nil {
+			return err
+		}
+		word = rest
+	}
 	word, err := t.cutNumber(word)
 	if err != nil {
 		return err
@@ -43,8 +49,6 @@ func (t *textReader) readWord(word string) error {
 	switch {
 	case word == "", word == "size", word == "start", word == "turn", word == "move", word == "moves":
 		return nil
-	case isSize(word):
-		return t.setBeforeMoves(sizeHeader, word)
 	case word == game.American.String(), word == game.Icelandic.String(), word == game.Swedish.String():
 		return t.setBeforeMoves(startHeader, word)
 	case word == "blue" || word == "red":
