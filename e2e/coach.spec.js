@@ -108,7 +108,7 @@ test("estimates never pass for proofs, and play goes on during a search", async 
   await open(page, { game: { size: "7x7" }, opponent: "person" });
   await choose(page, "Coach", "Analysis");
   await expect(page.locator("[data-label][data-estimate]")).toHaveCount(112);
-  await expect(tag(page, "b1")).toContainText("~");
+  await expect(tag(page, "b1")).toHaveText(/\d\.\d$/);
   await expect(part(page, "Analysis")).toContainText("0 of 112 lines proved");
   await play(page, "b1");
   await expect(page.locator("[data-label][data-estimate]")).toHaveCount(111);
@@ -140,7 +140,7 @@ for (const [name, device] of Object.entries({ desktop: {}, phone })) {
       await expect(headline(page)).toHaveText("Move 3");
       await expect(part(page, "This move")).toContainText("Red e4: Missed a double-cross.");
       await expect(part(page, "This move")).toContainText("this line costs 5 boxes.");
-      await expect(part(page, "The deciding move")).toContainText("Proved Move 3 (e4) decided the game.");
+      await expect(part(page, "This move")).toContainText("This decided the game.");
       await expect(part(page, "Mistakes")).toContainText("1 mistake in the whole game.");
       await expect(page.getByRole("img", { name: "Red after move 1. Blue after move 3." })).toBeVisible();
       await expect(line(page, "e4")).toHaveAttribute("data-tone", "bad");
@@ -187,6 +187,7 @@ test("a review is stepped through by keys, buttons and graph, with analysis foll
   await expect(headline(page)).toHaveText("Move 3");
   await page.keyboard.press("Home");
   await expect(part(page, "This move")).toContainText("Blue a4: No line was better.");
+  await expect(part(page, "The deciding move")).toContainText("Proved Move 3 (e4) decided the game.");
   await choose(page, "Coach", "Analysis");
   await expect(tag(page, "a2")).toHaveText("−6");
   await button(page, "Next mistake").click();
@@ -215,4 +216,19 @@ test("an unfinished game has no review, and a finished one no hint", async ({ pa
   await play(page, "h5");
   await choose(page, "Coach");
   await expect(menuItem(page, "Hint")).toBeDisabled();
+});
+
+test("a position from the editor is analysed, and the solo game stays plain", async ({ page }) => {
+  await open(page, { game: { size: "2x1" } });
+  await choose(page, "Game", "Set up a position");
+  await play(page, "b1", "b3", "a2");
+  await expect(line(page, "a2")).toHaveAttribute("data-drawn");
+  await button(page, "Analyse").click();
+  await expect(part(page, "Analysis")).toContainText("Proved With best play");
+  await expect(page.locator("[data-label]")).toHaveCount(4);
+  await button(page, "Back to my game").click();
+  await expect(page.locator("#side")).toBeHidden();
+  await playOut(page);
+  await choose(page, "Level", "Wins and losses…");
+  await expect(page.getByRole("row", { name: "Easy" })).toHaveText(/^Easy[01]{3}$/);
 });

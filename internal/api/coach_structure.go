@@ -38,7 +38,9 @@ type SafeMoves struct {
 
 // A LinkView is a chain or a loop, with its boxes and its free lines in order.
 type LinkView struct {
-	Kind  string   `json:"kind"` // "short", "long", "loop", or "open" if on offer
+	// Kind is "short", "long", "loop", "ring" for a long chain with both ends at
+	// one joint, or "open" for boxes on offer.
+	Kind  string   `json:"kind"`
 	Boxes []string `json:"boxes"`
 	Lines []string `json:"lines"`
 }
@@ -84,6 +86,8 @@ func linkKind(k chains.Link) string {
 		return "open"
 	case k.Loop:
 		return "loop"
+	case k.Ring():
+		return "ring"
 	case k.LongChain():
 		return "long"
 	}

@@ -34,6 +34,7 @@ func TestCoachCalls(t *testing.T) {
 			`"safeMoves":{"fewest":0,"most":0},"longChains":2`, `"a4":3`, `"a2":7`,
 		}},
 		{"structure", twoChains + `,"moves":["a4"]`, []string{`"kind":"open"`, `"longChains":1`, `"price":2`}},
+		{"structure", `"size":"2x2","drawn":["b1","d1","b5","d5","a2","a4","e4"]`, []string{`"kind":"ring"`, `"longChains":0,"merges":1,"loops":0`, `"b3":4`}},
 		{"structure", `"size":"1x1","start":"swedish"`, []string{`"links":[],"safe":[]`}},
 		{"hint", twoChains + `,"moves":["a4","c4"]`, []string{
 			`"line":"f5","kind":"double-cross","reason":"Leave these two. Blue must then open the chain of 7.","exact":true,"score":6,"outlook":"win 8–2"`,

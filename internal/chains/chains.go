@@ -21,7 +21,7 @@ type Link struct {
 	// box that can be taken.
 	Boxes []game.Box
 	Lines []game.Line
-	// Loop is set for a closed ring. A ring through a joint is still a chain.
+	// Loop is set if the run closes on itself without meeting a joint.
 	Loop bool
 	// OpenEnds counts the ends at which a box can be taken now: 0, 1 or 2.
 	OpenEnds int
@@ -37,6 +37,10 @@ func (k Link) Open() bool { return k.OpenEnds > 0 }
 
 // LongChain reports whether the link is an unopened chain of three or more.
 func (k Link) LongChain() bool { return !k.Loop && !k.Open() && k.Len() >= long }
+
+// Ring reports whether the link is a chain with both ends at one joint. Once
+// that joint is cut loose from the rest, they make a loop.
+func (k Link) Ring() bool { return len(k.Joints) == 2 && k.Joints[0] == k.Joints[1] }
 
 // Price returns how many boxes of an open link its taker must leave to keep
 // control: two of a chain, four of an opened loop. It is 0 if there is no such

@@ -90,4 +90,3 @@ func (a analysis) estimate(ctx context.Context, limit time.Duration, rng *rand.R
 	}
 	return a.report(values)
 }
-

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
 )
@@ -55,8 +56,8 @@ func Decide(g *game.Game, verdicts []Verdict) Decider {
 // loser has no estimated move that was a choice.
 func likeliestSlip(g *game.Game, verdicts []Verdict, loser game.Colour) int {
 	slip, worst := -1, 0.0
-	for i := len(verdicts) - 1; i >= 0; i-- {
-		guess := verdicts[i].Guess
+	for i, v := range slices.Backward(verdicts) {
+		guess := v.Guess
 		drop := guess.Best.Chance - guess.Played.Chance
 		switch {
 		case g.Moves()[i].By != loser || drop == 0:

@@ -166,7 +166,7 @@ func (m *Mistake) diagnoseGift(p *game.Position, played game.Line) {
 		m.call(CutAtTheEnd, "This opens a chain of 2 at its end, which lets %s hand both boxes back and keep control. Cut it in the middle.", rival(p))
 	case opened.Loop:
 		m.call(WrongLoop, "This opens a %s. %s", LinkName(opened), instead)
-	case len(opened.Joints) == 2 && opened.Joints[0] == opened.Joints[1]:
+	case opened.Ring():
 		m.call(WrongLoop, "This opens a ring of boxes that is still tied to the rest. %s", instead)
 	case linked:
 		m.call(WrongChain, "This gives away a %s. %s", LinkName(opened), instead)

@@ -44,10 +44,24 @@ export function analysisMarks(replies) {
     labels[line] = { text: signed(score), tone: toneOf(score), spoken: `proved ${signed(score)}` };
   }
   for (const [line, { score }] of guessed) {
-    const near = Math.round(score);
-    labels[line] = { text: `~${signed(near)}`, tone: toneOf(near), estimate: true, spoken: `about ${signed(near)}` };
+    const text = signed(score, 1);
+    labels[line] = { text, tone: toneOf(Math.round(score)), estimate: true, spoken: `about ${text}` };
   }
-  return { labels };
+  const best = leaders(proved, guessed);
+  // An estimate's label is wide enough to hide the halo.
+  for (const line of best) if (labels[line].estimate) labels[line].tone = "hint";
+  return { labels, lines: Object.fromEntries(best.map((line) => [line, "hint"])) };
+}
+
+/**
+ * The lines to point out: the best of those proved, unless a line that is not proved may yet do better by winning.
+ * @param {[string, number][]} proved
+ * @param {[string, Estimate][]} guessed
+ */
+function leaders(proved, guessed) {
+  if (guessed.length > 0 && !(proved[0]?.[1] > 0)) return [guessed[0][0]];
+  const best = proved.filter(([, score]) => score === proved[0][1]).map(([line]) => line);
+  return guessed.length === 0 && best.length === proved.length ? [] : best;
 }
 
 /**
@@ -72,7 +86,7 @@ export function analysisWords({ replies, busy }, view, mover) {
     proved[0]?.[1] > 0
       ? h("p", {}, sureness(true), ` After ${proved[0][0]}, ${resultInWords(view, mover, proved[0][1])}.`)
       : guessed.length > 0 && h("p", {}, sureness(false), guessWords(guessed[0], mover)),
-    h("p", { class: "hint" }, `${state} ${meaning}${guessed.length > 0 ? " Those with ~ are guesses." : ""}`),
+    h("p", { class: "hint" }, `${state} ${meaning}${guessed.length > 0 ? " The dashed ones are guesses." : ""}`),
   ];
 }
 

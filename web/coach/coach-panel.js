@@ -26,7 +26,7 @@ export class CoachPanel {
       analysis: button({ label: "Analysis", run: () => coach.toggle("analysis") }),
     };
     const row = h("div", { class: "coach-tools" }, ...Object.values(this.#buttons));
-    this.#body = h("div", { class: "coach" }, row, ...Object.values(this.#sections));
+    this.#body = h("div", { class: "coach adviser" }, row, ...Object.values(this.#sections));
   }
 
   /** @param {Game | undefined} game What the board shows, or nothing to close the panel. */

@@ -1,5 +1,5 @@
 /** @import { App } from "../core/app.js" */
-/** @import { Game, Marks, Spec } from "../core/types.js" */
+/** @import { Game, Marks, Mode, Spec } from "../core/types.js" */
 /** @import { AnalysisReply, Hint, Structure } from "./types.js" */
 import { announce } from "../core/notices.js";
 import { Stored } from "../core/storage.js";
@@ -33,11 +33,16 @@ export class Coach {
   #on = { ...this.#stored.read(), analysis: false };
   /** Whether the panel is wanted. It stays when its contents go, so that the board does not jump. */
   #wanted = this.#on.structure;
+  /** @type {Mode} */
+  #mode;
+  /** Whether analysis was asked for in the solo game itself, and not while studying another. */
+  #forSolo = false;
   #app;
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
+    this.#mode = app.mode;
     const panel = new CoachPanel(this);
     app.overlays.push(() => this.#marks());
     app.rendered.listen((scene) => {
@@ -65,7 +70,8 @@ export class Coach {
   /** @param {Switch} name */
   toggle(name) {
     this.#on[name] = !this.#on[name];
-    if (name !== "analysis") this.#stored.update((kept) => ({ ...kept, [name]: this.#on[name] }));
+    if (name === "analysis") this.#forSolo = this.#app.mode === this.#app.solo;
+    else this.#stored.update((kept) => ({ ...kept, [name]: this.#on[name] }));
     if (name !== "warning" && this.#on[name]) this.#wanted = true;
     this.#app.render();
   }
@@ -115,7 +121,8 @@ export class Coach {
   noteHelp(by, about) {
     const { solo, mode } = this.#app;
     const own = solo.state.view.game;
-    if ((mode === solo && by !== "review") || (own.moves.length > 0 && continues(about, own))) solo.markHelped(by);
+    const same = own.moves.length > 0 && (continues(about, own) || linesOf(about) === linesOf(own));
+    if (same || (mode === solo && by !== "review")) solo.markHelped(by);
   }
 
   #position() {
@@ -124,6 +131,7 @@ export class Coach {
 
   /** Stops what is no longer wanted, and starts what is. */
   #follow() {
+    if (this.#mode !== this.#app.mode) this.#changeMode();
     const [app, position] = [this.#app, this.#position()];
     const { game, turn } = app.scene.view;
     const moved = position !== this.#about;
@@ -140,6 +148,14 @@ export class Coach {
     }
   }
 
+  /** The solo game gets no analysis that it did not ask for, and no mode inherits an idle panel. */
+  #changeMode() {
+    this.#mode = this.#app.mode;
+    if (this.#mode === this.#app.solo && !this.#forSolo) this.#on.analysis = false;
+    this.#wanted = this.#on.structure || this.#on.analysis;
+    this.#about = "";
+  }
+
   /** @param {keyof Asked} name */
   #drop(name) {
     this.asked[name]?.cancel();
@@ -154,8 +170,19 @@ export class Coach {
     const values = analysisMarks(this.#on.analysis ? (this.asked.analysis?.replies ?? []) : []);
     const line = this.asked.hint?.replies[0]?.line;
     const labels = { ...shape.labels, ...values.labels };
-    if (!line) return { ...shape, labels };
-    labels[line] = { ...(labels[line] ?? { text: "★", spoken: "the hint" }), tone: "hint" };
-    return { ...shape, labels, lines: { ...shape.lines, [line]: "hint" } };
+    const lines = { ...shape.lines, ...values.lines };
+    if (line) {
+      labels[line] = { ...(labels[line] ?? { text: "★", spoken: "the hint" }), tone: "hint" };
+      lines[line] = "hint";
+    }
+    return { ...shape, labels, lines };
   }
+}
+
+/**
+ * What a game has on the board, whether by its set-up or by its moves.
+ * @param {Spec} game
+ */
+function linesOf({ size, drawn = [], moves }) {
+  return [size, ...[...drawn, ...moves].sort()].join(" ");
 }

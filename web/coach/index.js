@@ -10,7 +10,7 @@ export function install(app) {
   /** @param {Game} game */
   const review = (game) => {
     coach.noteHelp("review", game.view.game);
-    new Review(app, game).open();
+    new Review(app, game, () => coach.isOn("analysis")).open();
   };
   const reviewable = () => coach.allowed() && app.scene.view.turn === "over" && app.scene.view.moves.length > 0;
 

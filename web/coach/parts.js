@@ -10,8 +10,8 @@ import { colourNames } from "../core/words.js";
  * A margin with its sign.
  * @param {number} n
  */
-export function signed(n) {
-  return n > 0 ? `+${n}` : n < 0 ? `−${-n}` : "0";
+export function signed(n, decimals = 0) {
+  return (n > 0 ? "+" : n < 0 ? "−" : "") + Math.abs(n).toFixed(decimals);
 }
 
 /** @param {number} chance From 0 to 1. An estimate never claims to be certain. */

@@ -3,7 +3,7 @@
 /** @import { Verdict } from "./types.js" */
 import { sleep } from "../core/async.js";
 import { ClickQueue } from "../core/clicks.js";
-import { h } from "../core/dom.js";
+import { button, h, set } from "../core/dom.js";
 import { announce } from "../core/notices.js";
 import { speeds } from "../core/options.js";
 import { isDrawn, other, turnStart, viewAt, withMoves } from "../core/view.js";
@@ -18,13 +18,13 @@ export class Retry {
   /** The judging of each of the player's lines. @type {Inquiry<Verdict>[]} */
   #judged = [];
   #words = h("div", { class: "coach-section", role: "group", "aria-label": "Your lines" });
-  #element = h("div", { class: "coach" }, this.#words);
+  #startOver = button({ label: "Start over", run: () => this.#rewind(this.#start.moves.length) });
+  #element;
   #clicks;
   #app;
   #start;
   #view;
   #side;
-  #back;
 
   /**
    * @param {App} app
@@ -37,7 +37,13 @@ export class Retry {
     this.#start = view;
     this.#view = view;
     this.#side = side;
-    this.#back = back;
+    const tools = h(
+      "div",
+      { class: "coach-tools" },
+      this.#startOver,
+      button({ label: "Back to the review", run: back }),
+    );
+    this.#element = h("div", { class: "coach" }, tools, this.#words);
     this.#clicks = new ClickQueue(
       (line, signal) => this.#play(line, signal),
       () => app.render(),
@@ -55,18 +61,15 @@ export class Retry {
       playable: view.turn === you,
       pending: this.#clicks.lines,
       headline: thinking ? "Master is thinking…" : undefined,
-      actions: [
-        { label: "Start over", disabled: !this.canUndo(), run: () => this.#rewind(this.#start.moves.length) },
-        { label: "Back to the review", run: this.#back },
-      ],
     };
   }
 
-  /** Tells of the latest line, and keeps the latest mistake in sight. */
+  /** Draws the panel. It tells of the latest line, and keeps the latest mistake in sight. */
   draw() {
     const verdicts = this.#judged.flatMap(({ replies }) => replies);
     const [latest, slip] = [verdicts.at(-1), verdicts.findLast((verdict) => verdict.mistake)];
     const intro = `You play ${colourNames[this.#side]} against Master. I will tell you how good each of your lines is.`;
+    set(this.#startOver, { "aria-disabled": String(!this.canUndo()) });
     show(
       this.#words,
       ...(latest ? verdictWords(latest, this.#view) : [h("p", {}, intro)]),

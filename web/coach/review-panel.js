@@ -64,7 +64,8 @@ export class ReviewPanel {
       inquiry.problem && button({ label: "Start the review again", run: () => this.#review.askAgain() }),
     );
     show(this.#verdict, ...this.#verdictWords());
-    show(this.#decider, decider && h("p", {}, sureness(decider.exact, "Likely"), ` ${decider.text}`));
+    const said = decider?.exact && decider.number === at + 1;
+    show(this.#decider, decider && !said && h("p", {}, sureness(decider.exact, "Likely"), ` ${decider.text}`));
     this.#drawList();
     return this.#element;
   }
@@ -78,12 +79,21 @@ export class ReviewPanel {
     return [h("p", { class: "hint" }, "Choose a move on the graph, or step with the arrows.")];
   }
 
+  /** @param {Verdict} verdict */
+  #choose({ number }) {
+    this.#review.go(number - 1);
+    this.#element.scrollIntoView({ block: "start" });
+  }
+
   #drawList() {
-    const { turningPoints, verdicts, at, inquiry } = this.#review;
+    const { turningPoints, verdicts, decider, at, inquiry } = this.#review;
     const rows = turningPoints.map((verdict) => {
-      const row = this.#rows.get(verdict) ?? mistakeRow(verdict, () => this.#review.go(verdict.number - 1));
+      const row = this.#rows.get(verdict) ?? mistakeRow(verdict, () => this.#choose(verdict));
       this.#rows.set(verdict, row);
-      return set(row, { "aria-current": verdict.number === at + 1 && "true" });
+      return set(row, {
+        "aria-current": verdict.number === at + 1 && "true",
+        "data-decisive": verdict.number === decider?.number,
+      });
     });
     const proved = verdicts.find((verdict) => verdict?.exact)?.number;
     const mistakes = turningPoints.filter((verdict) => verdict.mistake).length;
@@ -134,7 +144,7 @@ export function verdictWords({ line, by, after, mistake, guess }, view, decisive
         "p",
         { class: "hint" },
         sureness(true),
-        ` With best play, ${name} would ${outlookBefore} after ★ ${better}, and ${outlookAfter} after ${line}.`,
+        ` With best play, ${name} would ${outlookBefore} after ${better}, and ${outlookAfter} after ${line}.`,
       ),
       bestPlay(play),
     ];
@@ -147,7 +157,7 @@ export function verdictWords({ line, by, after, mistake, guess }, view, decisive
   }
   if (!guess) return [h("p", {}, who, "It is too early to prove whether that was best.")];
   const rival =
-    guess.best.chance > guess.played.chance ? `, and ${percent(guess.best.chance)} after ★ ${guess.line}` : "";
+    guess.best.chance > guess.played.chance ? `, and ${percent(guess.best.chance)} after ${guess.line}` : "";
   return [
     h("p", {}, who, decisive ? "This likely decided the game." : "Too early to prove."),
     h(

@@ -23,6 +23,7 @@ export class Review {
   #retry;
   /** Until the reader takes a step, the review goes to the deciding move as soon as it is known. */
   #steered = false;
+  #analysing;
   #app;
 
   undo = { can: () => this.#retry?.canUndo() ?? false, run: () => this.#retry?.undo() };
@@ -30,8 +31,10 @@ export class Review {
   /**
    * @param {App} app
    * @param {Game} game
+   * @param {() => boolean} analysing Whether the lines carry values, which the review's labels must not hide.
    */
-  constructor(app, { view, names, you }) {
+  constructor(app, { view, names, you }, analysing) {
+    this.#analysing = analysing;
     this.#app = app;
     this.game = { view, names, you };
     this.at = view.moves.length;
@@ -58,6 +61,11 @@ export class Review {
       this.inquiry.cancel();
       this.#retry?.stop();
     });
+  }
+
+  /** @returns {Game} What Save and Copy link should hold, whichever move is shown. */
+  whole() {
+    return { ...this.game, ...this.#retry?.scene() };
   }
 
   askAgain() {
@@ -112,10 +120,11 @@ export class Review {
     const move = view.moves[this.at];
     const scene = { ...this.game, view: viewAt(view, this.at) };
     if (!move) return scene;
+    const marks = marksOf(move.line, this.verdicts[this.at]);
     return {
       ...scene,
       headline: `Move ${this.at + 1}`,
-      marks: marksOf(move.line, this.verdicts[this.at]),
+      marks: this.#analysing() ? { lines: marks.lines } : marks,
       actions: [{ label: "Try it again from here", primary: true, run: () => this.#tryAgain() }],
     };
   }

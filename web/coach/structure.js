@@ -11,6 +11,7 @@ const kinds = {
   short: { tone: "plain", name: "short chain of" },
   long: { tone: "info", name: "long chain of" },
   loop: { tone: "warn", name: "loop of" },
+  ring: { tone: "warn", name: "ring, still tied on, of" },
   open: { tone: "good", name: "boxes on offer:" },
 };
 
@@ -44,11 +45,16 @@ function band({ kind, boxes }) {
  * @param {Colour} mover
  */
 export function structureWords(structure, mover) {
-  const { longChains, loops, merges } = structure;
+  const { longChains, loops, links } = structure;
+  const [long, rings] = ["long", "ring"].map((kind) => links.filter((link) => link.kind === kind).length);
   return [
     keyed("good", safeWords(structure)),
-    keyed("info", `${count(longChains, "long chain")}${merges > 0 ? ", once those that meet have joined" : ""}.`),
+    keyed(
+      "info",
+      `${count(long, "long chain")}${long === longChains ? "" : `, but where chains meet they join up. Count ${longChains}`}.`,
+    ),
     loops > 0 && keyed("warn", `${count(loops, "loop")}. Loops do not count as chains.`),
+    rings > 0 && keyed("warn", `${count(rings, "ring")} still tied on. Cut loose, a ring is a loop.`),
     h("p", {}, ...controlWords(structure, mover)),
   ];
 }

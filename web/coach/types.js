@@ -4,7 +4,7 @@
 
 /**
  * @typedef {object} Structure
- * @property {{kind: "short" | "long" | "loop" | "open", boxes: string[], lines: string[]}[]} links
+ * @property {{kind: "short" | "long" | "loop" | "ring" | "open", boxes: string[], lines: string[]}[]} links
  * @property {string[]} safe
  * @property {{fewest?: number, most: number}} safeMoves
  * @property {number} longChains
