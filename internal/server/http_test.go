@@ -2,6 +2,7 @@ package server
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"io"
@@ -70,9 +71,15 @@ func TestBodyLimit(t *testing.T) {
 	serve(t, nil, func(r *rig) {
 		padded := smallGame + strings.Repeat(" ", maxBody-len(smallGame))
 		r.want(r.post("/api/v1/position", padded), http.StatusOK, "")
-		r.want(r.post("/api/v1/position", padded+" "), http.StatusRequestEntityTooLarge, "too_large")
-		unmeasured := io.MultiReader(strings.NewReader(padded + " "))
-		r.want(r.do(r.request(http.MethodPost, "/api/v1/position", unmeasured)), http.StatusRequestEntityTooLarge, "too_large")
+		for _, body := range []io.Reader{strings.NewReader(padded + " "), io.MultiReader(strings.NewReader(padded + " "))} { // of known length, and not
+			// A client would trip over its own unfinished write before it read the refusal.
+			conn, request := r.dial(), r.request(http.MethodPost, "/api/v1/position", body)
+			go request.Write(conn) //nolint:errcheck // it may be cut off
+			answer, _ := io.ReadAll(conn)
+			if !bytes.HasPrefix(answer, []byte("HTTP/1.1 413")) || !bytes.Contains(answer, []byte("too_large")) {
+				r.Errorf("the answer is %s", answer)
+			}
+		}
 	})
 }
 

@@ -1,2 +1,15 @@
-/** @param {import("../core/app.js").App} _app */
-export function install(_app) {}
+import { openInvitation } from "./invite.js";
+import { listedSeats, openList, remind } from "./list.js";
+import { Match } from "./match.js";
+
+/** @param {import("../core/app.js").App} app */
+export function install(app) {
+  app.menus.add(
+    "game.friend",
+    { label: "Play a &friend…", run: () => openInvitation(app) },
+    { label: "Games &with friends…", visible: () => listedSeats().length > 0, run: () => openList(app) },
+  );
+  // A link that was typed, or ended a sentence in a message, may have gained capitals or a full stop.
+  app.routes.add("game", (rest) => new Match(app, /^[a-z\d]{0,64}/.exec(rest.toLowerCase())?.[0] ?? ""));
+  if (!location.hash) remind(app);
+}

@@ -1,0 +1,105 @@
+/** @import { State } from "./types.js" */
+import { ApiError } from "../core/api.js";
+
+// A connection can die without a word, as when a phone sleeps. So a quiet one is asked for the state, and one that
+// leaves anything unanswered is replaced.
+const quietMs = 10_000;
+const answerMs = 8000;
+const firstPauseMs = 250;
+const longestPauseMs = 2000;
+
+/**
+ * @typedef {object} Listener
+ * @property {() => {id: string, secret: string}} ticket
+ * @property {(state: State, first: boolean) => void} onState `first` is true once for each new socket.
+ * @property {(error: ApiError) => void} onError
+ * @property {() => void} onLost
+ */
+
+/** A socket to one match, which comes back by itself. */
+export class Connection {
+  /** Whether the present socket has brought a state. */
+  live = false;
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #listener;
+  #pause = firstPauseMs;
+  #unanswered = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+
+  /**
+   * @param {Listener} listener
+   * @param {AbortSignal} until
+   */
+  constructor(listener, until) {
+    this.#listener = listener;
+    const check = () => (this.#socket ? this.send({ type: "sync" }) : this.reopen());
+    addEventListener("online", check, { signal: until });
+    document.addEventListener("visibilitychange", () => document.hidden || check(), { signal: until });
+    until.addEventListener("abort", () => this.#drop());
+    this.reopen();
+  }
+
+  /**
+   * @param {object} request
+   * @returns {boolean} False if there is no connection to send it on.
+   */
+  send(request) {
+    if (!this.live) return false;
+    this.#socket?.send(JSON.stringify(request));
+    this.#expectAnswer();
+    return true;
+  }
+
+  reopen() {
+    this.#drop();
+    const url = new URL("api/v1/friends/socket", location.href);
+    const socket = new WebSocket(url.href.replace(/^http/, "ws"));
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", ...this.#listener.ticket() }));
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = () => this.#retry();
+    this.#socket = socket;
+    this.#expectAnswer();
+  }
+
+  /** @param {{state: State} | {error: {code: string, message: string}}} message */
+  #receive(message) {
+    this.#unanswered = false;
+    this.#after(quietMs, () => this.send({ type: "sync" }) || this.#retry());
+    if ("error" in message) return this.#listener.onError(new ApiError(message.error.code, message.error.message));
+    const first = !this.live;
+    this.live = true;
+    this.#pause = firstPauseMs;
+    this.#listener.onState(message.state, first);
+  }
+
+  #expectAnswer() {
+    if (!this.#unanswered) this.#after(answerMs, () => this.#retry());
+    this.#unanswered = true;
+  }
+
+  #retry() {
+    this.#drop();
+    // At random, so that a whole classroom does not come back in the same instant.
+    this.#after(this.#pause * (0.5 + Math.random() / 2), () => this.reopen());
+    this.#pause = Math.min(2 * this.#pause, longestPauseMs);
+    this.#listener.onLost();
+  }
+
+  #drop() {
+    clearTimeout(this.#timer);
+    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = undefined;
+    this.live = this.#unanswered = false;
+  }
+
+  /**
+   * @param {number} ms
+   * @param {() => void} next
+   */
+  #after(ms, next) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(next, ms);
+  }
+}

@@ -1,0 +1,87 @@
+// What this browser remembers: the secrets that hold its seats, and the last invitation's settings.
+
+/** @import { App } from "../core/app.js" */
+/** @import { State, TimeControl } from "./types.js" */
+import { notify } from "../core/notices.js";
+import { oneOf, Stored } from "../core/storage.js";
+import { isSpec } from "../core/view.js";
+import { gameOf } from "./words.js";
+
+/**
+ * @typedef {object} Seat
+ * @property {string} id The match's.
+ * @property {string} secret
+ * @property {string} status The match's, when last seen.
+ * @property {number} at When that last changed.
+ */
+
+/** @typedef {TimeControl & {name: string, size: string, start?: string, side: string}} Settings */
+
+export const maxNameLength = 20;
+/** How many seats are remembered beside those in games under way, which are never dropped. */
+const spareSeats = 100;
+
+/** @type {Stored<Seat[]>} */
+export const seats = new Stored("seats", 1, (data) => (Array.isArray(data) ? data.filter(isSeat) : []));
+
+/** @type {Stored<Settings>} */
+export const settings = new Stored("invitation", 1, (data) => ({
+  name: typeof data?.name === "string" ? data.name.slice(0, maxNameLength) : "",
+  ...(isSpec({ ...data, moves: [] }) ? { size: data.size, start: data.start } : { size: "5x5" }),
+  side: oneOf(data?.side, ["blue", "red", "random"], "blue"),
+  minutes: Number(data?.minutes) || 0,
+  increment: Number(data?.increment ?? 5) || 0,
+}));
+
+/** @param {any} seat */
+function isSeat(seat) {
+  return typeof seat?.id === "string" && /^[0-9a-f]{32}$/.test(seat.secret) && typeof seat.status === "string";
+}
+
+/** Uses getRandomValues because randomUUID is withheld from pages on plain http. */
+export function newSecret() {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @param {string} id */
+export function seatIn(id) {
+  return seats.read().find((seat) => seat.id === id);
+}
+
+/**
+ * @param {string} id
+ * @param {string} secret
+ * @param {string} status
+ */
+export function rememberSeat(id, secret, status) {
+  const isNew = !seatIn(id);
+  const lasts = seats.update((all) => {
+    let spare = 0;
+    const latestFirst = [{ id, secret, status, at: Date.now() }, ...all.filter((seat) => seat.id !== id)];
+    return latestFirst.filter((seat) => seat.status === "playing" || spare++ < spareSeats);
+  });
+  if (isNew && !lasts) {
+    notify("This browser cannot store your seat. You will lose it if you close or reload this tab.", { sticky: true });
+  }
+}
+
+/** @param {string} id */
+export function forgetSeat(id) {
+  seats.update((all) => all.filter((seat) => seat.id !== id));
+}
+
+/**
+ * Brings a seat up to date with its match, and has a finished game kept with this browser's others.
+ * @param {App} app
+ * @param {{id: string, secret: string}} ticket What the state was asked for with.
+ * @param {State} state
+ */
+export function noteState(app, { id, secret }, state) {
+  const seat = seatIn(id);
+  if (state.you === "nobody") {
+    if (state.status !== "waiting" && seat?.secret === secret) forgetSeat(id); // another guest was quicker
+  } else if (seat?.status !== state.status || seat.secret !== secret) {
+    rememberSeat(id, secret, state.status);
+    if (state.result) app.offers.keep?.(gameOf(state));
+  }
+}
