@@ -15,7 +15,7 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/solve"
 )
 
-var P = [16]float64{13, 0.35, 1.6, 30, 1, 4, 2, 0, 1e18, 8}
+var P = [16]float64{16, 0.22, 1.6, 10, 2, 4, 2, 0, 1e18, 8}
 
 const maxNodes = 300_000
 
