@@ -1,17 +1,18 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { startFileHost } from "./file-host.js";
 import { startServer } from "./server.js";
 
 export { expect, startServer };
 
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-/** Playwright's `test`, with a server for each worker. An uncaught error or a blocked resource fails the test. */
+/** Playwright's `test`, with a server or a file host for each worker. An uncaught error or a blocked resource fails the test. */
 export const test = base.extend({
   host: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const host = await startServer();
+    async ({}, use, { project }) => {
+      const host = await (project.name === "static" ? startFileHost() : startServer());
       await use(host);
       await host.stop();
     },
@@ -105,4 +106,14 @@ export async function expectAccessible(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize().width,
   );
+}
+
+/** Holds up the requests that match, until the function that it returns is called. */
+export async function holdRequests(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
 }

@@ -67,7 +67,7 @@ export class Board {
     this.lines = new Map(all("line").map((cell) => [nameOf(cell), lineShape(cell)]));
     this.boxes = new Map(all("box").map((cell) => [nameOf(cell), boxShape(cell)]));
     if (this.#live) {
-      for (const [name, line] of this.lines) set(line, { "data-line": name, role: "button" });
+      for (const [name, line] of this.lines) set(line, { "data-line": name, role: "button", tabindex: -1 });
       for (const [name, box] of this.boxes) set(box, { "data-box": name, role: "img" });
     }
     const dots = all("dot").map((cell) => svg("circle", { class: "dot", r: 9, transform: place(cell) }));

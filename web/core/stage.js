@@ -57,7 +57,7 @@ export class Stage {
    * @param {Scene & Game} scene
    * @param {Marks[]} overlays
    */
-  #drawBoard(mode, { view, names, you, pending = [], playable, marks = {} }, overlays) {
+  #drawBoard(mode, { view, names, you, pending = [], playable, recent, marks = {} }, overlays) {
     const { coordinates, colouredLines } = this.#app.options;
     this.#board.draw({
       view,
@@ -66,7 +66,7 @@ export class Stage {
       coordinates,
       plain: !colouredLines,
       chosen: this.#chosen,
-      recent: mode.editing ? [] : lastTurn(view, you).map((move) => move.line),
+      recent: recent ?? lastTurn(view, you).map((move) => move.line),
       marks: [...overlays, marks],
     });
     this.#input.update({

@@ -37,6 +37,7 @@
  * @property {View} view
  * @property {Record<Colour, string>} names
  * @property {Colour} [you] The side of the person at this device, if they have just one.
+ * @property {Colour | "tie"} [awarded] The result of a game that ended before its last line.
  */
 
 /** @typedef {"good" | "bad" | "warn" | "info" | "hint" | "plain"} Tone */
@@ -85,6 +86,7 @@
  * @property {boolean} [playable] Whether a free line may be clicked now.
  * @property {string[]} [pending] Lines clicked and not yet confirmed.
  * @property {Marks} [marks]
+ * @property {string[]} [recent] The lines that glow. Default: the opponent's last turn.
  * @property {string} [headline] Default: whose turn it is, "move again", or the result.
  * @property {string} [status] Default: the opponent's last turn.
  * @property {string} [detail] The right-hand cell of the status bar. Default: the size.
@@ -97,6 +99,7 @@
  * @property {string} name Such as "solo", "lesson" or "online".
  * @property {string} title Shown in the tool bar beside the way back.
  * @property {() => Scene} scene Called on every render.
+ * @property {() => Game} [whole] The whole game, where the scene shows only a part of it.
  * @property {string} [route] The address after "#" while the mode lasts.
  * @property {(line: string) => void} [onLine]
  * @property {(box: string) => void} [onBox]

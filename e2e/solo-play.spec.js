@@ -1,0 +1,200 @@
+import {
+  board,
+  box,
+  button,
+  choose,
+  drawnLines,
+  expect,
+  expectAccessible,
+  headline,
+  line,
+  open,
+  phone,
+  play,
+  playOut,
+  settled,
+  test,
+} from "./helpers.js";
+
+const boxesOf = (page, colour) => page.locator(`[data-owner="${colour}"]`).count();
+
+async function expectFinished(page, boxes) {
+  await expect(board(page)).toHaveAttribute("data-turn", "over");
+  const [blue, red] = [await boxesOf(page, "blue"), await boxesOf(page, "red")];
+  expect(blue + red).toBe(boxes);
+  await expect(page.locator(".player .score")).toHaveText([`${blue}`, `${red}`]);
+  await expect(headline(page)).toContainText(`${Math.max(blue, red)}–${Math.min(blue, red)}`);
+  return blue > red;
+}
+
+test("a whole classic game by mouse, with a tally and a rematch", async ({ page }) => {
+  await open(page);
+  await expect(page.locator("[data-line]")).toHaveCount(60);
+  await expect(page.locator("[data-box]")).toHaveCount(25);
+  await expect(headline(page)).toHaveText("Your turn");
+  await playOut(page);
+  const tally = (await expectFinished(page, 25)) ? "Won 1, lost 0" : "Won 0, lost 1";
+  await expect(page.locator("#detail")).toHaveText(tally);
+  await expectAccessible(page);
+
+  await page.reload();
+  await expectFinished(page, 25);
+  await button(page, "Rematch").click();
+  expect(await drawnLines(page)).toEqual([]);
+  await expect(page.locator("#detail")).toHaveText(tally);
+  await button(page, "Hard").click();
+  await expect(page.locator("#detail")).toHaveText("Won 0, lost 0");
+});
+
+test("a whole game by keyboard against Expert, told to screen readers", async ({ page }) => {
+  await open(page, { game: { size: "3x2" }, opponent: "expert" });
+  const focused = () => page.evaluate(() => document.activeElement.dataset.line);
+  while (!(await focused())) await page.keyboard.press("Tab");
+  await expect(line(page, "b5")).toHaveAccessibleName("b5, across, free, box below has 0 sides");
+  await playOut(page, async (name) => {
+    for (let at = await focused(); at !== name; at = await focused()) {
+      const upright = at[1] < name[1] ? "ArrowUp" : "ArrowDown";
+      await page.keyboard.press(at[1] !== name[1] ? upright : at < name ? "ArrowRight" : "ArrowLeft");
+    }
+    await page.keyboard.press("Enter");
+  });
+  await expectFinished(page, 6);
+  await expect(page.getByRole("log")).toContainText(/Expert drew [a-g]\d.* You \d, Expert \d\./);
+  await expect(page.getByRole("log").locator("p").last()).toContainText(await headline(page).textContent());
+});
+
+test("a whole game against Master, moving second", async ({ page }) => {
+  await open(page);
+  await choose(page, "Level", "Master’s strength", "1 Just above Expert");
+  await choose(page, "Game", "Board and players…");
+  await page.getByLabel("Boxes across").selectOption("3");
+  await page.getByLabel("Boxes down").selectOption("2");
+  await expect(page.getByRole("dialog")).toContainText("3×2 boxes (4×3 dots)");
+  await page.getByLabel("Start").selectOption("icelandic");
+  await page.getByLabel("You move").selectOption("red");
+  await button(page, "Start").click();
+  await expect(board(page)).toHaveAttribute("data-turn", "red");
+  await expect(page.locator(".player .name")).toHaveText(["Master", "You"]);
+  await expect(page.locator('[data-drawn="nobody"]')).toHaveCount(5);
+  await playOut(page);
+  await expectFinished(page, 6);
+});
+
+test("two people with their names, to a tie", async ({ page }) => {
+  await open(page, { game: { size: "2x1" } });
+  await choose(page, "Level", "Two players…");
+  await page.getByLabel("Blue’s name").fill("Éva");
+  await page.getByLabel("Red’s name").fill("<b>Omar</b>");
+  await page.keyboard.press("Enter");
+  await play(page, "b1", "b3", "a2");
+  await expect(headline(page)).toHaveText("<b>Omar</b>’s turn");
+  await play(page, "c2");
+  await expect(headline(page)).toHaveText("<b>Omar</b>, move again!");
+  await play(page, "d1", "d3");
+  await page.keyboard.press("Control+z");
+  await page.keyboard.press("Control+z");
+  expect(await drawnLines(page)).toEqual(["b3", "a2", "b1"]);
+  await play(page, "d1", "c2");
+  await expect(box(page, "b2")).toHaveText("É");
+  await play(page, "d3", "e2");
+  await expect(headline(page)).toHaveText("It’s a tie, 1–1");
+});
+
+test("every line of the computer's last turn glows, and its captures come one by one", async ({ page }) => {
+  await page.clock.install();
+  const game = { size: "3x2", drawn: ["b1", "d1", "f1", "b3", "d3", "f3"] };
+  await open(page, { game, options: { speed: "normal" } });
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await play(page, "a2");
+  await expect(headline(page)).toHaveText("Easy is thinking…");
+  for (const taken of [1, 2, 3]) {
+    await page.clock.runFor(450);
+    await expect(page.locator('[data-owner="red"]')).toHaveCount(taken);
+    await expect(headline(page)).toHaveText("Easy moves again");
+  }
+  await page.clock.resume();
+  await expect(board(page)).toHaveAttribute("data-turn", "blue");
+  await expect(page.locator('[data-recent][data-drawn="red"]')).toHaveCount(4);
+  await expect(page.locator("#status")).toContainText(/^Easy drew c2, e2, g2, \w+ and took 3 boxes/);
+});
+
+test("the nearest free line lights up and is drawn", async ({ page }) => {
+  await open(page, { opponent: "person", game: { size: "5x5", moves: ["f5"] } });
+  const { x, y, width } = await box(page, "f6").boundingBox();
+  const lit = page.locator("[data-hover]");
+  await page.mouse.move(x + width / 2, y + width / 2);
+  await expect(lit).toHaveCount(0);
+  await page.mouse.move(x + width / 2, y + width);
+  await expect(lit).toHaveCount(0);
+  await page.mouse.move(x + width / 2, y + 0.35 * width);
+  await expect(lit).toHaveAttribute("data-line", "f7");
+  await page.mouse.click(x + 0.3 * width, y + 0.75 * width);
+  await expect(line(page, "e6")).toHaveAttribute("data-drawn", "red");
+});
+
+test("undo and redo go by turns, and a result with undo is marked", async ({ page }) => {
+  await open(page, { game: { size: "2x1", moves: ["b1", "b3", "d1", "d3"] } });
+  await button(page, "Undo").click();
+  expect(await drawnLines(page)).toEqual(["b3", "b1"]);
+  await choose(page, "Game", "Undo");
+  await expect(button(page, "Undo")).toBeDisabled();
+  await page.reload();
+  await button(page, "Redo").click();
+  await page.keyboard.press("Control+y");
+  expect(await drawnLines(page)).toEqual(["b3", "d3", "b1", "d1"]);
+  await expect(button(page, "Redo")).toBeDisabled();
+
+  for (const _ of ["counted", "not counted again"]) {
+    await play(page, "c2");
+    await expect(headline(page)).toHaveText("Easy wins 2–0");
+    await button(page, "Undo").click();
+  }
+  await choose(page, "Level", "Wins and losses…");
+  await expect(page.getByRole("row", { name: "Easy" }).getByRole("cell")).toHaveText(["0", "1 (1 with help)", "0"]);
+  await expectAccessible(page);
+  await button(page, "Reset…").click();
+  await button(page, "Reset").click();
+  await expect(page.locator("#detail")).toHaveText("Won 0, lost 0");
+});
+
+test("an unfinished game is offered back, however many follow it", async ({ page }) => {
+  await open(page, { opponent: "person", game: { size: "3x3", moves: ["b1", "d1"] } });
+  await choose(page, "Game", "New game");
+  expect(await drawnLines(page)).toEqual([]);
+  await button(page, "Bring back the last game").click();
+  expect(await drawnLines(page)).toEqual(["b1", "d1"]);
+
+  await button(page, "New game").click();
+  await play(page, "f7");
+  await page.keyboard.press("F2");
+  await page.reload();
+  await choose(page, "Game", "Games set aside", "Blue v Red, 3×3, 2 lines");
+  expect(await drawnLines(page)).toEqual(["b1", "d1"]);
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("a whole game by touch against Hard, with the board in sight and still", async ({ page }) => {
+    await open(page, { game: { size: "3x3" } });
+    await button(page, "Hard").tap();
+    const place = await board(page).boundingBox();
+    await playOut(page, (name) => line(page, name).tap());
+    await expectFinished(page, 9);
+    expect(await board(page).boundingBox()).toEqual(place);
+    await expect(button(page, "Rematch")).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+  });
+
+  test("the largest board fits, and a move can ask for a second tap", async ({ page }) => {
+    await open(page, { game: { size: "12x12" }, opponent: "person", options: { confirmMoves: true } });
+    for (const corner of ["b1", "y24"]) await expect(line(page, corner)).toBeInViewport();
+    await line(page, "b1").tap();
+    await line(page, "y24").tap();
+    await expect(headline(page)).toHaveText("Tap it again to draw it");
+    expect(await drawnLines(page)).toEqual([]);
+    await line(page, "y24").tap();
+    await settled(page);
+    expect(await drawnLines(page)).toEqual(["y24"]);
+  });
+});

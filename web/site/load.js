@@ -1,0 +1,30 @@
+import { ApiError } from "../core/api.js";
+
+/**
+ * All that it takes to start a worker. It is held in memory, so a running page never needs its files again.
+ * @typedef {{module: WebAssembly.Module, script: string}} Engine
+ */
+
+/** @returns {Promise<Engine>} */
+export async function loadEngine() {
+  const [packed, script] = await Promise.all([download("engine.bin"), download("engine-worker.js")]);
+  try {
+    // The engine comes gzipped, because few hosts compress WebAssembly.
+    const bytes = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    const module = await WebAssembly.compile(bytes);
+    return { module, script: URL.createObjectURL(new Blob([script], { type: "text/javascript" })) };
+  } catch {
+    throw new ApiError("no_engine", "the engine failed to load: its file is damaged, or this browser cannot run it");
+  }
+}
+
+/** @param {string} name */
+async function download(name) {
+  try {
+    const response = await fetch(new URL(name, import.meta.url));
+    if (response.ok) return await response.blob();
+  } catch {
+    // The same to a player as a missing file.
+  }
+  throw new ApiError("unreachable", "the engine could not be downloaded");
+}
