@@ -16,5 +16,9 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions,
   },
-  projects: [{ name: "server" }],
+  projects: [
+    { name: "server", grepInvert: /@static/ },
+    // Only the tests of the service worker let it run: it would hide requests from the others.
+    { name: "static", grepInvert: /@server/, use: { serviceWorkers: "block" } },
+  ],
 });

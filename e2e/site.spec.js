@@ -1,0 +1,135 @@
+import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { builtSite, startFileHost } from "./file-host.js";
+import {
+  board,
+  button,
+  choose,
+  drawnLines,
+  expect,
+  headline,
+  line,
+  menuItem,
+  notice,
+  open,
+  play,
+  playOut,
+  test,
+} from "./helpers.js";
+
+const releaseIn = (site) => readdirSync(site).find((name) => name.startsWith("release-"));
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** Makes a copy of the site into another release, as a build of changed source would. */
+function rename(site, release) {
+  const old = releaseIn(site);
+  renameSync(join(site, old), join(site, release));
+  for (const name of ["index.html", "manifest.webmanifest", "service-worker.js"]) {
+    writeFileSync(join(site, name), readFileSync(join(site, name), "utf8").replaceAll(old, release));
+  }
+}
+
+test.describe("the static site", { tag: "@static" }, () => {
+  test("is under 2 MB, even from a host that compresses nothing", () => {
+    const files = readdirSync(builtSite(), { recursive: true }).map((name) => statSync(join(builtSite(), name)));
+    expect(files.filter((file) => file.isFile()).reduce((sum, file) => sum + file.size, 0)).toBeLessThan(2_000_000);
+  });
+
+  test("leaves out what needs a server", async ({ page }) => {
+    await open(page);
+    await choose(page, "Game");
+    await expect(menuItem(page, "New game")).toBeVisible();
+    await expect(menuItem(page, "Play a friend…")).toHaveCount(0);
+  });
+
+  test("plays inside a frame of another site", async ({ page, baseURL }) => {
+    const folder = mkdtempSync(join(process.env.DOTSBOXES_BUILD, "blog-"));
+    writeFileSync(join(folder, "index.html"), `<iframe src="${baseURL}" width="500" height="640"></iframe>`);
+    const blog = await startFileHost(folder);
+    await page.goto(blog.url.replace("127.0.0.1", "localhost"));
+    const frame = page.frameLocator("iframe");
+    await play(frame, "b1");
+    await expect(frame.locator("[data-drawn]")).toHaveCount(2);
+    blog.stop();
+  });
+
+  test("stops Master's thinking when it is cancelled", async ({ page }) => {
+    await open(page, { game: { size: "7x7" }, opponent: "master", strength: 4 });
+    await play(page, "h7");
+    await expect(headline(page)).toHaveText("Master is thinking…");
+    const ended = Promise.any(page.workers().map((worker) => worker.waitForEvent("close")));
+    await button(page, "Undo").click();
+    await ended;
+    await button(page, "Easy").click();
+    await play(page, "b1");
+    await expect(page.locator("#status")).toContainText("Easy drew");
+    expect(await drawnLines(page)).toHaveLength(2);
+  });
+
+  test("says when the engine cannot be fetched, and plays the click once it can", async ({ page }) => {
+    await page.route(/engine\.bin/, (route) => route.abort());
+    await open(page);
+    await line(page, "b1").click();
+    await expect(notice(page)).toContainText("The engine could not be downloaded");
+    await page.unrouteAll();
+    await expect(page.locator("[data-drawn]")).toHaveCount(2);
+    await expect(notice(page)).toHaveCount(0);
+  });
+
+  test("says when the engine is damaged", async ({ page }) => {
+    await page.route(/engine\.bin/, (route) => route.fulfill({ body: "not an engine" }));
+    await open(page);
+    await expect(notice(page)).toContainText("The engine failed to load");
+  });
+
+  test.describe("with its service worker", () => {
+    test.use({ serviceWorkers: "allow" });
+
+    test("can be installed, and plays a whole game with the network off", async ({ page, context }) => {
+      const host = await startFileHost();
+      await open(page, { url: host.url, game: { size: "3x3" }, opponent: "master", strength: 1 });
+      await controlled(page);
+      const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+      expect(errors).toEqual([]);
+      expect(JSON.parse(data).display).toBe("standalone");
+
+      host.stop();
+      await context.setOffline(true);
+      await page.goto(`${host.url}?from=home`);
+      await playOut(page);
+      await expect(board(page)).toHaveAttribute("data-turn", "over");
+    });
+
+    test("takes a new release only whole, and keeps the game", async ({ page }) => {
+      const site = mkdtempSync(join(process.env.DOTSBOXES_BUILD, "site-"));
+      cpSync(builtSite(), site, { recursive: true });
+      const host = await startFileHost(site);
+      const releases = () =>
+        page.evaluate(() => [...new Set(performance.getEntries().flatMap((e) => e.name.match(/release-\w+/) ?? []))]);
+      await open(page, { url: host.url, opponent: "person" });
+      await play(page, "b1");
+      await controlled(page);
+
+      const [old, next] = [releaseIn(site), "release-000000000002"];
+      rename(site, next);
+      const lastFile = join(site, next, "core/app.js");
+      const whole = readFileSync(lastFile);
+      writeFileSync(lastFile, whole.subarray(0, 100));
+      const outcome = await page.evaluate(async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        return new Promise((resolve) => installing.addEventListener("statechange", () => resolve(installing.state)));
+      });
+      expect(outcome).toBe("redundant");
+
+      writeFileSync(lastFile, whole);
+      await page.reload();
+      expect(await releases()).toEqual([old]);
+      await expect(notice(page)).toContainText("A new version is ready");
+      host.stop();
+      await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
+      await play(page, "d1");
+      expect(await releases()).toEqual([next]);
+      expect(await drawnLines(page)).toEqual(["b1", "d1"]);
+    });
+  });
+});

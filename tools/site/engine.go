@@ -1,0 +1,60 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+const workerPackage = "github.com/dotsboxes/dotsboxes/cmd/worker"
+
+// An engine is the Go code as WebAssembly, and the script that it needs from
+// the same release of Go.
+type engine struct{ wasm, runtime []byte }
+
+func buildEngine() (e engine, err error) {
+	dir, err := os.MkdirTemp("", "dotsboxes-site-")
+	if err != nil {
+		return e, err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+
+	wasm := filepath.Join(dir, "engine.wasm")
+	// Without paths and the commit in it, the same source makes the same release.
+	if _, err := goCommand("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasm, workerPackage); err != nil {
+		return e, err
+	}
+	root, err := goCommand("env", "GOROOT")
+	if err != nil {
+		return e, err
+	}
+	if e.runtime, err = os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js")); err != nil {
+		return e, err
+	}
+	e.wasm, err = os.ReadFile(wasm)
+	return e, err
+}
+
+func goCommand(args ...string) (string, error) {
+	cmd := exec.Command("go", args...)
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	cmd.Stderr = os.Stderr
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w", args[0], err)
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+func compress(data []byte) []byte {
+	// Neither this level nor a write to memory can fail.
+	var packed bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	_, _ = w.Write(data)
+	_ = w.Close()
+	return packed.Bytes()
+}

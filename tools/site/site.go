@@ -1,0 +1,123 @@
+package main
+
+import (
+	"bytes"
+	"crypto/sha256"
+	_ "embed"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var (
+	//go:embed engine-worker.js
+	engineWorker []byte
+	//go:embed service-worker.js
+	serviceWorker []byte
+	//go:embed manifest.webmanifest
+	manifest []byte
+)
+
+// policy stands in the page itself, because a plain host sends no such header.
+const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; " +
+	"img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'"
+
+// A site is three files at the top, and a folder named after its contents. An
+// address therefore never changes its meaning, and no cache can mix releases.
+type site struct {
+	folder string
+	assets map[string][]byte // by their paths in the folder
+	top    map[string][]byte
+}
+
+func assemble(page fs.FS, e engine) (*site, error) {
+	assets, err := pageFiles(page)
+	if err != nil {
+		return nil, err
+	}
+	assets["site/engine.bin"] = compress(e.wasm)
+	assets["site/engine-worker.js"] = slices.Concat(e.runtime, engineWorker)
+
+	s := &site{folder: folderName(assets), assets: assets}
+	index := s.indexPage(string(assets["index.html"]))
+	delete(assets, "index.html")
+	hashes := map[string]string{}
+	for name, data := range assets {
+		sum := sha256.Sum256(data)
+		hashes[s.folder+"/"+name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+	}
+	release, err := json.Marshal(map[string]any{"folder": s.folder, "files": hashes})
+	s.top = map[string][]byte{
+		"index.html":           []byte(index),
+		"manifest.webmanifest": bytes.ReplaceAll(manifest, []byte("RELEASE"), []byte(s.folder)),
+		"service-worker.js":    fmt.Appendf(nil, "self.release = %s;\n\n%s", release, serviceWorker),
+	}
+	return s, err
+}
+
+// pageFiles reads the page, without the parts that need a server.
+func pageFiles(page fs.FS) (map[string][]byte, error) {
+	files := map[string][]byte{}
+	err := fs.WalkDir(page, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case name == "online":
+			return fs.SkipDir
+		case entry.IsDir(), name == "main.js", path.Ext(name) == ".go", strings.HasPrefix(entry.Name(), "."):
+			return nil
+		}
+		files[name], err = fs.ReadFile(page, name)
+		return err
+	})
+	return files, err
+}
+
+func folderName(assets map[string][]byte) string {
+	hash := sha256.New()
+	fmt.Fprintf(hash, "%s%s%s", policy, manifest, serviceWorker)
+	for _, name := range slices.Sorted(maps.Keys(assets)) {
+		fmt.Fprintf(hash, "%q %d %s", name, len(assets[name]), assets[name])
+	}
+	return fmt.Sprintf("release-%x", hash.Sum(nil)[:6])
+}
+
+// indexPage turns the server's index.html into the site's.
+func (s *site) indexPage(html string) string {
+	links := []string{
+		`<script type="module" src="site/main.js"></script>`,
+		`<link rel="apple-touch-icon" href="site/icon-192.png">`,
+	}
+	// Named here, the modules load side by side and not import after import.
+	for _, name := range slices.Sorted(maps.Keys(s.assets)) {
+		if path.Ext(name) == ".js" && name != "site/engine-worker.js" {
+			links = append(links, fmt.Sprintf(`<link rel="modulepreload" href=%q>`, name))
+		}
+	}
+	const newline = "\n    "
+	html = regexp.MustCompile(`\s*<link [^>]*href="online/[^>]*>`).ReplaceAllString(html, "")
+	html = strings.Replace(html, `<script type="module" src="main.js"></script>`, strings.Join(links, newline), 1)
+	html = regexp.MustCompile(` (href|src)="`).ReplaceAllString(html, "${0}"+s.folder+"/")
+	return strings.Replace(html, "<title>", strings.Join([]string{
+		fmt.Sprintf(`<meta http-equiv="Content-Security-Policy" content=%q>`, policy),
+		`<link rel="manifest" href="manifest.webmanifest">`,
+		"<title>",
+	}, newline), 1)
+}
+
+// size adds up all the files, as they are and as gzip would send them.
+func (s *site) size() (plain, compressed int) {
+	for _, files := range []map[string][]byte{s.assets, s.top} {
+		for _, data := range files {
+			plain += len(data)
+			compressed += min(len(data), len(compress(data)))
+		}
+	}
+	return plain, compressed
+}

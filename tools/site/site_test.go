@@ -1,0 +1,70 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/dotsboxes/dotsboxes/web"
+)
+
+// publish writes the real page around a stand-in for the engine, which the
+// browser tests build and run.
+func publish(t *testing.T, dir, wasm string) *site {
+	t.Helper()
+	s, err := assemble(web.Files, engine{wasm: []byte(wasm)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := checkTarget(dir); err != nil {
+		t.Fatal(err)
+	}
+	if err := s.write(dir); err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestPageNamesOnlyFilesThatAreThere(t *testing.T) {
+	dir := t.TempDir()
+	s := publish(t, dir, "one")
+	text := string(s.top["index.html"]) + string(s.top["manifest.webmanifest"])
+	for _, match := range regexp.MustCompile(`(?:href=|src=|"src": )"([^"]+)"`).FindAllStringSubmatch(text, -1) {
+		if _, err := os.Stat(filepath.Join(dir, match[1])); err != nil {
+			t.Error(err)
+		}
+	}
+	if !strings.Contains(text, `src="`+s.folder+`/site/main.js"`) || strings.Contains(text, "online") {
+		t.Errorf("the page should start from site/main.js and leave out play between devices:\n%s", text)
+	}
+}
+
+func TestNewReleaseReplacesTheOldAndNothingElse(t *testing.T) {
+	dir := t.TempDir()
+	if err := writeFile(filepath.Join(dir, "release-notes", "a.txt"), nil); err != nil {
+		t.Fatal(err)
+	}
+	first, same, second := publish(t, dir, "one"), publish(t, dir, "one"), publish(t, dir, "two")
+	if first.folder != same.folder || first.folder == second.folder {
+		t.Errorf("folders %s, %s, %s: only the last should differ", first.folder, same.folder, second.folder)
+	}
+	got, _ := filepath.Glob(filepath.Join(dir, "release-*"))
+	if want := []string{filepath.Join(dir, second.folder), filepath.Join(dir, "release-notes")}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestAnotherSiteIsNotOverwritten(t *testing.T) {
+	for _, name := range topFiles {
+		dir := t.TempDir()
+		if err := writeFile(filepath.Join(dir, name), []byte("mine")); err != nil {
+			t.Fatal(err)
+		}
+		if err := run(dir); err == nil || !strings.Contains(err.Error(), name+" belongs to something else") {
+			t.Errorf("with a foreign %s: got %v", name, err)
+		}
+	}
+}
