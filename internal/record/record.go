@@ -5,6 +5,7 @@ package record
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -86,12 +87,8 @@ func Read(data []byte, options Options) (*Record, error) {
 
 // clip shortens a user's text so that a message can repeat it.
 func clip(text string) string {
-	const most = 40
-	count := 0
-	for i := range text {
-		if count++; count > most {
-			return text[:i] + "…"
-		}
+	if short := fmt.Sprintf("%.40s", text); len(short) < len(text) {
+		return short + "…"
 	}
 	return text
 }
