@@ -95,13 +95,20 @@ func reviewTable(moves []api.ReviewedMove) string {
 		case !m.Exact:
 			fmt.Fprintf(table, "~%+.1f\t~%+.1f\t\n", m.Guess.Best.Score, m.Guess.Played.Score)
 		case m.Mistake == nil:
-			fmt.Fprintf(table, "%+d\t%+d\t\n", *m.Before, *m.After)
+			fmt.Fprintf(table, "%s\t%s\t\n", margin(*m.Before), margin(*m.After))
 		default:
-			fmt.Fprintf(table, "%+d\t%+d\t  %s\n", *m.Before, *m.After, m.Mistake.Title)
+			fmt.Fprintf(table, "%s\t%s\t  %s\n", margin(*m.Before), margin(*m.After), m.Mistake.Title)
 		}
 	}
 	_ = table.Flush() // a strings.Builder cannot fail
 	return text.String()
+}
+
+func margin(score int) string {
+	if score == 0 {
+		return "0"
+	}
+	return fmt.Sprintf("%+d", score)
 }
 
 func reviewMistakes(moves []api.ReviewedMove) string {

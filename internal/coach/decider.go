@@ -53,14 +53,14 @@ func Decide(g *game.Game, verdicts []Verdict) Decider {
 
 // likeliestSlip returns the loser's last move from a position that still looked
 // won or, failing that, the one that lost most of its chances. It is -1 if the
-// loser has no estimated move that was a choice.
+// loser never seemed to have a better line.
 func likeliestSlip(g *game.Game, verdicts []Verdict, loser game.Colour) int {
 	slip, worst := -1, 0.0
 	for i, v := range slices.Backward(verdicts) {
 		guess := v.Guess
 		drop := guess.Best.Chance - guess.Played.Chance
 		switch {
-		case g.Moves()[i].By != loser || drop == 0:
+		case g.Moves()[i].By != loser:
 		case guess.Best.Chance >= 0.5:
 			return i
 		case drop > worst:

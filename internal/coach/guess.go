@@ -3,6 +3,7 @@ package coach
 import (
 	"cmp"
 	"context"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -28,9 +29,10 @@ const (
 	leastPerLine = time.Millisecond
 )
 
-// guessAt surveys twice. Whichever of many lines comes first in a short survey
-// has been lucky, so the leaders are measured afresh beside the line played.
-func guessAt(ctx context.Context, think Thinker, p *game.Position, played game.Line, limit time.Duration, rng *rand.Rand) (Guess, error) {
+// contest estimates the line played and the few that look best beside it.
+// Whichever of many lines comes first in a short survey has been lucky, so the
+// leaders are measured afresh.
+func contest(ctx context.Context, think Thinker, p *game.Position, played game.Line, limit time.Duration, rng *rand.Rand) (map[game.Line]tree.Estimate, error) {
 	start := time.Now()
 	lines := slices.DeleteFunc(p.FreeLines(), func(l game.Line) bool { return l == played })
 	if limit < time.Duration(len(lines))*leastPerLine {
@@ -39,19 +41,22 @@ func guessAt(ctx context.Context, think Thinker, p *game.Position, played game.L
 	if len(lines) > finalists {
 		first, err := survey(ctx, think, p, lines, limit/2, rng)
 		if err != nil {
-			return Guess{}, err
+			return nil, err
 		}
 		slices.SortStableFunc(lines, func(a, b game.Line) int { return cmp.Compare(first[b].Chance, first[a].Chance) })
 		lines = lines[:finalists]
 	}
-	final, err := survey(ctx, think, p, append(lines, played), limit-time.Since(start), rng)
-	guess := Guess{played, final[played], final[played]}
-	for _, l := range lines {
-		if final[l].Chance > max(guess.Best.Chance, guess.Played.Chance+clearLead) {
-			guess.Line, guess.Best = l, final[l]
+	return survey(ctx, think, p, append(lines, played), limit-time.Since(start), rng)
+}
+
+func guessOf(estimates map[game.Line]tree.Estimate, played game.Line) *Guess {
+	guess := Guess{played, estimates[played], estimates[played]}
+	for _, l := range slices.Sorted(maps.Keys(estimates)) {
+		if estimates[l].Chance > max(guess.Best.Chance, guess.Played.Chance+clearLead) {
+			guess.Line, guess.Best = l, estimates[l]
 		}
 	}
-	return guess, err
+	return &guess
 }
 
 func survey(ctx context.Context, think Thinker, p *game.Position, lines []game.Line, limit time.Duration, rng *rand.Rand) (estimates map[game.Line]tree.Estimate, err error) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
+	"github.com/dotsboxes/dotsboxes/internal/tree"
 )
 
 // ReviewTime is how long a review takes at most, unless its caller has a reason
@@ -83,11 +84,16 @@ func (r review) prove(ctx context.Context, i int) (bool, error) {
 		return false, nil
 	}
 	var best solve.Result
-	var after int
+	after, known := r.provedAfter(i)
 	proved, err := r.think.prove(ctx, deadline, func(ctx context.Context, solver *solve.Solver) (err error) {
-		if after, err = r.scoreAfter(ctx, solver, i); err == nil {
-			best, err = solver.Solve(ctx, p)
+		if !known {
+			bounds, err := solver.SolveLine(ctx, p, played)
+			if err != nil {
+				return err
+			}
+			after, known = bounds.Lo, true
 		}
+		best, err = solver.Solve(ctx, p)
 		return err
 	})
 	if !proved {
@@ -111,25 +117,30 @@ func later(a, b time.Time) time.Time {
 	return b
 }
 
-// scoreAfter returns the mover's score after move i. For all but the last move,
-// the next verdict already holds it.
-func (r review) scoreAfter(ctx context.Context, solver *solve.Solver, i int) (int, error) {
+// provedAfter returns the mover's score after move i, if the next verdict holds it.
+func (r review) provedAfter(i int) (score int, known bool) {
 	moves := r.g.Moves()
-	if i == len(moves)-1 {
-		bounds, err := solver.SolveLine(ctx, r.g.At(i), moves[i].Line)
-		return bounds.Lo, err
+	if i == len(moves)-1 || !r.verdicts[i+1].Exact {
+		return 0, false
 	}
 	if moves[i+1].By == moves[i].By {
-		return r.verdicts[i+1].Before, nil
+		return r.verdicts[i+1].Before, true
 	}
-	return -r.verdicts[i+1].Before, nil
+	return -r.verdicts[i+1].Before, true
 }
 
 // estimate gives move i its share of the time left. Later moves get more: the
 // opening is even, and games are decided just before the proofs begin.
 func (r review) estimate(ctx context.Context, i int) error {
 	share := time.Until(r.by(10)) * 2 / time.Duration(i+2)
-	guess, err := guessAt(ctx, r.think, r.g.At(i), r.g.Moves()[i].Line, min(share, slice/2), r.rng)
-	r.verdicts[i].Guess = &guess
-	return err
+	played := r.g.Moves()[i].Line
+	estimates, err := contest(ctx, r.think, r.g.At(i), played, min(share, slice/2), r.rng)
+	if err != nil {
+		return err
+	}
+	if score, known := r.provedAfter(i); known {
+		estimates[played] = tree.Estimate{Chance: float64(outcome(score)+1) / 2, Score: float64(score)}
+	}
+	r.verdicts[i].Guess = guessOf(estimates, played)
+	return nil
 }
