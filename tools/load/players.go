@@ -122,8 +122,18 @@ func (t *table) lost(ctx context.Context, url string) (int, error) {
 	return lost, nil
 }
 
-// keepThinking has solo players ask Master for moves without a pause, early in
-// games, where it needs all of its time. stop counts the moves that they got.
+// middleGame is late enough for Master to search, and too early for it to finish.
+func middleGame() *game.Game {
+	g := randomGame(0)
+	for range 12 {
+		safe := g.Position().SafeLines()
+		_ = g.Play(safe[rand.IntN(len(safe))]) // a safe line is free
+	}
+	return g
+}
+
+// keepThinking has solo players ask Master for moves without a pause. stop
+// counts the moves that they got.
 func keepThinking(ctx context.Context, url string, players int) (stop func() (int64, error)) {
 	ctx, cancel := context.WithCancel(ctx)
 	var group errgroup.Group
@@ -131,7 +141,7 @@ func keepThinking(ctx context.Context, url string, players int) (stop func() (in
 	for range players {
 		group.Go(func() error {
 			for {
-				request := api.MoveRequest{Game: randomGame(6).Spec(), Level: "master"}
+				request := api.MoveRequest{Game: middleGame().Spec(), Level: "master"}
 				if err := call(ctx, url+"move", request, &api.MoveReply{}); errors.Is(err, context.Canceled) {
 					return nil
 				} else if err != nil {

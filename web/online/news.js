@@ -25,7 +25,7 @@ export class News {
     until.addEventListener("abort", () => {
       this.#clear();
       document.title = this.#title;
-      if (match.state && match.state.you !== "nobody" && app.mode.name !== match.name) offerReturn(match);
+      if (match.state && match.state.you !== "nobody" && app.mode.name !== match.name) offerReturn(app, match);
     });
   }
 
@@ -90,10 +90,13 @@ function changes(state, before) {
   ];
 }
 
-/** @param {Match} match */
-function offerReturn({ route, state }) {
-  if (state?.status === "over") return;
-  const running = state?.clock ? " Its clock does not stop." : "";
+/**
+ * @param {App} app
+ * @param {Match} match
+ */
+function offerReturn(app, { route, state }) {
+  if (state?.result && app.mode === app.solo) return; // whereas a review may be followed by a rematch
+  const running = state?.clock && !state.result ? " Its clock does not stop." : "";
   const action = { label: "Return", run: () => location.assign(`#${route}`) };
   notify(`That game is kept under Game > Games with friends.${running}`, { action });
 }

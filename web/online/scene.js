@@ -44,7 +44,7 @@ function note(match, state, colour) {
 /** @param {State} state */
 function status(state) {
   const game = gameOf(state);
-  if (state.status === "waiting") return game.you ? "The game begins when they press Join." : "";
+  if (state.status === "waiting") return game.you ? "Nobody has joined yet." : "One seat is free.";
   const offer = offerInWords(state);
   if (offer) return offer === situation(state) ? resultInWords(state) || recap(game) : offer;
   if (state.status === "playing" && state.clock?.running === "nobody") return "The clocks start with the first line.";

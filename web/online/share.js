@@ -44,13 +44,12 @@ export function privacyNote(app, onReach) {
  * @param {string} route
  */
 export function linkView(app, route) {
-  const link = h("input", { readonly: true, "aria-label": "Link" });
+  const link = h("textarea", { readonly: true, rows: 2, "aria-label": "Link" });
   link.addEventListener("focus", () => link.select());
   const outcome = h("p", { class: "hint", role: "status" });
   const code = h("div", { class: "qr", hidden: true });
   const note = privacyNote(app, async (reach) => {
     link.value = reach.url ? `${reach.url}#${route}` : app.routes.url(route);
-    if (reach.private) return; // no camera could follow it
     const { rows } = await app.api.call("friends/qr", { text: link.value });
     fill(code, qrPicture(rows)).hidden = false;
   });
@@ -72,7 +71,7 @@ export function linkView(app, route) {
   );
 }
 
-/** @param {HTMLInputElement} input */
+/** @param {HTMLTextAreaElement} input */
 async function copy(input) {
   try {
     await navigator.clipboard.writeText(input.value);
