@@ -10,8 +10,7 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/tree"
 )
 
-// ReviewTime is how long a review takes at most, unless its caller has a reason
-// to choose otherwise.
+// ReviewTime is the usual limit of a review.
 const ReviewTime = 8 * time.Second
 
 // promised is the number of free lines from which a review would sooner give up

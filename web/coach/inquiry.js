@@ -46,6 +46,7 @@ export class Inquiry {
     try {
       if (afterMs > 0) await sleep(afterMs, signal);
       await app.api.stream(call, { game }, hear, { signal });
+      if (this.replies.length === 0) this.problem = "No answer came.";
     } catch (error) {
       if (error instanceof ApiError) this.problem = sentence(error);
       else if (!isAbort(error)) throw error;
