@@ -1,3 +1,89 @@
 package main
 
-type solveCmd struct{}
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"runtime"
+	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/solve"
+)
+
+type solveCmd struct {
+	Game    []string      `arg:"" help:"A size and lines, or a file in any known format (- is standard input)."`
+	Size    string        `placeholder:"SIZE" help:"The board, for a game that names none."`
+	Best    bool          `help:"Prove only the score and one best line, which is much quicker."`
+	Time    time.Duration `placeholder:"30s" help:"Stop after this long, and print the bounds proved so far."`
+	JSON    bool          `name:"json" help:"Print JSON."`
+	Threads int           `placeholder:"N" help:"Threads for the search (default: every core)."`
+	Hash    int           `placeholder:"MB" help:"Memory for searched positions (default 64)."`
+}
+
+func (solveCmd) Help() string {
+	return "A score is the final margin of the player to move. Ctrl-C prints the bounds proved so far.\n\n" +
+		"Example:\n\n  dotsboxes solve 3x3 b1 d3 e4"
+}
+
+func (cmd *solveCmd) Validate() error {
+	if cmd.Time < 0 {
+		return fmt.Errorf("--time %v: it cannot be negative", cmd.Time)
+	}
+	return checkSearch(cmd.Threads, cmd.Hash)
+}
+
+func newSolver(threads, hashMB int) *solve.Solver {
+	return solve.New(solve.NewTable(cmp.Or(hashMB, solve.DefaultHashMB)), cmp.Or(threads, runtime.GOMAXPROCS(0)))
+}
+
+func (cmd *solveCmd) Run(ctx context.Context, c *console) error {
+	r, err := readGameArgs(c, cmd.Game, cmd.Size)
+	if err != nil {
+		return err
+	}
+	if cmd.Time > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, cmd.Time)
+		defer cancel()
+	}
+	s, err := cmd.prove(ctx, c, r.Game.Position())
+	if errors.Is(err, solve.ErrTooLarge) || errors.Is(err, solve.ErrOver) {
+		return err
+	}
+	if errors.Is(err, context.DeadlineExceeded) { // which the user asked for
+		err = nil
+	}
+	if cmd.JSON {
+		return cmp.Or(json.NewEncoder(c.out).Encode(s.report()), err)
+	}
+	_, failed := fmt.Fprint(c.out, s.text())
+	return cmp.Or(failed, err)
+}
+
+// prove finds the position's score first, because that is what a search that
+// is cut short should have to show.
+func (cmd *solveCmd) prove(ctx context.Context, c *console, p *game.Position) (s solution, err error) {
+	solver, began := newSolver(cmd.Threads, cmd.Hash), time.Now()
+	progress := startProgress(c, "Proving the score")
+	defer progress.stop()
+	s.position = p
+	s.best, err = solver.Solve(ctx, p)
+	if !cmd.Best {
+		proved := 0
+		var stopped error
+		s.lines, stopped = solver.SolveAll(ctx, p, func(_ game.Line, b solve.Bounds) {
+			if b.Exact() {
+				proved++
+			}
+			progress.say(fmt.Sprintf("Score %s; %d of %d lines proved", boundsText(s.best.Bounds), proved, p.LinesLeft()))
+		})
+		if err = cmp.Or(err, stopped); s.best.Exact() {
+			s.capLines()
+		}
+	}
+	s.nodes, s.took = solver.Nodes(), time.Since(began)
+	return s, err
+}

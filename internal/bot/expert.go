@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
@@ -38,7 +39,10 @@ func byRules(p *game.Position) []game.Line {
 		}
 		return []game.Line{h.Take}
 	case h.HandBack == 2: // the tail of a chain waits until all else is taken
-		return []game.Line{h.Take}
+		return slices.DeleteFunc(p.CapturingLines(), func(l game.Line) bool {
+			after, _ := graph.HarvestOf(p.After(l))
+			return after.HandBack != 2
+		})
 	case h.Boxes > 0:
 		return p.CapturingLines()
 	}

@@ -2,34 +2,32 @@ package graph
 
 import "math/bits"
 
-// FormKey is like Key, but names each joint by its surroundings in place of its
-// box, so that mirror images and other graphs of one form nearly always share
-// it. Different forms do not, because no two joints get the same name.
-func (ls *Lister) FormKey(g *Graph, rounds int) uint64 {
-	names, next := &ls.names[0], &ls.names[1]
-	names[ground], next[ground] = hashes.loop[0], hashes.loop[0]
-	for set := g.joints; set != 0; set &= set - 1 {
-		names[bits.TrailingZeros64(set)&63] = hashes.loop[1]
+// A Former works out keys by form. It holds only scratch space.
+type Former struct {
+	links       [256]formLink
+	first, name [MaxJoints + 1]uint64
+}
+
+type formLink struct {
+	length uint64 // the hash of its boxes
+	a, b   uint8
+}
+
+// Key is like Graph.Key, but names each joint by its surroundings in place of
+// its box. Mirror images, and other graphs of one form, nearly always share it.
+// Different forms do not, because no two joints get the same name.
+func (f *Former) Key(g *Graph) uint64 {
+	links := f.describe(g)
+	f.first[ground] = hashes.loop[0]
+	for _, l := range links {
+		f.name[l.a&63] += f.first[l.b&63] * l.length
+		f.name[l.b&63] += f.first[l.a&63] * l.length
 	}
-	for range rounds {
-		for set := g.joints; set != 0; set &= set - 1 {
-			joint := uint8(bits.TrailingZeros64(set)) & 63
-			next[joint] = mix(g.around(joint, names))
-		}
-		names, next = next, names
-	}
-	var seen uint64
-	for set := g.joints; set != 0; set &= set - 1 {
-		joint := bits.TrailingZeros64(set) & 63
-		for name := &names[joint]; seen>>(*name>>58)&1 == 1 && taken(names, g.joints&^set, *name); {
-			*name = mix(*name)
-		}
-		seen |= 1 << (names[joint] >> 58)
-	}
+	f.name[ground] = hashes.loop[1]
+	f.tellApart(g.joints)
 	var sum uint64
-	for set := g.joints; set != 0; set &= set - 1 {
-		joint := uint8(bits.TrailingZeros64(set)) & 63
-		sum += mix(mix(names[joint]) + g.around(joint, names))
+	for _, l := range links {
+		sum += mix(f.name[l.a&63]+f.name[l.b&63]) * l.length
 	}
 	for _, n := range g.chains.items[:g.chains.count] {
 		sum += linkHash(ground, ground, n)
@@ -40,23 +38,56 @@ func (ls *Lister) FormKey(g *Graph, rounds int) uint64 {
 	return keyOf(sum, g.shorts)
 }
 
-// around hashes a joint's links, with the names of their far ends.
-func (g *Graph) around(joint uint8, names *[MaxJoints + 1]uint64) (sum uint64) {
-	open := uint64(g.open[joint&63])
-	for side, e := range (*[4]end)(g.ends[4*joint&252:]) {
-		sum += names[e.far.joint()] * hashes.length[e.boxes] & -(open >> side & 1)
+// describe lists the joints' links, and gives each joint a first name from the
+// lengths of its own.
+func (f *Former) describe(g *Graph) []formLink {
+	var count uint8
+	for set := g.joints; set != 0; set &= set - 1 {
+		joint := uint8(bits.TrailingZeros64(set)) & 63
+		var sum uint64
+		add := func(p Port) {
+			e, free := g.ends[p], uint64(g.open[joint]>>(p&3)&1)
+			length := hashes.length[e.boxes]
+			sum += length * (free + free&isGround(e.far))
+			f.links[count] = formLink{length, joint, e.far.joint()}
+			count += uint8(free) & before(p, e.far)
+		}
+		p := Port(4 * joint)
+		add(p)
+		add(p + 1)
+		add(p + 2)
+		add(p + 3)
+		sum = mix(sum)
+		f.first[joint], f.name[joint] = sum, sum
 	}
-	return sum
+	return f.links[:count]
 }
 
-func taken(names *[MaxJoints + 1]uint64, joints, name uint64) bool {
+// tellApart finishes the joints' names, and changes any that is already taken.
+func (f *Former) tellApart(joints uint64) {
+	var seen uint64 // by a name's top bits: most need no closer look
+	for set := joints; set != 0; set &= set - 1 {
+		joint := bits.TrailingZeros64(set) & 63
+		name := mix(f.name[joint])
+		for seen>>(name>>58)&1 == 1 && f.taken(joints&^set, name) {
+			name = mix(name)
+		}
+		seen |= 1 << (name >> 58)
+		f.name[joint] = name
+	}
+}
+
+func (f *Former) taken(joints, name uint64) bool {
 	for ; joints != 0; joints &= joints - 1 {
-		if names[bits.TrailingZeros64(joints)&63] == name {
+		if f.name[bits.TrailingZeros64(joints)&63] == name {
 			return true
 		}
 	}
 	return false
 }
+
+// isGround returns 1 or 0, without a branch.
+func isGround(p Port) uint64 { return (uint64(p) + 4) >> 8 }
 
 func mix(x uint64) uint64 {
 	hi, lo := bits.Mul64(x^0x9e3779b97f4a7c15, 0xd1b54a32d192ed03)

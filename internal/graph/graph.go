@@ -67,16 +67,13 @@ func (l *lengths) add(n uint8) {
 	l.count++
 }
 
+// shortest returns 255 if there is none.
 func (l *lengths) shortest() uint8 {
 	if l.count == 0 {
 		return 255
 	}
 	return l.items[l.count-1]
 }
-
-// Turns returns how many turns are left, if no more loops form.
-func (g *Graph) Turns() int { return g.links - g.Joints() }
-
 
 // Boxes returns how many boxes are at stake. The graph's value has their parity.
 func (g *Graph) Boxes() int { return g.boxes }
@@ -87,12 +84,20 @@ func (g *Graph) Links() int { return g.links }
 // Joints returns how many joints there are.
 func (g *Graph) Joints() int { return bits.OnesCount64(g.joints) }
 
+// HasLoop reports whether a loop stands free.
+func (g *Graph) HasLoop() bool { return g.loops.count > 0 }
+
+// Tangle counts the links that make a graph hard to solve: all but the long
+// chains and loops that stand free.
+func (g *Graph) Tangle() int { return g.links - int(g.chains.count) - int(g.loops.count) }
+
+// Turns returns how many turns are left, if no more loops form.
+func (g *Graph) Turns() int { return g.links - g.Joints() }
+
 // Tempo is the parity that the fight for control turns on: that of the turns
 // left to play, outside the long chains that already stand free. Every cut
 // among the joints flips it, unless it sets a long chain free.
-func (g *Graph) Tempo() int {
-	return (g.links - g.Joints() - int(g.chains.count) - int(g.loops.count)) & 1
-}
+func (g *Graph) Tempo() int { return (g.Tangle() - g.Joints()) & 1 }
 
 // Cut opens a link and removes the boxes that this offers.
 func (g *Graph) Cut(p Port) Offer {
@@ -209,6 +214,3 @@ func (g *Graph) remove(joint uint8) {
 	g.joints &^= 1 << (joint & 63)
 	g.threes &^= 1 << (joint & 63)
 }
-
-// HasLoop reports whether a loop stands free.
-func (g *Graph) HasLoop() bool { return g.loops.count > 0 }

@@ -2,35 +2,17 @@ package graph
 
 import "math/bits"
 
-// MaxMoves is the most moves that a graph has: one a port, a chain and a loop.
+// MaxMoves is more than any graph's moves, and lets a byte index them unchecked.
 const MaxMoves = 256
 
 // A Move is a link worth cutting, with what a search wants to know before it
 // pays for the cut.
 type Move struct {
 	Key   uint64 // of the graph after the cut
-	Shape uint16 // below Shapes; cuts of one shape look alike from close by
+	Shape Shape
 	Port  Port
 	Offer
 }
-
-// A shape is the offer's size and the fate of the link's two ends.
-//
-//	bits 8-9: boxes offered, up to 3    bits 4-7, 0-3: the ends, greater first
-const Shapes = 4 << 8
-
-// The fates of a link's end.
-const (
-	atGround  = iota
-	stays         // a joint of four sides keeps three
-	makesOne      // the joint dissolves into a link of one box
-	makesTwo      // or of two
-	makesLong     // or of more, out of two short links
-	extends       // or it lengthens a long link
-	fuses         // or it joins two long ones
-	tangled       // the cut's effect takes more than one joint to tell
-	setsFree  = 8 // added if the new link is a free-standing chain
-)
 
 // An effect is what a cut does at one port.
 type effect struct {
@@ -44,25 +26,24 @@ type effect struct {
 type Lister struct {
 	effects [256]effect
 	child   Graph
-	names [2][MaxJoints+1]uint64
 }
 
 // threePorts lists the free sides of a joint that has three.
 var threePorts = [16][4]Port{0b0111: {0, 1, 2}, 0b1011: {0, 1, 3}, 0b1101: {0, 2, 3}, 0b1110: {1, 2, 3}}
 
-// Moves lists the links of least to most boxes that are worth cutting: a link
+// Moves lists the links of up to most boxes that are worth cutting: a link
 // that it passes over is no better than some link of no more boxes. It works out
 // each key from the link's two ends, without making the cut. It also returns the
 // fewest boxes of any link beyond most, or 255 if there is none.
-func (ls *Lister) Moves(g *Graph, least, most uint8, out *[MaxMoves]Move) (moves []Move, beyond uint8) {
+func (ls *Lister) Moves(g *Graph, most uint8, out *[MaxMoves]Move) (moves []Move, beyond uint8) {
 	var ports [MaxMoves]Port
 	var count uint8
-	span, gap := uint(most-least)+1, uint(254-most)
+	gap := uint(254 - most)
 	// A link is listed at the lesser of its two ports.
 	note := func(p Port) {
 		ports[count] = p
 		e := g.ends[p]
-		count += uint8((uint(p) - uint(e.far)) & (uint(e.boxes-least) - span) >> (bits.UintSize - 1))
+		count += before(p, e.far) &^ before(most, e.boxes)
 		gap = min(gap, uint(e.boxes)-uint(most)-1)
 	}
 	for set := g.threes; set != 0; set &= set - 1 {
@@ -103,25 +84,20 @@ func (ls *Lister) Moves(g *Graph, least, most uint8, out *[MaxMoves]Move) (moves
 	for _, n := range [...]uint8{g.shortestChain(), g.loops.shortest()} {
 		gap = min(gap, uint(n)-uint(most)-1)
 	}
-	return g.freeStandingMoves(least, most, out[:n]), uint8(gap) + most + 1
-}
-
-func shapeOf(boxes, a, b uint8) uint16 {
-	x, y := uint(a), uint(b)
-	return uint16(min(uint(boxes), 3)<<8 | max(x, y)<<4 | min(x, y))
+	return g.freeStandingMoves(most, out[:n]), uint8(gap) + most + 1
 }
 
 // freeStandingMoves adds the shortest chain and the shortest loop. A longer
 // one is never better.
-func (g *Graph) freeStandingMoves(least, most uint8, moves []Move) []Move {
-	if n := g.shortestChain(); least <= n && n <= most {
+func (g *Graph) freeStandingMoves(most uint8, moves []Move) []Move {
+	if n := g.shortestChain(); n <= most {
 		key := keyOf(g.sum, g.shorts^n)
 		if n > 2 {
 			key = g.Key() - linkHash(ground, ground, n)
 		}
 		moves = append(moves, Move{key, shapeOf(n, atGround, atGround), ShortestChain, chainOffer(n)})
 	}
-	if n := g.loops.shortest(); least <= n && n <= most {
+	if n := g.loops.shortest(); n <= most {
 		moves = append(moves, Move{g.Key() - loopHash(n), shapeOf(n, setsFree, setsFree), ShortestLoop, Offer{n, 4}})
 	}
 	return moves
@@ -151,14 +127,6 @@ func (ls *Lister) three(g *Graph, p, q, r Port) {
 	if b == c {
 		ls.parallel(g, q, r, p)
 	}
-}
-
-// fates gives the fate of a joint by the lengths, up to 3, of the links that it merges.
-var fates = [4][4]uint8{
-	{makesOne, makesTwo, makesLong, extends},
-	{makesTwo, makesLong, makesLong, extends},
-	{makesLong, makesLong, makesLong, extends},
-	{extends, extends, extends, fuses},
 }
 
 func merged(x, y end, old uint64) effect {
@@ -223,3 +191,7 @@ func (ls *Lister) dropLonger(g *Graph, p, q Port, gain uint8) {
 		ls.effects[p].dominated = true
 	}
 }
+
+// before returns 1 if a < b and else 0. It takes no branch, because the
+// processor could not predict one here.
+func before[T ~uint8](a, b T) uint8 { return uint8((uint(a) - uint(b)) >> (bits.UintSize - 1)) }

@@ -5,10 +5,6 @@ import (
 	"math/rand/v2"
 )
 
-// Tangle counts the links that make a graph hard to solve: all but the long
-// chains and loops that stand free.
-func (g *Graph) Tangle() int { return g.links - int(g.chains.count) - int(g.loops.count) }
-
 // SafePorts appends a port of each link that has no boxes.
 func (g *Graph) SafePorts(out []Port) []Port {
 	for set := g.joints; set != 0; set &= set - 1 {
@@ -48,30 +44,4 @@ func (g *Graph) Cheapest(rng *rand.Rand) Port {
 		}
 	}
 	return best
-}
-
-// A Link names a move in every graph of one key. A port does not: two such
-// graphs may have the same link on different sides of a joint.
-type Link struct {
-	near       Port
-	far, boxes uint8
-}
-
-// LinkAt returns the link at a port.
-func (g *Graph) LinkAt(p Port) Link { return Link{p, g.ends[p].far.joint(), g.ends[p].boxes} }
-
-// PortOf returns a port of a link that the graph has.
-func (g *Graph) PortOf(l Link) Port {
-	if l.near.joint() == ground {
-		return l.near
-	}
-	for sides := g.open[l.near.joint()]; ; sides &= sides - 1 {
-		if sides == 0 {
-			panic("graph: no such link")
-		}
-		p := l.near&^3 + Port(bits.TrailingZeros8(sides))
-		if e := g.ends[p]; e.far.joint() == l.far && e.boxes == l.boxes {
-			return p
-		}
-	}
 }

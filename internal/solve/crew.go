@@ -5,6 +5,8 @@ import (
 	"math"
 	"sync"
 	"sync/atomic"
+
+	"github.com/dotsboxes/dotsboxes/internal/graph"
 )
 
 // A crew is several provers on one graph. All of them search from the root and
@@ -22,17 +24,30 @@ const (
 
 func (c *crew) mark(key uint64) *atomic.Uint64 { return &c.busy[key>>52] }
 
+// claim marks the first of the ranked moves as taken. Unless it is its node's
+// eldest, it first moves those that are taken already to the back.
+func (c *crew) claim(moves []graph.Move, ranks []int32, eldest bool) {
+	for !eldest && ranks[0] != putOff && c.mark(moves[0].Key).Load() == moves[0].Key {
+		ranks[0] = putOff
+		pickBest(moves, ranks)
+	}
+	c.mark(moves[0].Key).Store(moves[0].Key)
+}
+
+func (c *crew) release(m *graph.Move) { c.mark(m.Key).Store(0) }
+
 // test is Prover.Test with every thread.
 func (s *Solver) test(ctx context.Context, q *question, goal int) (bound int, ok bool) {
 	provers, team := s.Provers(), &s.crew
 	if len(provers) == 1 || q.graph.Links() < crewLinks {
 		provers, team = provers[:1], nil
 	}
+	opening := openingOf(q.position)
 	s.crew.done.Store(false)
 	work := func(p *Prover) {
-		p.crew, p.byForm = team, q.mirrored
+		p.crew, p.opening = team, opening
 		answer, finished := p.Test(ctx, &q.graph, goal, math.MaxInt64)
-		p.crew, p.byForm = nil, false
+		p.crew, p.opening = nil, nil
 		if finished && s.crew.done.CompareAndSwap(false, true) {
 			bound, ok = answer, true
 		}

@@ -2,60 +2,68 @@ package solve
 
 import "github.com/dotsboxes/dotsboxes/internal/graph"
 
-var Hist [100]int
-var W = [64]int32{1:260,2:400,3:1270,5:1560,6:1075,9:-1,10:12,11:5,12:6,13:980,16:2,21:730,22:940,23:980,24:1130,25:1050,26:900,27:830,28:-260,29:330,30:560,31:1250,32:1380,33:930,34:370,35:600}
+// The order of moves changes how long a proof takes, never its result. The
+// weights here were fitted, with those of graph.Shape, to the nodes searched in
+// random positions.
+const (
+	// A history moves a fraction of the way to its pull when its move works, and
+	// to the opposite when the move was tried in vain.
+	portPull, portShift   = 1560, 5
+	shapePull, shapeShift = 1075, 6
+	// workedBefore is for the move that settled this graph for another goal.
+	workedBefore = 980
+	// putOff is the rank of a move that another thread is busy with.
+	putOff = -1 << 30
+)
 
+// An ordering learns during a search which moves tend to work.
 type ordering struct {
-	byPort  [MaxLinks + 1][256]int16
-	byShape [2][3][graph.Shapes]int16
-	byQuiet [2][3][64]int16
-	last [MaxLinks+2]graph.Port
+	byPort  [MaxLinks + 1][256]int16  // by the turns left
+	byShape [2][3][graph.Shapes]int16 // by tempo and stance
 }
 
-func stance(goal int) int { return min(max((goal+4)/3, 0), 2) }
+func (o *ordering) histories(g *graph.Graph, goal int) (byPort *[256]int16, byShape *[graph.Shapes]int16) {
+	stance := min(max((goal+4)/3, 0), 2) // the mover can afford a loss, needs about half, or needs more
+	return &o.byPort[g.Turns()], &o.byShape[g.Tempo()][stance]
+}
 
 func (o *ordering) rank(g *graph.Graph, goal int, known fact, moves []graph.Move, ranks []int32) {
-	turns := g.Links()-g.Joints()
-	byPort, byShape := &o.byPort[turns], &o.byShape[g.Tempo()][stance(goal)]
+	byPort, byShape := o.histories(g, goal)
 	for i := range moves {
 		m := &moves[i]
-		r := int32(byPort[m.Port]) + int32(byShape[m.Shape]) - W[m.Shape>>8] - int32(m.Port)*W[19]/16
-		r += W[20+m.Shape&15] + W[20+m.Shape>>4&15]
-		if uint8(m.Port)+1 == known.best() {
-			r += W[13]
+		ranks[i] = m.Shape.Promise() + int32(byPort[m.Port]) + int32(byShape[m.Shape])
+		if bestOf(m) == known.best() {
+			ranks[i] += workedBefore
 		}
-		ranks[i] = r
 	}
 }
 
+// learn favours the last move tried, which worked, over those before it.
 func (o *ordering) learn(g *graph.Graph, goal int, tried []graph.Move) {
-	turns := g.Links()-g.Joints()
-	byPort, byShape := &o.byPort[turns], &o.byShape[g.Tempo()][stance(goal)]
+	byPort, byShape := o.histories(g, goal)
 	for i := range tried {
-		m := &tried[i]
-		s := int32(-1)
+		sign := int16(-1)
 		if i == len(tried)-1 {
-			s = 1
+			sign = 1
 		}
-		byPort[m.Port] += int16((s*W[5] - int32(byPort[m.Port])) >> W[11])
-		byShape[m.Shape] += int16((s*W[6] - int32(byShape[m.Shape])) >> W[12])
+		port, shape := &byPort[tried[i].Port], &byShape[tried[i].Shape]
+		*port += (sign*portPull - *port) >> portShift
+		*shape += (sign*shapePull - *shape) >> shapeShift
 	}
 }
 
-// pickBest brings the move of the highest rank to the front.
+// bestOf is a move as the table keeps it, where zero means none.
+func bestOf(m *graph.Move) uint8 { return uint8(m.Port) + 1 }
+
+// pickBest brings the move of the highest rank to the front. Most nodes need
+// only their first move, so this is cheaper than a sort.
 func pickBest(moves []graph.Move, ranks []int32) {
-	best := 0
+	best, top := 0, ranks[0]
 	for i, r := range ranks {
-		if r > ranks[best] {
-			best = i
+		if r > top {
+			best, top = i, r
 		}
 	}
 	moves[0], moves[best] = moves[best], moves[0]
-	ranks[0], ranks[best] = ranks[best], ranks[0]
+	ranks[0], ranks[best] = top, ranks[0]
 }
-
-
-
-const putOff = -1 << 30
-
-func bestOf(m *graph.Move) uint8 { return uint8(m.Port) + 1 }

@@ -13,19 +13,19 @@ import (
 const MaxLinks = 64
 
 const (
-	pollEvery  = 64 // nodes between looks at the budget and the crew
-	clockEvery = 8  // polls between looks at the clock
-	haltAll    = MaxLinks + 1
+	pollEvery = 64 // nodes between looks at the clock, the budget and the crew
+	haltAll   = MaxLinks + 1
 )
 
 // A Prover is one thread's search. The value of a graph is what the player to
 // move nets of its boxes, with best play on both sides.
 type Prover struct {
-	table  *Table
-	crew   *crew // nil while it works alone
-	byForm bool  // also look graphs up by their form
-	lister graph.Lister
-	order  ordering
+	table   *Table
+	crew    *crew    // nil while it works alone
+	opening *opening // nil in the middle game
+	lister  graph.Lister
+	former  graph.Former
+	order   ordering
 	// Every move lowers the number of links, which so serves as the depth.
 	frames [MaxLinks + 1]frame
 	path   [MaxLinks + 1]struct {
@@ -73,17 +73,11 @@ func (p *Prover) Test(ctx context.Context, g *graph.Graph, goal int, budget uint
 func (p *Prover) Nodes() uint64 { return p.nodes }
 
 func (p *Prover) poll() {
-	if p.crew != nil {
-		p.lookUp()
-	}
-	if p.nodes%(pollEvery*clockEvery) == 0 {
-		p.era = p.table.age(pollEvery * clockEvery)
-		if Expired(p.ctx) != nil {
-			p.halt = haltAll
-		}
-	}
-	if p.nodes >= p.limit {
+	p.era = p.table.age(pollEvery)
+	if p.nodes >= p.limit || Expired(p.ctx) != nil {
 		p.halt = haltAll
+	} else if p.crew != nil {
+		p.lookUp()
 	}
 }
 
@@ -97,8 +91,8 @@ func (p *Prover) search(g *graph.Graph, key uint64, goal int) int {
 	known := p.table.probe(key)
 	lo, hi := known.within(g.Boxes())
 	var form uint64
-	if p.byForm && lo < goal && goal <= hi && g.Links() >= int(W[14]) {
-		form = p.lister.FormKey(g, int(W[16]))
+	if p.opening != nil && lo < goal && goal <= hi && g.Links() >= formLinks {
+		form = p.former.Key(g)
 		twin := p.table.probe(form)
 		if lo, hi = max(lo, twin.lo()), min(hi, twin.hi()); lo >= goal || hi < goal {
 			p.table.store(key, newFact(lo, hi, 0, p.era, 0))
@@ -141,83 +135,67 @@ func (p *Prover) search(g *graph.Graph, key uint64, goal int) int {
 	return bound
 }
 
-// expand tries the moves of a graph. The loony ones, which open three boxes or
-// more, come last and only where they could do: the taker of n boxes nets at
-// least n-2, or n-4 of a loop.
+// expand tries the moves of a graph that could reach the goal. The taker of a
+// long chain of n boxes nets at least n-2, or n-4 of a loop.
 func (p *Prover) expand(g *graph.Graph, goal int, known fact) (bound int, best uint8) {
-	f := &p.frames[g.Links()]
-	moves, longer := p.lister.Moves(g, 0, 2, &f.moves)
-	bound, best = p.try(g, moves, goal, known)
-	if bound >= goal || p.halt != 0 {
-		return bound, best
-	}
 	spare := 2
 	if g.HasLoop() {
 		spare = 4
 	}
-	if most := spare - goal; int(longer) <= most {
-		moves, longer = p.lister.Moves(g, 3, uint8(most), &f.moves)
-		loony, port := p.try(g, moves, goal, known)
-		if loony >= goal {
-			return loony, port
-		}
-		bound = max(bound, loony)
+	f := &p.frames[g.Links()]
+	moves, longer := p.lister.Moves(g, uint8(max(2, spare-goal)), &f.moves)
+	moves, bound = p.sift(g, moves, goal)
+	if bound >= goal {
+		return bound, bestOf(&moves[0])
 	}
-	return max(bound, spare-int(longer)), best
+	ranks := f.ranks[:len(moves)]
+	if p.order.rank(g, goal, known, moves, ranks); p.opening != nil {
+		p.opening.rank(moves, ranks)
+	}
+	sharing := p.crew != nil && g.Links() >= shareLinks
+	for i := range moves {
+		m := &moves[i]
+		if pickBest(moves[i:], ranks[i:]); sharing {
+			p.crew.claim(moves[i:], ranks[i:], i == 0)
+		}
+		f.child = *g
+		f.child.Cut(m.Port)
+		bound = max(bound, -p.offered(&f.child, m.Key, m.Offer, 1-goal))
+		if sharing {
+			p.crew.release(m)
+		}
+		if p.halt != 0 {
+			return 0, 0
+		}
+		if bound >= goal {
+			p.order.learn(g, goal, moves[:i+1])
+			return bound, bestOf(m)
+		}
+	}
+	return max(bound, spare-int(longer)), known.best()
 }
 
-// try holds moves first against the table, which often settles the node, and
-// then searches them, likeliest first.
-func (p *Prover) try(g *graph.Graph, moves []graph.Move, goal int, known fact) (bound int, best uint8) {
+// sift holds the moves against the table, which settles about half of all nodes.
+// If one is known to reach the goal, it returns that one and a lower bound. If
+// not, it returns those that are still open and an upper bound on the rest.
+func (p *Prover) sift(g *graph.Graph, moves []graph.Move, goal int) (open []graph.Move, bound int) {
 	for i := range moves {
-		p.table.touch(moves[i].Key)
+		p.table.touch(moves[i].Key) // so that the waits for memory overlap
 	}
-	bound = -far
-	open := 0
+	open, bound = moves[:0], -far
 	for i := range moves {
 		m := &moves[i]
 		lo, hi := p.table.probe(m.Key).within(g.Boxes() - int(m.Boxes))
 		switch least, most := worth(m.Offer, lo, hi); {
 		case -most >= goal:
-			return -most, bestOf(m)
+			return moves[i : i+1], -most
 		case -least < goal:
 			bound = max(bound, -least)
 		default:
-			moves[open] = *m
-			open++
+			open = append(open, *m)
 		}
 	}
-	f := &p.frames[g.Links()]
-	moves, ranks := moves[:open], f.ranks[:open]
-	p.order.rank(g, goal, known, moves, ranks)
-	sharing := p.crew != nil && g.Links() >= shareLinks
-	for i := 0; i < len(moves); i++ {
-		pickBest(moves[i:], ranks[i:])
-		m := &moves[i]
-		if sharing {
-			if i > 0 && ranks[i] != putOff && p.crew.mark(m.Key).Load() == m.Key {
-				ranks[i] = putOff
-				i--
-				continue
-			}
-			p.crew.mark(m.Key).Store(m.Key)
-		}
-		f.child = *g
-		f.child.Cut(m.Port)
-		result := -p.offered(&f.child, m.Key, m.Offer, 1-goal)
-		if sharing {
-			p.crew.mark(m.Key).Store(0)
-		}
-		if p.halt != 0 {
-			return 0, 0
-		}
-		if result >= goal {
-			p.order.learn(g, goal, moves[:i+1])
-			return result, bestOf(m)
-		}
-		bound = max(bound, result)
-	}
-	return bound, known.best()
+	return open, bound
 }
 
 // offered is search for the player who has an offer before moving in g.

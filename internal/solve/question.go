@@ -12,13 +12,12 @@ import (
 // graph that is left when the boxes on offer are gone.
 type question struct {
 	Bounds
+	position *game.Position
 	graph    graph.Graph
 	value    Bounds // of the graph
 	offer    graph.Offer
-	lead     int  // of the player to move
-	opposed  bool // the score is that of the other player
+	opposed  bool // the score is that of the player who is not to move
 	tooLarge bool
-	mirrored bool // the board is nearly symmetric
 }
 
 type lineQuestion struct {
@@ -31,18 +30,17 @@ type lineQuestion struct {
 func (s *Solver) ask(p *game.Position, player game.Colour) (*question, error) {
 	g, harvest, ok := graph.Reduce(p)
 	boxes := p.BoxesLeft() - int(harvest.Boxes)
-	q := &question{graph: g, value: Bounds{-boxes, boxes}, offer: harvest.Offer, lead: p.Lead(), opposed: p.Turn() != player}
+	q := &question{position: p, graph: g, value: Bounds{-boxes, boxes}, offer: harvest.Offer, opposed: p.Turn() != player}
 	if q.tooLarge = !ok || g.Links() > MaxLinks; q.tooLarge {
 		q.learn(-far, far)
 		return q, ErrTooLarge
 	}
-	q.mirrored = nearlySymmetric(p)
-	q.learn(s.Known(&q.graph))
+	q.learn(s.known(&q.graph))
 	return q, nil
 }
 
-// Known bounds a graph's value without a search.
-func (s *Solver) Known(g *graph.Graph) (lo, hi int) {
+// known bounds a graph's value without a search.
+func (s *Solver) known(g *graph.Graph) (lo, hi int) {
 	if g.Joints() == 0 {
 		value := g.Endgame()
 		return value, value
@@ -76,10 +74,8 @@ func (q *question) givesAway() int {
 func (q *question) learn(lo, hi int) {
 	q.value = Bounds{max(q.value.Lo, lo), min(q.value.Hi, hi)}
 	least, most := worth(q.offer, q.value.Lo, q.value.Hi)
-	if q.offer.HandBack > 0 && (least^most)&1 == 1 {
-		least++
-	}
-	q.Bounds = Bounds{q.lead + least, q.lead + most}
+	least += (least ^ most) & 1 // all possible scores have one parity
+	q.Bounds = Bounds{q.position.Lead() + least, q.position.Lead() + most}
 	if q.opposed {
 		q.Bounds = Bounds{-q.Hi, -q.Lo}
 	}
@@ -94,7 +90,7 @@ func (q *question) target(goal int) int {
 	if q.opposed {
 		goal = 1 - goal
 	}
-	goal -= q.lead
+	goal -= q.position.Lead()
 	if q.offer.HandBack > 0 && q.offer.Declining(q.value.Lo) >= goal {
 		return q.offer.Declining(0) - goal + 1
 	}
@@ -107,20 +103,4 @@ func worth(o graph.Offer, lo, hi int) (least, most int) {
 		return o.Taking(lo), o.Taking(hi)
 	}
 	return max(o.Taking(lo), o.Declining(hi), o.Least()), max(o.Taking(hi), o.Declining(lo))
-}
-
-// nearlySymmetric reports whether a line or two would make the board its own
-// mirror image. A search from there meets most graphs in several guises.
-func nearlySymmetric(p *game.Position) bool {
-	size := p.Size()
-	var misses [3]int
-	for _, l := range p.FreeLines() {
-		x, y := size.LineXY(l)
-		for i, image := range [...][2]int{{2*size.Cols - x, y}, {x, 2*size.Rows - y}, {y, x}} {
-			if twin, ok := size.LineAt(image[0], image[1]); !ok || p.Drawn(twin) {
-				misses[i]++
-			}
-		}
-	}
-	return slices.Min(misses[:]) <= 2
 }

@@ -98,7 +98,7 @@ func (s *Solver) Solve(ctx context.Context, p *game.Position) (Result, error) {
 	}
 	lines, _ := s.askLines(p)
 	best := mostProved(lines)
-	for i := 0; err == nil && best.Lo < root.Lo; i++ {
+	for i := 0; err == nil && best.Lo < root.Lo && i < len(lines); i++ {
 		// The table has lost the line that proved the score, so find one again.
 		best = lines[i]
 		_, err = s.reaches(ctx, best.question, root.Lo)
@@ -168,4 +168,3 @@ func (s *Solver) narrow(ctx context.Context, q *question, goal int) error {
 	}
 	return nil
 }
-

@@ -2,38 +2,237 @@ package solve
 
 import (
 	"context"
-	"math/rand/v2"
+	"errors"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
+	"github.com/dotsboxes/dotsboxes/internal/graph"
 )
 
-func randomGame(rng *rand.Rand, linesLeft int) *game.Game {
-	size := game.Size{Cols: 1 + rng.IntN(6), Rows: 1 + rng.IntN(5)}
-	return gametest.Random(rng, size, linesLeft, []float64{0, 0.05, 0.3, 1}[rng.IntN(4)])
-}
-
 func TestAgreesWithBruteForce(t *testing.T) {
-	rng, ctx := gametest.Rand(1), context.Background()
+	rng, ctx := gametest.Rand(1), t.Context()
 	s := New(NewTable(1), 1)
-	for range 1500 {
-		g := randomGame(rng, 1+rng.IntN(15))
+	for range 1000 {
+		g := gametest.Assorted(rng, 1+rng.IntN(15))
 		p := g.Position()
 		want := gametest.Scores(p)
 		best := gametest.Best(want)
-		if r, err := s.Solve(ctx, p); err != nil || r.Bounds != (Bounds{best, best}) || want[r.Line] != best {
-			t.Fatalf("%v: Solve = %v, %v; the scores are %v", g.Spec(), r, err, want)
+		goal, l := best-2+rng.IntN(5), p.FreeLines()[rng.IntN(p.LinesLeft())]
+		if got, err := s.LineReaches(ctx, p, l, goal); err != nil || got != (want[l] >= goal) {
+			t.Fatalf("%v: LineReaches(%d, %d) = %v, %v; the scores are %v", g.Spec(), l, goal, got, err, want)
 		}
-		goal := best - 2 + rng.IntN(5)
 		if got, err := s.Reaches(ctx, p, goal); err != nil || got != (best >= goal) {
 			t.Fatalf("%v: Reaches(%d) = %v, %v; the score is %d", g.Spec(), goal, got, err, best)
 		}
-		all, err := s.SolveAll(ctx, p, nil)
+		if r, err := s.Solve(ctx, p); err != nil || r.Bounds != (Bounds{best, best}) || want[r.Line] != best {
+			t.Fatalf("%v: Solve = %v, %v; the scores are %v", g.Spec(), r, err, want)
+		}
+		all, err := s.SolveAll(ctx, p, func(l game.Line, b Bounds) {
+			if b.Lo > want[l] || b.Hi < want[l] {
+				t.Fatalf("%v: line %d reported as %v, but scores %d", g.Spec(), l, b, want[l])
+			}
+		})
 		for l, score := range want {
 			if err != nil || all[l] != (Bounds{score, score}) {
-				t.Fatalf("%v: line %s = %v, %v; want %d", g.Spec(), p.Size().LineName(l), all[l], err, score)
+				t.Fatalf("%v: line %d = %v, %v; want %d", g.Spec(), l, all[l], err, score)
 			}
 		}
 	}
+}
+
+func TestKnownValues(t *testing.T) {
+	s := New(NewTable(DefaultHashMB), 2)
+	for start, values := range map[string]map[string]int{
+		"american": {
+			"1x1": -1, "1x2": 0, "1x3": -1, "1x4": 0, "1x5": -1, "1x6": 0, "1x7": -1, "1x8": 0,
+			"2x2": 2, "3x2": -2, "4x2": 2, "5x2": -2, "3x3": -3, "4x3": 0,
+		},
+		"icelandic": {"2x2": 2, "3x3": -1, "4x3": 4},
+		"swedish":   {"2x2": -4, "3x3": 7, "4x3": 4, "4x4": 0},
+	} {
+		for size, want := range values {
+			g, err := game.Spec{Size: size, Start: start}.Game()
+			if err != nil {
+				t.Fatal(err)
+			}
+			if r, err := s.Solve(t.Context(), g.Position()); err != nil || r.Bounds != (Bounds{want, want}) {
+				t.Errorf("%s %s: %v, %v; want %d", start, size, r.Bounds, err, want)
+			}
+		}
+	}
+	for size, firstMove := range map[string]func(string) int{
+		"3x3": func(string) int { return -3 },
+		"4x3": func(line string) int {
+			if slices.Contains([]string{"e2", "e4", "e6"}, line) {
+				return 0
+			}
+			return -2
+		},
+	} {
+		p := gametest.Game(t, size).Position()
+		all, err := s.SolveAll(t.Context(), p, nil)
+		for _, l := range p.FreeLines() {
+			name := p.Size().LineName(l)
+			if want := firstMove(name); err != nil || all[l] != (Bounds{want, want}) {
+				t.Errorf("%s %s: %v, %v; want %d", size, name, all[l], err, want)
+			}
+		}
+	}
+}
+
+// Crews crowd one tiny table, so that entries are fought over and replaced.
+func TestThreadsAgreeWithOne(t *testing.T) {
+	shared := &Table{buckets: make([]bucket, 2048)}
+	shared.allocate.Do(func() {})
+	var crews sync.WaitGroup
+	for seed := range uint64(2) {
+		crews.Go(func() {
+			rng, alone, crew := gametest.Rand(seed), New(NewTable(4), 1), New(shared, 3)
+			for range 5 {
+				g := gametest.Random(rng, game.Classic(), 36, 0)
+				if reduced, _, _ := graph.Reduce(g.Position()); reduced.Links() < crewLinks {
+					t.Errorf("%v is too small for a crew", g.Spec())
+				}
+				want, _ := alone.Solve(t.Context(), g.Position())
+				got, err := crew.Solve(t.Context(), g.Position())
+				if line, _ := alone.SolveLine(t.Context(), g.Position(), got.Line); err != nil || got.Bounds != want.Bounds || line != want.Bounds {
+					t.Errorf("%v: %v, %v; want %v", g.Spec(), got, err, want)
+				}
+			}
+		})
+	}
+	crews.Wait()
+}
+
+// A fuse is a context that ends after it has been asked so many times.
+type fuse struct {
+	context.Context
+	left atomic.Int64
+}
+
+func (f *fuse) Err() error {
+	if f.left.Add(-1) < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestInterruptedSearchesStayTrue(t *testing.T) {
+	rng, interrupted := gametest.Rand(3), 0
+	for range 6 {
+		g := gametest.Random(rng, game.Classic(), 33, 0.03)
+		p := g.Position()
+		want, _ := New(NewTable(1), 1).SolveAll(t.Context(), p, nil)
+		best := slices.MaxFunc(slices.Collect(maps.Values(want)), func(a, b Bounds) int { return a.Lo - b.Lo }).Lo
+		s := New(NewTable(1), 2) // keeps what every broken search has stored
+		for polls, done := int64(0), false; !done; polls += 2 {
+			ctx := &fuse{Context: t.Context()}
+			ctx.left.Store(polls)
+			r, _ := s.Solve(ctx, p)
+			if r.Lo > want[r.Line].Lo || r.Hi < best {
+				t.Fatalf("%v: stopped with %v, but that line scores %v and the best %d", g.Spec(), r, want[r.Line], best)
+			}
+			ctx.left.Store(polls)
+			all, err := s.SolveAll(ctx, p, nil)
+			for l, b := range want {
+				if all[l].Lo > b.Lo || all[l].Hi < b.Hi || err == nil && all[l] != b {
+					t.Fatalf("%v: line %d stopped at %v, but scores %v", g.Spec(), l, all[l], b)
+				}
+			}
+			if done = err == nil; !done {
+				interrupted++
+			}
+		}
+	}
+	if interrupted < 20 {
+		t.Errorf("only %d searches were interrupted", interrupted)
+	}
+}
+
+// In a browser a context's timer never fires during a search.
+type noTimer struct{ context.Context }
+
+func (noTimer) Deadline() (time.Time, bool) { return time.Unix(0, 0), true }
+
+func TestReadsTheClockItself(t *testing.T) {
+	p := game.Empty(game.Classic())
+	if r, err := New(NewTable(1), 1).Solve(noTimer{t.Context()}, &p); !errors.Is(err, context.DeadlineExceeded) || r.Exact() {
+		t.Errorf("Solve = %v, %v", r, err)
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	s := New(NewTable(1), 1)
+	for _, size := range []string{"6x6", "12x12"} {
+		if r, err := s.Solve(t.Context(), gametest.Game(t, size).Position()); !errors.Is(err, ErrTooLarge) || r.Exact() {
+			t.Errorf("%s: %v, %v", size, r, err)
+		}
+	}
+	if r, err := s.Solve(t.Context(), gametest.Game(t, "1x1 b1 a2 c2 b3").Position()); !errors.Is(err, ErrOver) || r.Bounds != (Bounds{1, 1}) {
+		t.Errorf("finished: %v, %v", r, err)
+	}
+}
+
+func TestLargeBoardCostsItsStructure(t *testing.T) {
+	// Twelve chains of twelve: the opener gets two of each but the last.
+	size := game.Size{Cols: 12, Rows: 12}
+	p := game.Empty(size)
+	for _, l := range p.FreeLines() {
+		if _, y := size.LineXY(l); y%2 == 0 {
+			p.Play(l)
+		}
+	}
+	s := New(NewTable(1), 1)
+	if r, err := s.Solve(t.Context(), &p); err != nil || r.Bounds != (Bounds{-100, -100}) || s.Nodes() > 0 {
+		t.Errorf("Solve = %v, %v after %d nodes", r, err, s.Nodes())
+	}
+}
+
+func TestNodeCountRepeatsAndSearchAllocatesNothing(t *testing.T) {
+	g, _, _ := graph.Reduce(gametest.Random(gametest.Rand(4), game.Classic(), 35, 0).Position())
+	table := NewTable(1)
+	prover := New(table, 1).Provers()[0]
+	counts := make([]uint64, 0, 4)
+	allocations := testing.AllocsPerRun(3, func() {
+		table.Clear()
+		*prover = Prover{table: table}
+		prover.Test(context.Background(), &g, 1, 1<<40)
+		counts = append(counts, prover.Nodes())
+	})
+	if allocations > 0 || counts[0] == 0 || len(slices.Compact(counts)) != 1 {
+		t.Errorf("%v allocations; node counts %v", allocations, counts)
+	}
+}
+
+func TestTornEntryMatchesNeitherKey(t *testing.T) {
+	var e entry
+	first, second := newFact(3, 3, 1, 0, 0), newFact(-5, -5, 1, 0, 0)
+	const firstKey, secondKey = 0x1234_5678_9abc_def0, 0x0fed_cba9_8765_4321
+	e.check.Store(firstKey ^ uint64(first))
+	e.data.Store(uint64(second))
+	if e.match(firstKey) != 0 || e.match(secondKey) != 0 {
+		t.Error("halves of two entries were read as one")
+	}
+}
+
+// BenchmarkCancel reports how long a search goes on once it is cancelled.
+func BenchmarkCancel(b *testing.B) {
+	s, p := New(NewTable(DefaultHashMB), 2), game.Empty(game.Classic())
+	var longest time.Duration
+	for b.Loop() {
+		ctx, cancel := context.WithCancel(b.Context())
+		cancelled := make(chan time.Time, 1)
+		time.AfterFunc(5*time.Millisecond, func() { cancelled <- time.Now(); cancel() })
+		if _, err := s.Solve(ctx, &p); err == nil {
+			b.Fatal("5x5 is solved")
+		}
+		longest = max(longest, time.Since(<-cancelled))
+	}
+	b.ReportMetric(longest.Seconds()*1000, "worst-ms")
 }

@@ -45,6 +45,9 @@ func (f fact) work() uint8 { return uint8(f >> 32) }
 func (f fact) era() uint8  { return uint8(f >> 40) }
 func (f fact) best() uint8 { return uint8(f >> 48) }
 
+// within returns the bounds for a graph of so many boxes.
+func (f fact) within(boxes int) (lo, hi int) { return max(f.lo(), -boxes), min(f.hi(), boxes) }
+
 // NewTable returns a table that takes its memory when it is first used.
 func NewTable(megabytes int) *Table { return &Table{megabytes: max(megabytes, 1)} }
 
@@ -108,6 +111,3 @@ func (t *Table) store(key uint64, f fact) {
 	b[victim].data.Store(uint64(f))
 	b[victim].check.Store(key ^ uint64(f))
 }
-
-// within returns the bounds for a graph of so many boxes.
-func (f fact) within(boxes int) (lo, hi int) { return max(f.lo(), -boxes), min(f.hi(), boxes) }

@@ -79,7 +79,7 @@ func newTrap(q *sequel, lister *graph.Lister, rng *rand.Rand) *trap {
 		t.count(seesDoubleCross, true)
 		return t
 	}
-	moves, _ := lister.Moves(&q.graph, 0, 2, new([graph.MaxMoves]graph.Move))
+	moves, _ := lister.Moves(&q.graph, 2, new([graph.MaxMoves]graph.Move))
 	for _, i := range rng.Perm(len(moves)) {
 		r := reply{moves[i], sacrificeWeight}
 		if r.move.Boxes == 0 {

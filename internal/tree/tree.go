@@ -15,9 +15,18 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/solve"
 )
 
-var P = [16]float64{16, 0.22, 1.6, 10, 2, 4, 2, 0, 1e18, 8}
-
-const maxNodes = 300_000
+// These were chosen by how often a search finds one of the few winning lines.
+const (
+	leafTangle  = 16   // a playout ends with an exact value at this size
+	exploration = 0.22 // the weight of doubt against results
+	expandAfter = 4    // visits
+	// A proof is first tried at the effort of leafProof nodes, times proofGrowth
+	// for each link above leafTangle.
+	leafProof   = 40
+	proofGrowth = 1.6
+	playoutCost = 8       // in nodes, beside those of its leaf
+	maxNodes    = 300_000 // about 30 MB
+)
 
 // A Verdict is what is proved of a goal.
 type Verdict int8
@@ -102,7 +111,7 @@ func (t *search) node(key uint64, goal int) *node {
 func (t *search) work(s *sampler) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	for solve.Expired(s.ctx) == nil && float64(t.root.effort) < P[8] {
+	for solve.Expired(s.ctx) == nil {
 		i := t.root.promising()
 		if i < 0 || t.root.edges[i].verdict == Fails {
 			t.stop()
@@ -110,8 +119,7 @@ func (t *search) work(s *sampler) {
 		}
 		t.root.visits++
 		g := t.sequels[i].graph
-		_, effort := t.visit(s, t.root.edges[i].node, &g, t.sequels[i].replyGoal(t.score))
-		t.root.effort += effort
+		t.visit(s, t.root.edges[i].node, &g, t.sequels[i].replyGoal(t.score))
 	}
 }
 
@@ -122,7 +130,7 @@ func (t *search) visit(s *sampler, n *node, g *graph.Graph, goal int) (outcome V
 		n.proofAt = proofCost(g)
 	}
 	n.visits++ // until it is over the visit counts against the node, which sends other threads elsewhere
-	if n.edges == nil && n.visits > float32(P[5]) && len(t.nodes) < maxNodes {
+	if n.edges == nil && n.visits > expandAfter && len(t.nodes) < maxNodes {
 		t.expand(s, n, g, goal)
 	}
 	switch i := n.promising(); {
@@ -138,7 +146,7 @@ func (t *search) visit(s *sampler, n *node, g *graph.Graph, goal int) (outcome V
 			n.verdict = Reaches
 		}
 	default:
-		outcome, effort = t.outside(s, func() (bool, bool) { return s.reaches(g, goal, int(P[0])) })
+		outcome, effort = t.outside(s, func() (bool, bool) { return s.reaches(g, goal, leafTangle) })
 	}
 	n.effort += effort
 	switch outcome {
@@ -152,22 +160,22 @@ func (t *search) visit(s *sampler, n *node, g *graph.Graph, goal int) (outcome V
 
 // proofCost guesses how many nodes the solver needs for a graph.
 func proofCost(g *graph.Graph) float32 {
-	if g.Tangle() <= int(P[0]) {
+	if g.Tangle() <= leafTangle {
 		return 0
 	}
-	return float32(P[3] * math.Pow(P[2], float64(g.Tangle()-13)))
+	return float32(leafProof * math.Pow(proofGrowth, float64(g.Tangle()-leafTangle)))
 }
 
-// prove gives the solver as much time as the node has had so far. Its work is
+// prove gives the solver twice the effort that the node has had so far. Its work is
 // not lost if it runs out, because it stays in the table.
 func (t *search) prove(s *sampler, n *node, g *graph.Graph, goal int) (outcome Verdict, effort float32) {
-	budget := uint64(float64(n.effort)*P[4]) + 1000
+	budget := 2*uint64(n.effort) + 1000
 	n.proofAt = math.MaxFloat32 // one thread at a time
 	outcome, effort = t.outside(s, func() (bool, bool) {
 		bound, ok := s.prover.Test(s.ctx, g, goal, budget)
 		return bound >= goal, ok
 	})
-	if n.proofAt = (n.effort + effort) * float32(P[6]); outcome != Open {
+	if n.proofAt = 2 * (n.effort + effort); outcome != Open {
 		n.verdict = outcome
 	}
 	return outcome, effort
@@ -179,7 +187,7 @@ func (t *search) outside(s *sampler, try func() (reached, ok bool)) (outcome Ver
 	defer t.mu.Lock()
 	before := s.prover.Nodes()
 	reached, ok := try()
-	effort = float32(s.prover.Nodes()-before) + float32(P[9])
+	effort = float32(s.prover.Nodes()-before) + playoutCost
 	switch {
 	case !ok:
 		return Open, effort
@@ -192,7 +200,7 @@ func (t *search) outside(s *sampler, try func() (reached, ok bool)) (outcome Ver
 // expand leaves out the loony moves, which are seldom good. So it takes the
 // solver, which tries them, to prove that a node fails.
 func (t *search) expand(s *sampler, n *node, g *graph.Graph, goal int) {
-	moves, _ := s.lister.Moves(g, 0, 2, &s.moves)
+	moves, _ := s.lister.Moves(g, 2, &s.moves)
 	n.edges = make([]edge, len(moves))
 	for i, j := range s.rng.Perm(len(moves)) {
 		m := moves[j]
@@ -204,7 +212,7 @@ func (t *search) expand(s *sampler, n *node, g *graph.Graph, goal int) {
 // highest confidence bound, or else -1.
 func (n *node) promising() int {
 	best, top := -1, float32(-1)
-	doubt := float32(P[1] * math.Sqrt(math.Log(float64(n.visits+2))))
+	doubt := float32(exploration * math.Sqrt(math.Log(float64(n.visits+2))))
 	for i, e := range n.edges {
 		switch e.verdict {
 		case Fails:
@@ -219,7 +227,7 @@ func (n *node) promising() int {
 }
 
 // trials counts an edge's visits. A sacrifice starts with some, all lost.
-func (e edge) trials() float32 { return e.visits + 1 + float32(P[10]+2)*float32(e.boxes) }
+func (e edge) trials() float32 { return e.visits + 1 + 2*float32(e.boxes) }
 
 func (e edge) chance() float32 { return (e.misses + 0.5) / e.trials() }
 

@@ -105,3 +105,10 @@ func Best(scores map[game.Line]int) int {
 	}
 	return best
 }
+
+// Assorted is Random on a board of up to 6x5, by players from careful to
+// careless. A small board may have fewer lines than are asked for.
+func Assorted(rng *rand.Rand, linesLeft int) *game.Game {
+	size := game.Size{Cols: 1 + rng.IntN(6), Rows: 1 + rng.IntN(5)}
+	return Random(rng, size, linesLeft, []float64{0, 0.05, 0.3, 1}[rng.IntN(4)])
+}

@@ -1,0 +1,259 @@
+package graph
+
+import (
+	"math/bits"
+	"slices"
+	"testing"
+
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
+)
+
+// allPorts lists every link at a joint, and the shortest chain and loop.
+func allPorts(g *Graph) (ports []Port) {
+	for set := g.joints; set != 0; set &= set - 1 {
+		joint := bits.TrailingZeros64(set)
+		for side := range 4 {
+			if p := Port(4*joint + side); g.open[joint]>>side&1 == 1 && p < g.ends[p].far {
+				ports = append(ports, p)
+			}
+		}
+	}
+	if g.shorts != 0 || g.chains.count > 0 {
+		ports = append(ports, ShortestChain)
+	}
+	if g.HasLoop() {
+		ports = append(ports, ShortestLoop)
+	}
+	return ports
+}
+
+// A plain search tries all of those, with no closed form and no bounds. Brute
+// force vouches for it, and it then reaches graphs that brute force cannot.
+type plain map[uint64]int
+
+func (known plain) value(g Graph) int {
+	best, ok := known[g.Key()]
+	if !ok && g.Links() > 0 {
+		best = -game.MaxBoxes
+		for _, p := range allPorts(&g) {
+			best = max(best, known.worth(g, p))
+		}
+		known[g.Key()] = best
+	}
+	return best
+}
+
+func (known plain) worth(g Graph, p Port) int {
+	offer := g.Cut(p)
+	return -offer.Worth(known.value(g))
+}
+
+func reduced(t *testing.T, p *game.Position) (Graph, Harvest) {
+	t.Helper()
+	g, h, ok := Reduce(p)
+	if !ok {
+		t.Fatal("the position does not fit")
+	}
+	return g, h
+}
+
+// This holds the reduction itself: links as single moves, the middle cut of a
+// two-chain, the loop on a stalk, the shortest chain first and the dropped pairs.
+func TestReducedValueIsTheBruteForceValue(t *testing.T) {
+	rng, known, dropped := gametest.Rand(1), plain{}, 0
+	for range 1500 {
+		played := gametest.Assorted(rng, 1+rng.IntN(14))
+		p := played.Position()
+		g, h := reduced(t, p)
+		if got, want := p.Lead()+h.Worth(known.value(g)), gametest.Best(gametest.Scores(p)); got != want {
+			t.Fatalf("%v: score %d, want %d", played.Spec(), got, want)
+		}
+		if g.Boxes()+int(h.Boxes) < p.BoxesLeft() {
+			dropped++
+		}
+	}
+	if dropped < 20 {
+		t.Errorf("only %d positions had a pair of short chains", dropped)
+	}
+}
+
+func TestHarvestNamesTheRightLines(t *testing.T) {
+	rng, known, choices := gametest.Rand(2), plain{}, map[uint8]int{}
+	for range 4000 {
+		played := gametest.Assorted(rng, 2+rng.IntN(10))
+		p := played.Position()
+		g, h := reduced(t, p)
+		if h.Boxes == 0 {
+			continue
+		}
+		scores := gametest.Scores(p)
+		best := scores[h.Take]
+		if h.Now {
+			choices[h.HandBack]++
+			if got, want := scores[h.Decline], p.Lead()+h.Declining(known.value(g)); got != want || p.Captures(h.Decline) {
+				t.Fatalf("%v: declining scores %d, want %d", played.Spec(), got, want)
+			}
+			best = max(best, scores[h.Decline])
+		}
+		if best != gametest.Best(scores) || !p.Captures(h.Take) {
+			t.Fatalf("%v: %+v misses the best of %v", played.Spec(), h, scores)
+		}
+	}
+	if choices[2] < 50 || choices[4] < 5 {
+		t.Errorf("too few double-crosses were met: %v", choices)
+	}
+}
+
+func TestMovesForeseeTheirCuts(t *testing.T) {
+	rng := gametest.Rand(3)
+	var ls Lister
+	var buffer [MaxMoves]Move
+	for range 300 {
+		size := game.Size{Cols: 1 + rng.IntN(7), Rows: 1 + rng.IntN(7)}
+		empty := game.Empty(size)
+		for g, _ := reduced(t, &empty); g.Links() > 0; {
+			most := uint8(2 + rng.IntN(6))
+			_, beyond := ls.Moves(&g, most, &buffer)
+			moves, _ := ls.Moves(&g, game.MaxBoxes, &buffer)
+			for _, m := range moves {
+				child := g
+				offer := child.Cut(g.PortOf(g.LinkAt(m.Port)))
+				if offer != m.Offer || child.Key() != m.Key || child.Links() >= g.Links() {
+					t.Fatalf("%s: %+v cuts to key %x with %+v", size, m, child.Key(), offer)
+				}
+				if n := g.ends[m.Port].boxes; m.Port < ShortestChain && n > most && n < beyond {
+					t.Fatalf("%s: a link of %d lies between %d and %d", size, n, most, beyond)
+				}
+			}
+			g.Cut(moves[rng.IntN(len(moves))].Port)
+		}
+	}
+}
+
+func TestEveryCutIsALineOnTheBoard(t *testing.T) {
+	rng := gametest.Rand(4)
+	for range 300 {
+		played := gametest.Assorted(rng, 5+rng.IntN(40))
+		p := played.Position()
+		p.TakeAll()
+		g, _ := reduced(t, p)
+		var byLine []Move
+		for _, l := range p.FreeLines() {
+			after, h := reduced(t, p.After(l))
+			byLine = append(byLine, Move{Key: after.Key(), Offer: h.Offer})
+		}
+		for _, port := range allPorts(&g) {
+			child := g
+			if offer := child.Cut(port); !slices.Contains(byLine, Move{Key: child.Key(), Offer: offer}) {
+				t.Fatalf("%v: no line does what port %d does", played.Spec(), port)
+			}
+		}
+	}
+}
+
+func TestDominatedMovesAreNeverBetter(t *testing.T) {
+	rng, known, passedOver := gametest.Rand(5), plain{}, 0
+	var ls Lister
+	var buffer [MaxMoves]Move
+	for range 600 {
+		played := gametest.Assorted(rng, 12+rng.IntN(14))
+		g, _ := reduced(t, played.Position())
+		if g.Links() > 13 {
+			continue
+		}
+		moves, _ := ls.Moves(&g, game.MaxBoxes, &buffer)
+		passedOver += len(allPorts(&g)) - len(moves)
+		for _, p := range allPorts(&g) {
+			child := g
+			offer, worth := child.Cut(p), known.worth(g, p)
+			if !slices.ContainsFunc(moves, func(m Move) bool { return m.Boxes <= offer.Boxes && known.worth(g, m.Port) >= worth }) {
+				t.Fatalf("%v: port %d is better than every listed move", played.Spec(), p)
+			}
+		}
+	}
+	if passedOver < 100 {
+		t.Errorf("only %d moves were passed over", passedOver)
+	}
+}
+
+// opening values free-standing chains and loops (given as negative lengths) by
+// opening each in turn.
+func opening(parts []int, known map[[9]int]int) int {
+	var id [9]int
+	copy(id[:], parts)
+	best, ok := known[id]
+	if ok || len(parts) == 0 {
+		return best
+	}
+	best = -1000
+	for i, n := range parts {
+		offer := chainOffer(uint8(n))
+		if n < 0 {
+			offer = Offer{uint8(-n), 4}
+		}
+		best = max(best, -offer.Worth(opening(slices.Delete(slices.Clone(parts), i, i+1), known)))
+	}
+	known[id] = best
+	return best
+}
+
+func TestEndgameFormula(t *testing.T) {
+	kinds, known := []int{1, 2, 3, 4, 5, 8, -4, -6, -8, -10}, map[[9]int]int{}
+	var visit func(g Graph, parts []int, from int)
+	visit = func(g Graph, parts []int, from int) {
+		if got, want := g.Endgame(), opening(parts, known); got != want {
+			t.Fatalf("%v: value %d, want %d", parts, got, want)
+		}
+		for i := from; i < len(kinds) && len(parts) < 8; i++ {
+			next, n := g, kinds[i]
+			if next.boxes += max(n, -n); n < 0 {
+				next.addLoop(uint8(-n))
+			} else {
+				next.link(grounded, grounded, uint8(n))
+			}
+			visit(next, append(parts[:len(parts):len(parts)], n), i)
+		}
+	}
+	visit(Graph{}, nil, 0)
+}
+
+func TestFormKeys(t *testing.T) {
+	rng, known, values := gametest.Rand(6), plain{}, map[uint64]int{}
+	var f Former
+	const positions = 1500
+	alike := 0
+	for range positions {
+		size := game.Size{Cols: 3, Rows: 3}
+		played := gametest.Random(rng, size, 8+rng.IntN(8), 0.2)
+		mirror := game.Empty(size)
+		for _, l := range played.Lines() {
+			x, y := size.LineXY(l)
+			image, _ := size.LineAt(y, 2*size.Cols-x)
+			mirror.Play(image)
+		}
+		g, _ := reduced(t, played.Position())
+		turned, _ := reduced(t, &mirror)
+		key := f.Key(&g)
+		if key == f.Key(&turned) {
+			alike++
+		}
+		if other, ok := values[key]; ok && other != known.value(g) {
+			t.Fatalf("%v shares its form's key with a graph of another value", played.Spec())
+		}
+		values[key] = known.value(g)
+	}
+	if alike < positions*9/10 {
+		t.Errorf("only %d of %d graphs kept their key when turned", alike, positions)
+	}
+}
+
+func TestTooManyJoints(t *testing.T) {
+	fits, over := game.Empty(game.Size{Cols: 9, Rows: 7}), game.Empty(game.Size{Cols: 8, Rows: 8})
+	if g, _, ok := Reduce(&fits); !ok || g.Joints() != MaxJoints || g.Links() != fits.LinesLeft() {
+		t.Errorf("9x7 has %d joints and %d links; fits: %v", g.Joints(), g.Links(), ok)
+	}
+	if _, _, ok := Reduce(&over); ok {
+		t.Error("8x8 fits")
+	}
+}

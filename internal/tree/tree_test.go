@@ -1,0 +1,127 @@
+package tree
+
+import (
+	"context"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
+	"github.com/dotsboxes/dotsboxes/internal/graph"
+	"github.com/dotsboxes/dotsboxes/internal/solve"
+)
+
+func TestVerdictsAreTrue(t *testing.T) {
+	rng, seen := gametest.Rand(1), map[Verdict]int{}
+	judge := solve.New(solve.NewTable(4), 1)
+	for range 12 {
+		g := gametest.Random(rng, game.Classic(), 35, 0)
+		p := g.Position()
+		if p.TakeAll(); p.Over() {
+			continue
+		}
+		goal := 1 + 2*rng.IntN(3)
+		c, ok := Search(t.Context(), solve.New(solve.NewTable(4), 2), p, goal, rng)
+		if !ok {
+			continue
+		}
+		seen[c.Verdict]++
+		lines := []game.Line{c.Line}
+		if c.Verdict == Fails {
+			lines = p.SafeLines()
+		}
+		for _, l := range lines {
+			if reaches, _ := judge.LineReaches(t.Context(), p, l, goal); reaches != (c.Verdict == Reaches) {
+				t.Fatalf("%v: %+v for %d, but line %d reaches it: %v", g.Spec(), c, goal, l, reaches)
+			}
+		}
+	}
+	if seen[Reaches] == 0 || seen[Fails] == 0 || seen[Open] > 0 {
+		t.Errorf("verdicts: %v", seen)
+	}
+}
+
+// Graphs of one key may have a link at different ports, and share one node.
+func TestTranspositionsShareTheirMoves(t *testing.T) {
+	rng, p := gametest.Rand(2), game.Empty(game.Size{Cols: 4, Rows: 2})
+	if c, ok := Search(t.Context(), solve.New(solve.NewTable(1), 1), &p, 3, rng); !ok || c.Verdict != Fails {
+		t.Errorf("4x2 is won by 2, but a search for 3 gave %+v", c)
+	}
+}
+
+func TestSurveyOfASmallPositionIsExact(t *testing.T) {
+	rng, solver := gametest.Rand(3), solve.New(solve.NewTable(1), 2)
+	for range 100 {
+		g := gametest.Assorted(rng, 1+rng.IntN(13))
+		estimates := Survey(t.Context(), solver, g.Position(), rng)
+		for l, score := range gametest.Scores(g.Position()) {
+			e := estimates[l]
+			if miss := e.Score - float64(score); miss*miss > 1e-9 || e.Chance > 0.5 != (score > 0) {
+				t.Fatalf("%v: line %d is estimated at %+v, and scores %d", g.Spec(), l, e, score)
+			}
+		}
+	}
+}
+
+func TestSurveyAnswersForEveryLineWithNoTime(t *testing.T) {
+	ctx, cancel := context.WithDeadline(t.Context(), time.Unix(0, 0))
+	defer cancel()
+	for _, size := range []string{"5x5", "9x9"} {
+		p := gametest.Game(t, size).Position()
+		estimates := Survey(ctx, solve.New(solve.NewTable(1), 2), p, gametest.Rand(4))
+		for _, l := range p.FreeLines() {
+			e, ok := estimates[l]
+			if most := float64(p.BoxesLeft()); !ok || !(e.Chance >= 0 && e.Chance <= 1 && e.Score >= -most && e.Score <= most) {
+				t.Fatalf("%s: line %d: %+v", size, l, e)
+			}
+		}
+	}
+}
+
+// safeMistakes counts, by brute force, the opponent's safe replies to a line
+// that throw away their win.
+func safeMistakes(p *game.Position, l game.Line) (n int) {
+	after := p.After(l)
+	if after.TakeAll(); after.Over() {
+		return 0
+	}
+	scores := gametest.Scores(after)
+	for _, reply := range after.SafeLines() {
+		if scores[reply] <= 0 {
+			n++
+		}
+	}
+	return n
+}
+
+func canWin(t *testing.T, solver *solve.Solver, p *game.Position) bool {
+	wins, err := solver.Reaches(t.Context(), p, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return wins
+}
+
+func TestTrapsLeaveWaysToGoWrong(t *testing.T) {
+	rng, solver := gametest.Rand(5), solve.New(solve.NewTable(1), 2)
+	var byTraps, byAnySafeLine, positions float64
+	for range 100 {
+		p := gametest.Random(rng, game.Size{Cols: 3, Rows: 3}, 15+rng.IntN(2), 0).Position()
+		if h, _ := graph.HarvestOf(p); h.Boxes > 0 || len(p.SafeLines()) == 0 || canWin(t, solver, p) {
+			continue
+		}
+		lines := Traps(t.Context(), solver, p, 0, rng)
+		if slices.ContainsFunc(lines, p.Drawn) {
+			t.Fatalf("%v are not all free", lines)
+		}
+		positions++
+		byTraps += float64(safeMistakes(p, lines[0]))
+		for _, l := range p.SafeLines() {
+			byAnySafeLine += float64(safeMistakes(p, l)) / float64(len(p.SafeLines()))
+		}
+	}
+	if positions < 10 || byTraps < 1.3*byAnySafeLine {
+		t.Errorf("in %v lost positions, traps left %v safe mistakes and any safe line %.0f", positions, byTraps, byAnySafeLine)
+	}
+}
