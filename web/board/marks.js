@@ -31,12 +31,13 @@ export function drawBand({ path, closed, tone = "info" }) {
 export function drawLabel(name, { text, tone, estimate }) {
   const cell = cellOf(name);
   const { x, y } = centreOf(cell);
-  const width = Math.max(32, 12 + 12 * [...text].length);
-  const transform = `translate(${x} ${y}) scale(${kindOf(cell) === "box" ? 1.25 : 1})`;
+  const width = Math.max(30, 10 + 12 * [...text].length);
+  const inBox = kindOf(cell) === "box";
+  const transform = `translate(${x} ${y}) scale(${inBox ? 1.5 : 1})`;
   return svg(
     "g",
     { class: "tag", transform, "data-label": name, "data-tone": tone, "data-estimate": estimate },
-    svg("rect", { x: -width / 2, y: -15, width, height: 30, rx: estimate ? 15 : 4 }),
+    svg("rect", { x: -width / 2, y: -15, width, height: 30, rx: estimate || inBox ? 15 : 4 }),
     svg("text", {}, text),
   );
 }

@@ -146,7 +146,7 @@ export class MenuBar {
   /** @param {KeyboardEvent} event */
   #onShortcut(event) {
     if (!isFreeKey(event)) return;
-    const keys = chord(event);
+    const keys = chord(event).replace("Ctrl+Shift+Z", "Ctrl+Y"); // the other habit for Redo
     const title = this.#titles.find(({ key }) => keys === `Alt+${key.toUpperCase()}`);
     const item = [...this.#items.values()].flat().find((i) => i.shortcut === keys && isVisible(i));
     if (keys === "F10") this.#focus(this.#titles[0]);

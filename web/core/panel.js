@@ -1,4 +1,4 @@
-import { closeButton, h, keepingFocus, part } from "./dom.js";
+import { closeButton, h, keepingFocus, part, svg } from "./dom.js";
 
 /**
  * Shows a titled section beside the board, or under it on a phone. Several stack, the newest on top.
@@ -23,7 +23,7 @@ export function openPanel({ title, body, until, onClose }) {
   const section = h(
     "section",
     { class: "panel", "aria-label": title },
-    h("header", {}, h("h2", {}, title), onClose && closeButton(`Close ${title}`, dismiss)),
+    h("header", {}, h("h2", {}, title), enlargeButton(title), onClose && closeButton(`Close ${title}`, dismiss)),
     h("div", { class: "panel-body", tabindex: 0 }, body),
   );
   if (!until?.aborted) {
@@ -32,4 +32,21 @@ export function openPanel({ title, body, until, onClose }) {
     until?.addEventListener("abort", close);
   }
   return { close };
+}
+
+/**
+ * Lets a panel that is under the board take room from it.
+ * @param {string} title
+ */
+function enlargeButton(title) {
+  const arrow = svg("svg", { viewBox: "0 0 10 10", "aria-hidden": "true" }, svg("path", { d: "M1 7l4-4 4 4" }));
+  const element = h(
+    "button",
+    { type: "button", class: "close enlarge", "aria-label": `Enlarge ${title}`, "aria-pressed": "false" },
+    arrow,
+  );
+  element.addEventListener("click", () =>
+    element.setAttribute("aria-pressed", `${element.getAttribute("aria-pressed") === "false"}`),
+  );
+  return element;
 }

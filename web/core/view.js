@@ -70,8 +70,7 @@ export function turnStart({ moves }, n) {
  * @returns {Move[]}
  */
 export function lastTurn(view, you) {
-  const viewer = view.turn === "over" ? undefined : (you ?? view.turn);
-  const last = view.moves.findLastIndex((move) => move.by !== viewer);
+  const last = view.moves.findLastIndex((move) => move.by !== (you ?? view.turn));
   return last < 0 ? [] : view.moves.slice(turnStart(view, last), last + 1);
 }
 
