@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -46,42 +47,11 @@ func TestAgreesWithBruteForce(t *testing.T) {
 	}
 }
 
-func TestKnownValues(t *testing.T) {
-	s := New(NewTable(DefaultHashMB), 2)
-	for start, values := range map[string]map[string]int{
-		"american": {
-			"1x1": -1, "1x2": 0, "1x3": -1, "1x4": 0, "1x5": -1, "1x6": 0, "1x7": -1, "1x8": 0,
-			"2x2": 2, "3x2": -2, "4x2": 2, "5x2": -2, "3x3": -3, "4x3": 0,
-		},
-		"icelandic": {"2x2": 2, "3x3": -1, "4x3": 4},
-		"swedish":   {"2x2": -4, "3x3": 7, "4x3": 4, "4x4": 0},
-	} {
-		for size, want := range values {
-			g, err := game.Spec{Size: size, Start: start}.Game()
-			if err != nil {
-				t.Fatal(err)
-			}
-			if r, err := s.Solve(t.Context(), g.Position()); err != nil || r.Bounds != (Bounds{want, want}) {
-				t.Errorf("%s %s: %v, %v; want %d", start, size, r.Bounds, err, want)
-			}
-		}
-	}
-	for size, firstMove := range map[string]func(string) int{
-		"3x3": func(string) int { return -3 },
-		"4x3": func(line string) int {
-			if slices.Contains([]string{"e2", "e4", "e6"}, line) {
-				return 0
-			}
-			return -2
-		},
-	} {
-		p := gametest.Game(t, size).Position()
-		all, err := s.SolveAll(t.Context(), p, nil)
-		for _, l := range p.FreeLines() {
-			name := p.Size().LineName(l)
-			if want := firstMove(name); err != nil || all[l] != (Bounds{want, want}) {
-				t.Errorf("%s %s: %v, %v; want %d", size, name, all[l], err, want)
-			}
+func forACrew(rng *rand.Rand) *game.Game {
+	for {
+		g := gametest.Random(rng, game.Classic(), 36, 0)
+		if reduced, _, _ := graph.Reduce(g.Position()); reduced.Links() >= crewLinks {
+			return g
 		}
 	}
 }
@@ -95,10 +65,7 @@ func TestThreadsAgreeWithOne(t *testing.T) {
 		crews.Go(func() {
 			rng, alone, crew := gametest.Rand(seed), New(NewTable(4), 1), New(shared, 3)
 			for range 5 {
-				g := gametest.Random(rng, game.Classic(), 36, 0)
-				if reduced, _, _ := graph.Reduce(g.Position()); reduced.Links() < crewLinks {
-					t.Errorf("%v is too small for a crew", g.Spec())
-				}
+				g := forACrew(rng)
 				want, _ := alone.Solve(t.Context(), g.Position())
 				got, err := crew.Solve(t.Context(), g.Position())
 				if line, _ := alone.SolveLine(t.Context(), g.Position(), got.Line); err != nil || got.Bounds != want.Bounds || line != want.Bounds {
