@@ -1,0 +1,156 @@
+// Package learn holds the lessons and the puzzles, and plays the other side of
+// them. The learner is always Blue.
+package learn
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/dotsboxes/dotsboxes/internal/coach"
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/solve"
+)
+
+// A Goal says which of the learner's lines are right, and how Red replies.
+type Goal int
+
+// The goals.
+const (
+	// Best accepts every line that is proved best. Red plays perfectly.
+	Best Goal = iota
+	// Habits accepts the natural lines, and Red plays them too, as Hard does.
+	Habits
+	// Win is a puzzle's goal: it accepts every line that is proved to win. One
+	// turn solves it, and a wrong line is refuted without giving the answer away.
+	Win
+)
+
+// An Exercise is a position with Blue to move, and what to do there.
+type Exercise struct {
+	Game *game.Game
+	Goal Goal
+	// Lines ends the exercise once the learner has drawn so many. With 0 it goes
+	// on to the end of the game.
+	Lines int
+}
+
+// An Attempt is an exercise with some lines played.
+type Attempt struct {
+	exercise Exercise
+	game     *game.Game
+}
+
+// Resume plays both sides' lines since the start. It must leave Blue to move.
+func (e Exercise) Resume(moves []string) (Attempt, error) {
+	g := e.Game.Rewound(len(e.Game.Moves()))
+	for _, name := range moves {
+		if err := g.PlayNamed(name); err != nil {
+			return Attempt{}, err
+		}
+	}
+	switch p := g.Position(); {
+	case p.Over():
+		return Attempt{}, solve.ErrOver
+	case p.Turn() != game.Blue:
+		return Attempt{}, errors.New("it is red's turn after those moves, and the learner plays blue")
+	}
+	return Attempt{e, g}, nil
+}
+
+// Game returns a copy of the game so far.
+func (a Attempt) Game() *game.Game { return a.game.Rewound(len(a.game.Moves())) }
+
+// played lists the learner's moves so far.
+func (a Attempt) played() []game.Move {
+	since := slices.Clone(a.game.Moves()[len(a.exercise.Game.Moves()):])
+	return slices.DeleteFunc(since, func(m game.Move) bool { return m.By != game.Blue })
+}
+
+// A Verdict answers one of the learner's lines.
+type Verdict struct {
+	Right bool
+	// Done is set by the line that completes the exercise.
+	Done bool
+	// Then is Red's reply to a right line, or the play that shows what a wrong one costs.
+	Then []game.Line
+	Text string
+}
+
+// Try judges a free line and answers it.
+func (a Attempt) Try(ctx context.Context, solver *solve.Solver, l game.Line) (Verdict, error) {
+	p, goal := a.game.Position(), a.exercise.Goal
+	right, err := goal.accepts(ctx, solver, p, l)
+	if err != nil {
+		return Verdict{}, err
+	}
+	if !right {
+		return goal.refute(ctx, solver, p, l)
+	}
+	reply, end, err := goal.reply(ctx, solver, p.After(l))
+	if err != nil {
+		return Verdict{}, err
+	}
+	v := Verdict{Right: true, Then: reply, Text: narrate(p.After(l), reply)}
+	if goal != Win {
+		v.Done = end.Over() || len(a.played())+1 == a.exercise.Lines
+	} else if v.Done = a.endsFirstTurn(l); v.Done {
+		v.Text, err = a.solution(ctx, solver, l)
+	}
+	return v, err
+}
+
+func (a Attempt) endsFirstTurn(l game.Line) bool {
+	p := a.game.Position()
+	endedBefore := slices.ContainsFunc(a.played(), func(m game.Move) bool { return len(m.Won) == 0 })
+	return !endedBefore && (!p.Captures(l) || p.LinesLeft() == 1)
+}
+
+// A Clue points at one or more right lines, and says why they are.
+type Clue struct {
+	Lines []game.Line
+	Text  string
+}
+
+// Clue helps a learner who is stuck.
+func (a Attempt) Clue(ctx context.Context, solver *solve.Solver) (Clue, error) {
+	if a.exercise.Goal == Habits {
+		return habitClue(a.game.Position()), nil
+	}
+	return bestClue(ctx, solver, a.game.Position())
+}
+
+func (g Goal) accepts(ctx context.Context, solver *solve.Solver, p *game.Position, l game.Line) (bool, error) {
+	switch g {
+	case Habits:
+		return slices.Contains(Natural(p), l), nil
+	case Win:
+		return solver.LineReaches(ctx, p, l, 1)
+	}
+	best, err := solver.Solve(ctx, p)
+	if err != nil {
+		return false, err
+	}
+	return solver.LineReaches(ctx, p, l, best.Lo)
+}
+
+// reply plays Red's whole turn, if it is Red's, and returns the position after it.
+func (g Goal) reply(ctx context.Context, solver *solve.Solver, p *game.Position) (lines []game.Line, end *game.Position, err error) {
+	for p.Turn() == game.Red && !p.Over() {
+		l := Natural(p)[0]
+		if g != Habits {
+			if l, _, err = coach.BestLine(ctx, solver, p); err != nil {
+				return nil, nil, err
+			}
+		}
+		lines, p = append(lines, l), p.After(l)
+	}
+	return lines, p, nil
+}
+
+func (g Goal) refute(ctx context.Context, solver *solve.Solver, p *game.Position, l game.Line) (Verdict, error) {
+	if g == Habits {
+		return refuteHabit(p, l), nil
+	}
+	return refuteByPlay(ctx, solver, p, l, g == Best)
+}

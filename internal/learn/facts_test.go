@@ -1,0 +1,224 @@
+package learn
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/dotsboxes/dotsboxes/internal/bot"
+	"github.com/dotsboxes/dotsboxes/internal/chains"
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
+	"github.com/dotsboxes/dotsboxes/internal/solve"
+)
+
+// A witness works out the facts that a step's claims name.
+type witness struct {
+	*testing.T
+	solver *solve.Solver
+	start  *game.Position
+	ways   ways
+}
+
+// holds reports whether the numbers in a claim's words are those of its fact. A
+// claim without numbers names a fact that is true or false.
+func (w witness) holds(fact, line string, said []int) bool {
+	p := w.start
+	if line != "" {
+		return slices.Equal(said, w.ofLine(fact, must(p.Size().ParseLine(line))))
+	}
+	switch fact {
+	case "chain", "loop": // each number is the length of an unopened one
+		return len(said) > 0 && !slices.ContainsFunc(said, func(n int) bool {
+			return !slices.ContainsFunc(chains.Of(p).Links, func(k chains.Link) bool {
+				return k.Len() == n && !k.Open() && k.Loop == (fact == "loop")
+			})
+		})
+	case "last":
+		return said == nil && p.Offered() == p.BoxesLeft()
+	case "lost":
+		return said == nil && must(w.solver.Solve(w.Context(), p)).Hi < 0
+	case "control":
+		return said == nil && w.ways.opensLong[game.Red] && !w.ways.opensLong[game.Blue]
+	case "hard-is-greedy":
+		return said == nil && w.hardIsGreedy()
+	}
+	return slices.Equal(said, w.ofBoard(fact))
+}
+
+func (w witness) ofBoard(fact string) []int {
+	p := w.start
+	switch fact {
+	case "closes":
+		return []int{sidesUntil(func(p *game.Position) bool { return p.Score(game.Blue)+p.Score(game.Red) > 0 })}
+	case "offers":
+		return []int{sidesUntil(func(p *game.Position) bool { return p.Offered() > 0 })}
+	case "score":
+		return []int{p.Score(game.Blue), p.Score(game.Red)}
+	case "offer":
+		return []int{p.Offered()}
+	case "safe":
+		return []int{len(p.SafeLines())}
+	case "long":
+		return []int{longChains(p)}
+	case "final":
+		return w.onlyEnd()
+	case "red-gets":
+		return []int{w.onlyEnd()[1] - p.Score(game.Red)}
+	case "taking":
+		rest := *p
+		rest.TakeAll()
+		return w.perfectEnd(&rest)
+	case "leaving":
+		return w.perfectEnd(cheapestHandover(p))
+	case "price":
+		return []int{cheapestHandover(p).Offered()}
+	case "wish": // the lessons explain Blue's wish by Blue having moved first
+		if empty := game.Empty(p.Size()); chains.Wish(&empty, game.Blue) == chains.Wish(p, game.Blue) {
+			return []int{int(chains.Wish(p, game.Blue))}
+		}
+	case "first-wants":
+		return w.controllingParities(game.Blue)
+	case "second-wants":
+		return w.controllingParities(game.Red)
+	case "long-from":
+		return []int{w.shortestThatYieldsControl()}
+	}
+	w.Fatalf("the fact %q does not apply", fact)
+	return nil
+}
+
+func (w witness) ofLine(fact string, l game.Line) []int {
+	next := w.start.After(l)
+	switch fact {
+	case "at-once":
+		return []int{w.start.Touches(l, 1)}
+	case "gives":
+		return []int{next.Offered()}
+	case "safe":
+		return []int{len(next.SafeLines())}
+	case "long":
+		next.TakeAll()
+		return []int{longChains(next)}
+	case "after":
+		return w.perfectEnd(next)
+	case "red-after":
+		end := w.perfectEnd(next)
+		return []int{end[1], end[0]}
+	}
+	w.Fatalf("no fact %q is about a line", fact)
+	return nil
+}
+
+// onlyEnd is the score with which every accepted way of playing the step ends.
+func (w witness) onlyEnd() []int {
+	if len(w.ways.ends) != 1 {
+		w.Fatalf("the step can end with any of %v", w.ways.ends)
+	}
+	return w.ways.ends[0][:]
+}
+
+// perfectEnd is Blue's and Red's final score with perfect play.
+func (w witness) perfectEnd(p *game.Position) []int {
+	margin := must(w.solver.Solve(w.Context(), p)).Lo
+	if p.Turn() == game.Red {
+		margin = -margin
+	}
+	return []int{(p.Size().Boxes() + margin) / 2, (p.Size().Boxes() - margin) / 2}
+}
+
+func longChains(p *game.Position) int {
+	count, _ := chains.Of(p).LongChains()
+	return count
+}
+
+func sidesUntil(reached func(*game.Position) bool) (sides int) {
+	for p := game.Empty(game.Size{Cols: 1, Rows: 1}); !reached(&p); sides++ {
+		p.Play(game.Line(sides))
+	}
+	return sides
+}
+
+// cheapestHandover tries every way to end a turn without touching the rest of
+// the board, and returns the position that leaves the opponent fewest boxes.
+func cheapestHandover(p *game.Position) (best *game.Position) {
+	rest := *p
+	rest.TakeAll()
+	for _, l := range p.FreeLines() {
+		if !rest.Drawn(l) {
+			continue
+		}
+		next := p.After(l)
+		if p.Captures(l) {
+			next = cheapestHandover(next)
+		}
+		if next != nil && (best == nil || next.Offered() < best.Offered()) {
+			best = next
+		}
+	}
+	return best
+}
+
+// shortestThatYieldsControl is the length from which a chain, however it is
+// opened, lets the opponent win a far longer one.
+func (w witness) shortestThatYieldsControl() int {
+	for n := 1; ; n++ {
+		// The bottom row is the long chain. The top row has n boxes left.
+		setup := game.Setup{Size: game.Size{Cols: 9, Rows: 2}}
+		var short []game.Line
+		for l := range game.Line(setup.Size.Lines()) {
+			switch x, y := setup.Size.LineXY(l); {
+			case y == 3 && x < 2*n, y == 4 && x == 2*n-1:
+				short = append(short, l)
+			case y != 1:
+				setup.Drawn = append(setup.Drawn, l)
+			}
+		}
+		p := must(setup.Position())
+		if !slices.ContainsFunc(short, func(l game.Line) bool { return must(w.solver.LineReaches(w.Context(), &p, l, 0)) }) {
+			return n
+		}
+	}
+}
+
+// controllingParities plays classic games down to separate chains and loops. It
+// lists the parities of the number of long chains with which the solver has a
+// player win them, where they are big enough to be worth keeping control for.
+func (w witness) controllingParities(c game.Colour) (parities []int) {
+	rng := gametest.Rand(1)
+	for games := 0; games < 20; {
+		p := game.Empty(game.Classic())
+		for safe := p.SafeLines(); len(safe) > 0; safe = p.SafeLines() {
+			p.Play(safe[rng.IntN(len(safe))])
+		}
+		s, short := chains.Of(&p), 0
+		for _, k := range s.Links {
+			if !k.LongChain() {
+				short += k.Len()
+			}
+		}
+		if long := longChains(&p); len(s.Joints) == 0 && short <= 4 && long <= 3 {
+			games++
+			if must(w.solver.Reaches(w.Context(), &p, 1)) == (p.Turn() == c) {
+				parities = append(parities, long%2)
+			}
+		}
+	}
+	slices.Sort(parities)
+	return slices.Compact(parities)
+}
+
+// hardIsGreedy watches Hard, whose every line must be a natural one: a capture
+// whenever there is any.
+func (w witness) hardIsGreedy() bool {
+	hard := bot.New(bot.Hard, gametest.Rand(1), nil)
+	for range 10 {
+		for p := game.Empty(game.Classic()); !p.Over(); {
+			l := hard.Move(w.Context(), &p)
+			if !slices.Contains(Natural(&p), l) || p.Offered() > 0 && !p.Captures(l) {
+				return false
+			}
+			p.Play(l)
+		}
+	}
+	return true
+}

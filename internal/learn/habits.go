@@ -1,0 +1,85 @@
+package learn
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/dotsboxes/dotsboxes/internal/chains"
+	"github.com/dotsboxes/dotsboxes/internal/coach"
+	"github.com/dotsboxes/dotsboxes/internal/game"
+)
+
+// Natural lists the lines of a player with good habits and no tricks: those that
+// take a box, or else the safe ones, or else those that give away least. Hard
+// chooses among the same.
+func Natural(p *game.Position) []game.Line {
+	if lines := p.CapturingLines(); len(lines) > 0 {
+		return lines
+	}
+	if lines := p.SafeLines(); len(lines) > 0 {
+		return lines
+	}
+	lines, least := p.FreeLines(), p.BoxesLeft()
+	for _, l := range lines {
+		least = min(least, chains.Gives(p, l))
+	}
+	return slices.DeleteFunc(lines, func(l game.Line) bool { return chains.Gives(p, l) > least })
+}
+
+func habitClue(p *game.Position) Clue {
+	lines := Natural(p)
+	switch gift := chains.Gives(p, lines[0]); {
+	case p.Captures(lines[0]):
+		return Clue{lines, "Draw the fourth side of a box to win it."}
+	case gift > 0:
+		return Clue{lines, fmt.Sprintf("No line is safe, so give away as little as you can: %s.", coach.Boxes(gift))}
+	}
+	return Clue{lines, "A marked line is safe: it gives no box a third side."}
+}
+
+// refuteHabit has Red take what a line that is not natural gives away.
+func refuteHabit(p *game.Position, l game.Line) (v Verdict) {
+	for next := p.After(l); next.Offered() > 0; {
+		take := next.CapturingLines()[0]
+		v.Then, next = append(v.Then, take), next.After(take)
+	}
+	natural, lost := Natural(p)[0], coach.Boxes(chains.Gives(p, l))
+	switch {
+	case p.Captures(natural):
+		v.Text = fmt.Sprintf("That line closes no box, so your turn is over and Red takes %s.", lost)
+	case p.Safe(natural):
+		v.Text = fmt.Sprintf("That gives a box its third side, so Red takes %s. There was a safe line.", lost)
+	default:
+		v.Text = fmt.Sprintf("That gives Red %s. Another line gives away only %d.", lost, chains.Gives(p, natural))
+	}
+	return v
+}
+
+// narrate tells what Red did in a turn that starts at p.
+func narrate(p *game.Position, turn []game.Line) string {
+	if len(turn) == 0 {
+		return ""
+	}
+	before, last := p.Score(game.Red), turn[len(turn)-1]
+	for _, l := range turn[:len(turn)-1] {
+		p = p.After(l)
+	}
+	took := p.After(last).Score(game.Red) - before
+	var did string
+	switch link, _ := chains.Of(p).LinkOf(last); {
+	case p.Captures(last):
+		return fmt.Sprintf("Red took %s to end the game.", coach.Boxes(took))
+	case p.Offered() > 0:
+		did = fmt.Sprintf("left %s for you", coach.Boxes(chains.Gives(p, last)))
+	case p.Safe(last):
+		did = "drew a safe line"
+	case chains.Gives(p, last) == 1 || chains.Gives(p, last) != link.Len():
+		did = "gave you " + coach.Boxes(chains.Gives(p, last))
+	default:
+		did = "opened a " + coach.LinkName(link)
+	}
+	if took == 0 {
+		return fmt.Sprintf("Red %s.", did)
+	}
+	return fmt.Sprintf("Red took %s, then %s.", coach.Boxes(took), did)
+}

@@ -1,0 +1,172 @@
+package learn
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/dotsboxes/dotsboxes/internal/chains"
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/solve"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func newSolver() *solve.Solver { return solve.New(solve.NewTable(4), 1) }
+
+func exerciseOf(s Step) Exercise {
+	e, _, err := s.Exercise()
+	return must(e, err)
+}
+
+func TestLessonsKeepTheirIDs(t *testing.T) {
+	var ids []string
+	for _, l := range Lessons() {
+		ids = append(ids, l.ID)
+	}
+	want := "closing-boxes safe-lines chains shortest-first double-cross last-chain loops middle-cut long-chain-rule sacrifice beat-hard"
+	if got := strings.Join(ids, " "); got != want {
+		t.Errorf("links and saved progress know the lessons as %s, not %s", want, got)
+	}
+	for _, topic := range Topics() {
+		if !slices.Contains(ids, topic.Lesson) {
+			t.Errorf("the theme %s points at no lesson", topic.Theme)
+		}
+	}
+}
+
+func TestEveryLessonIsTrue(t *testing.T) {
+	solver := newSolver()
+	for _, l := range Lessons() {
+		for i, s := range l.Steps {
+			t.Run(fmt.Sprint(l.ID, "/", i+1), func(t *testing.T) {
+				w := newWitness(t, solver, s)
+				texts := []Text{s.Task, s.Praise, s.Answer, s.Help}
+				if i == slices.IndexFunc(l.Steps, func(s Step) bool { return s.Choices == nil }) {
+					texts = append(texts, l.Rule) // proved on the first board that is played
+				}
+				for _, text := range texts {
+					for _, fault := range w.faults(text) {
+						t.Errorf("%s\n\tin: %s", fault, text)
+					}
+				}
+				if len(s.Choices) > 0 && !slices.Contains(s.Choices, s.Answer.String()) {
+					t.Errorf("the answer %s is not among %v", s.Answer, s.Choices)
+				}
+			})
+		}
+	}
+}
+
+func TestFalseClaimsAreCaught(t *testing.T) {
+	w := newWitness(t, newSolver(), must(FindStep("double-cross", 1)))
+	for _, text := range []Text{
+		"You win [8–1](final).", "Leave [four](price).", "A [loop of 6](loop).", "[Red wins](lost).",
+		"Take all 3.", "Leave two boxes.", "A [chain](chain).",
+	} {
+		if len(w.faults(text)) != 1 {
+			t.Errorf("%s: got the faults %q, want one", text, w.faults(text))
+		}
+	}
+}
+
+var (
+	claimPattern  = regexp.MustCompile(`\[(.+?)\]\(([a-z-]+) ?(\w*)\)`)
+	numberPattern = regexp.MustCompile(`(?i)\b(\d+|one|two|three|four|five|six|seven|eight|nine|ten|both|third|fourth|even|odd)\b`)
+	nonePattern   = regexp.MustCompile(`(?i)\bno\b`)
+	numberWords   = map[string]int{"even": 0, "odd": 1, "one": 1, "two": 2, "three": 3, "third": 3, "four": 4, "fourth": 4}
+)
+
+// faults lists a text's false claims, and its numbers that are part of no claim.
+func (w witness) faults(text Text) (faults []string) {
+	for _, claim := range claimPattern.FindAllStringSubmatch(string(text), -1) {
+		var said []int
+		for _, word := range numberPattern.FindAllString(nonePattern.ReplaceAllString(claim[1], "0"), -1) {
+			n, ok := numberWords[strings.ToLower(word)]
+			if !ok {
+				n = must(strconv.Atoi(word))
+			}
+			said = append(said, n)
+		}
+		if !w.holds(claim[2], claim[3], said) {
+			faults = append(faults, "false: "+claim[0])
+		}
+	}
+	for _, number := range numberPattern.FindAllString(claimPattern.ReplaceAllString(string(text), ""), -1) {
+		faults = append(faults, "not proved: "+number)
+	}
+	if want := claimPattern.ReplaceAllString(string(text), "$1"); text.String() != want {
+		faults = append(faults, "shown as: "+text.String())
+	}
+	return faults
+}
+
+// ways is what happens over all the accepted ways of playing a step.
+type ways struct {
+	ends      [][2]int // Blue's and Red's scores
+	opensLong [2]bool  // by colour
+	seen      map[game.Position]bool
+}
+
+func newWitness(t *testing.T, solver *solve.Solver, s Step) witness {
+	e := exerciseOf(s)
+	w := witness{t, solver, e.Game.Position(), ways{seen: map[game.Position]bool{}}}
+	if len(s.Choices) == 0 {
+		w.explore(e, nil)
+	}
+	return w
+}
+
+// explore plays on with every line that is accepted. Wherever it gets to, one of
+// them must be proved best, so that no better line is ever refused, and the clue
+// must point only at accepted ones.
+func (w *witness) explore(e Exercise, moves []string) {
+	a := must(e.Resume(moves))
+	p := a.game.Position()
+	if w.ways.seen[*p] {
+		return
+	}
+	w.ways.seen[*p] = true
+	accepted := slices.DeleteFunc(p.FreeLines(), func(l game.Line) bool { return !must(e.Goal.accepts(w.Context(), w.solver, p, l)) })
+	best := must(w.solver.Solve(w.Context(), p)).Lo
+	if !slices.ContainsFunc(accepted, func(l game.Line) bool { return must(w.solver.LineReaches(w.Context(), p, l, best)) }) {
+		w.Errorf("after %v no best line is accepted", moves)
+	}
+	clue := must(a.Clue(w.Context(), w.solver))
+	if clue.Text == "" || len(clue.Lines) == 0 || slices.ContainsFunc(clue.Lines, func(l game.Line) bool { return !slices.Contains(accepted, l) }) {
+		w.Errorf("after %v the clue is %v, but the right lines are %v", moves, clue, accepted)
+	}
+	for _, l := range accepted {
+		v := must(a.Try(w.Context(), w.solver, l))
+		lines := append([]game.Line{l}, v.Then...)
+		end := w.ways.follow(p, lines)
+		if !v.Done {
+			w.explore(e, slices.Concat(moves, p.Size().LineNames(lines)))
+			continue
+		}
+		if end.Over() && end.Leader() != game.Blue {
+			w.Errorf("after %v the learner did all right and did not win", moves)
+		}
+		if score := [2]int{end.Score(game.Blue), end.Score(game.Red)}; !slices.Contains(w.ways.ends, score) {
+			w.ways.ends = append(w.ways.ends, score)
+		}
+	}
+}
+
+func (w *ways) follow(p *game.Position, lines []game.Line) *game.Position {
+	for _, l := range lines {
+		if k, _ := chains.Of(p).LinkOf(l); k.LongChain() || k.Loop {
+			w.opensLong[p.Turn()] = true
+		}
+		p = p.After(l)
+	}
+	return p
+}

@@ -1,0 +1,104 @@
+package learn
+
+import (
+	"slices"
+
+	"github.com/dotsboxes/dotsboxes/internal/chains"
+	"github.com/dotsboxes/dotsboxes/internal/game"
+)
+
+// A Theme is the idea that a puzzle turns on.
+type Theme string
+
+// The themes.
+const (
+	TakeOrLeave Theme = "take-or-leave"
+	Loops       Theme = "loops"
+	Opening     Theme = "opening"
+	Parity      Theme = "parity"
+	Sacrifice   Theme = "sacrifice"
+)
+
+// A Topic presents a theme, and names the lesson that teaches it.
+type Topic struct {
+	Theme         Theme
+	Title, Lesson string
+}
+
+// Topics lists the themes, in the order of the lessons.
+func Topics() []Topic {
+	return []Topic{
+		{TakeOrLeave, "Take or leave?", "double-cross"},
+		{Loops, "Loops", "loops"},
+		{Opening, "What to open", "middle-cut"},
+		{Parity, "Count the chains", "long-chain-rule"},
+		{Sacrifice, "Sacrifices", "sacrifice"},
+	}
+}
+
+// A Level is a puzzle's difficulty.
+type Level int
+
+// The levels.
+const (
+	Easy Level = iota + 1
+	Medium
+	Hard
+)
+
+// LevelOf grades a position by how many different moves there are to weigh: each
+// safe line, each chain and each loop.
+func LevelOf(p *game.Position) Level {
+	switch moves := len(p.SafeLines()) + len(chains.Of(p).Links); {
+	case moves <= 5:
+		return Easy
+	case moves <= 8:
+		return Medium
+	}
+	return Hard
+}
+
+// Tempting lists the lines that a player draws without thinking: the natural
+// ones and, for somebody who has just learnt it, the double-cross.
+func Tempting(p *game.Position) []game.Line {
+	lines := Natural(p)
+	for _, k := range chains.Of(p).Links {
+		if l, ok := k.Decline(); ok && k.Len() == p.Offered() {
+			lines = append(lines, l)
+		}
+	}
+	return lines
+}
+
+// mostWinning is how many winning lines a puzzle may have: the sides of the
+// smallest loop, or the lines of the shortest long chain.
+const mostWinning = 4
+
+// ThemeOf returns the theme of a position that makes a puzzle, given its winning
+// lines. They must be few, and a tempting line must fail.
+func ThemeOf(p *game.Position, winning []game.Line) (Theme, bool) {
+	tempting := Tempting(p)
+	failing := slices.DeleteFunc(slices.Clone(tempting), func(l game.Line) bool { return slices.Contains(winning, l) })
+	if n := len(winning); n == 0 || n > mostWinning || 3*n > p.LinesLeft() || len(failing) == 0 {
+		return "", false
+	}
+	s := chains.Of(p)
+	opensLoop := func(l game.Line) bool { k, _ := s.LinkOf(l); return k.Loop }
+	switch offered, safe := p.Offered(), slices.ContainsFunc(winning, p.Safe); {
+	case offered > 0 && offered != s.Price():
+		return "", false // the choice comes later in this turn, or there is none
+	case offered == 2:
+		return TakeOrLeave, true
+	case offered == 4:
+		return Loops, true
+	case 2*len(failing) < len(tempting):
+		return "", false // a guess would do
+	case safe:
+		return Parity, !slices.ContainsFunc(winning, func(l game.Line) bool { return !p.Safe(l) })
+	case len(p.SafeLines()) > 0:
+		return Sacrifice, true
+	case slices.ContainsFunc(winning, opensLoop):
+		return Loops, true
+	}
+	return Opening, true
+}
