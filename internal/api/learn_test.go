@@ -1,0 +1,86 @@
+package api_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/dotsboxes/dotsboxes/internal/api"
+)
+
+func askLearn[Reply any](t *testing.T, name, body string) (reply Reply, err error) {
+	t.Helper()
+	err = api.New(api.Limits{Threads: 1, HashMB: 1}).Call(t.Context(), name, []byte(body), func(r any) error {
+		reply = r.(Reply)
+		return nil
+	})
+	return reply, err
+}
+
+func TestLessonsComeWithoutTheirClaims(t *testing.T) {
+	reply, err := askLearn[api.LessonsReply](t, "lessons", `{}`)
+	if err != nil || len(reply.Lessons) < 10 {
+		t.Fatalf("got %d lessons, %v", len(reply.Lessons), err)
+	}
+	for _, l := range reply.Lessons {
+		for _, s := range l.Steps {
+			if words := l.Rule + s.Task + s.Praise + s.Answer + s.Help; strings.ContainsAny(words, "[]") || s.View.Turn != "blue" {
+				t.Errorf("%s: %s is to move, with %q", l.ID, s.View.Turn, words)
+			}
+		}
+	}
+}
+
+func TestAnAttemptShowsTheReplyOrTheCost(t *testing.T) {
+	const start = `{"lesson": "double-cross", "step": 1, "moves": ["c6"], "line": %q}`
+	right, err := askLearn[api.AttemptReply](t, "attempt", fmt.Sprintf(start, "g6"))
+	if err != nil || !right.Right || right.Done || right.View.Turn != "blue" || right.View.Score != (api.Score{Blue: 1, Red: 2}) {
+		t.Errorf("the double-cross: got %+v, %v", right, err)
+	}
+	wrong, err := askLearn[api.AttemptReply](t, "attempt", fmt.Sprintf(start, "e6"))
+	if err != nil || wrong.Right || wrong.View.Winner != "red" || wrong.View.Score != (api.Score{Blue: 3, Red: 6}) {
+		t.Errorf("taking all: got %+v, %v", wrong, err)
+	}
+}
+
+func TestTheDailyPuzzleCanBeFetchedAndPlayed(t *testing.T) {
+	list, err := askLearn[api.PuzzlesReply](t, "puzzles", `{"date": "2027-01-31"}`)
+	if err != nil || !slices.ContainsFunc(list.Puzzles, func(p api.PuzzleItem) bool { return p.ID == list.Daily }) {
+		t.Fatalf("the daily puzzle is %q, %v", list.Daily, err)
+	}
+	puzzle, err := askLearn[api.PuzzleReply](t, "puzzle", fmt.Sprintf(`{"id": %q}`, strings.ToUpper(list.Daily)))
+	if err != nil || puzzle.ID != list.Daily || puzzle.View.Turn != "blue" {
+		t.Fatalf("got %+v, %v", puzzle, err)
+	}
+	clue, err := askLearn[api.ClueReply](t, "clue", fmt.Sprintf(`{"puzzle": %q}`, puzzle.ID))
+	if err != nil {
+		t.Fatal(err)
+	}
+	reply, err := askLearn[api.AttemptReply](t, "attempt", fmt.Sprintf(`{"puzzle": %q, "line": %q}`, puzzle.ID, clue.Lines[0]))
+	if err != nil || !reply.Right {
+		t.Errorf("the clue's line: got %+v, %v", reply, err)
+	}
+}
+
+func TestLearningRefusals(t *testing.T) {
+	for _, c := range [][3]string{
+		{"puzzles", `{"date": "31/01/2027"}`, "such as 2027-01-31"},
+		{"puzzle", `{"id": "nope"}`, `no puzzle "nope"`},
+		{"clue", `{}`, "either a lesson"},
+		{"clue", `{"lesson": "loops", "step": 1, "puzzle": "abc"}`, "either a lesson"},
+		{"clue", `{"lesson": "chess", "step": 1}`, `no lesson "chess"`},
+		{"clue", `{"lesson": "loops"}`, "has steps 1 to 4"},
+		{"clue", `{"lesson": "chains", "step": 2}`, "is a question"},
+		{"clue", `{"lesson": "safe-lines", "step": 1, "moves": ["d1"]}`, "red's turn"},
+		{"clue", `{"lesson": "closing-boxes", "step": 2, "moves": ["e4", "b1", "g2"]}`, "the game is over"},
+		{"attempt", `{"lesson": "loops", "step": 2, "line": "b1"}`, "already drawn"},
+		{"attempt", `{"lesson": "loops", "step": 2}`, "a letter and a number"},
+	} {
+		_, err := askLearn[any](t, c[0], c[1])
+		if refusal := new(api.Error); !errors.As(err, &refusal) || refusal.Code != api.BadRequest || !strings.Contains(refusal.Message, c[2]) {
+			t.Errorf("%s %s: got %v, want %q", c[0], c[1], err, c[2])
+		}
+	}
+}
