@@ -1,0 +1,274 @@
+/** @import { App } from "../core/app.js" */
+/** @import { Action, Marks, Scene, View } from "../core/types.js" */
+/** @import { Structure } from "../coach/types.js" */
+/** @import { Clue, Subject, Verdict } from "./types.js" */
+import { structureMarks } from "../coach/structure.js";
+import { sleep } from "../core/async.js";
+import { ClickQueue } from "../core/clicks.js";
+import { announce } from "../core/notices.js";
+import { speeds } from "../core/options.js";
+import { viewAt } from "../core/view.js";
+
+/**
+ * @typedef {object} Plan
+ * @property {Subject} subject
+ * @property {View} view
+ * @property {boolean} [guided] Show the clue at every move.
+ * @property {boolean} [structure] Show the chains and loops.
+ * @property {boolean} [holdsReply] Keep back Red's reply to the line that completes it, until `playOn`.
+ * @property {() => void} onDone
+ */
+
+/** The playing of a lesson's step or a puzzle: the learner's lines, Red's replies, and the cost of a wrong line. */
+export class Exercise {
+  /** @type {"asking" | "replying" | "wrong" | "done"} */
+  phase = "asking";
+  /** What there is to say of the last line. */
+  news = "";
+  /** @type {Clue | undefined} */
+  clue;
+  /** Whether a hint was asked for, or a wrong line tried. */
+  helped = false;
+  showsStructure;
+
+  #app;
+  #plan;
+  #view;
+  /** The game as far as it has been played rightly. */
+  #reached;
+  /** The game that shows what the last wrong line costs. @type {View | undefined} */
+  #cost;
+  /** @type {Structure | undefined} */
+  #structure;
+  /** Aborts when the board moves on, so that nothing meant for an earlier position lands. */
+  #work = new AbortController();
+  #clicks;
+
+  /**
+   * @param {App} app
+   * @param {Plan} plan
+   */
+  constructor(app, plan) {
+    this.#app = app;
+    this.#plan = plan;
+    this.#view = this.#reached = plan.view;
+    this.showsStructure = Boolean(plan.structure);
+    this.#clicks = new ClickQueue(
+      (line, signal) => this.#try(line, signal),
+      () => app.render(),
+    );
+  }
+
+  /** @param {AbortSignal} until Ends it. */
+  start(until) {
+    until.addEventListener("abort", () => {
+      this.#work.abort();
+      this.#clicks.clear();
+    });
+    this.#ask();
+  }
+
+  /** Whether no right line has been played yet. */
+  get untouched() {
+    return this.#reached === this.#plan.view;
+  }
+
+  /** Whether the game has lines left after those played rightly. */
+  get unfinished() {
+    return this.#reached.turn !== "over";
+  }
+
+  /** @param {string} line */
+  play(line) {
+    if (this.phase === "asking") this.#clicks.push(line);
+  }
+
+  /**
+   * @param {Action[]} actions The owner's buttons, for all but the answer to a wrong line.
+   * @returns {Scene}
+   */
+  scene(actions) {
+    const playable = this.phase === "asking";
+    const scene = { ...learnerScene(this.#view), playable, pending: this.#clicks.lines, marks: this.#marks(), actions };
+    if (this.phase !== "wrong") return scene;
+    const watching = this.#view !== this.#cost;
+    return {
+      ...scene,
+      headline: watching ? "Watch…" : "Not that line",
+      actions: [
+        { label: "Try again", primary: true, run: () => this.#retry() },
+        { label: "Replay", run: () => this.#showCost() },
+      ],
+    };
+  }
+
+  hint() {
+    this.helped = true;
+    return this.#fetchClue().then(({ text, lines }) => announce(`${text} ${lines.join(", ")}.`));
+  }
+
+  toggleStructure() {
+    this.showsStructure = !this.showsStructure;
+    this.#app.render();
+    return this.#fetchStructure();
+  }
+
+  /** Lets Red make the reply that was kept back, and the game go on. */
+  playOn() {
+    this.news = "";
+    return this.#reply(false);
+  }
+
+  /**
+   * Has a line judged, and says whether the learner moves again.
+   * @param {string} line
+   * @param {AbortSignal} signal
+   */
+  async #try(line, signal) {
+    /** @type {Verdict} */
+    const verdict = await this.#call("attempt", { line }, signal);
+    const { right, done, text, view } = verdict;
+    this.clue = undefined;
+    if (!right) {
+      this.helped = true;
+      this.#cost = view;
+      this.#tell(text);
+      this.#showCost();
+      return false;
+    }
+    this.#view = viewAt(view, this.#reached.moves.length + 1);
+    this.#reached = view;
+    if (done && this.#plan.holdsReply) {
+      this.#tell(text);
+      this.#finish();
+    } else {
+      this.news = "";
+      this.#reply(done, text);
+    }
+    return this.phase === "asking";
+  }
+
+  /**
+   * Plays Red's turn, if one is due, and then asks for the next line or ends.
+   * @param {boolean} done
+   */
+  async #reply(done, text = "") {
+    if (this.#view !== this.#reached) {
+      this.phase = "replying";
+      await this.#advance(this.#reached, 1);
+    }
+    if (text) this.#tell(text);
+    if (done || !this.unfinished) this.#finish();
+    else this.#ask();
+  }
+
+  async #showCost() {
+    if (!this.#cost) return;
+    this.phase = "wrong";
+    this.#view = viewAt(this.#cost, this.#reached.moves.length + 1);
+    await this.#advance(this.#cost, 2);
+  }
+
+  /**
+   * Shows a game's further lines one by one, at the pace of the computer's moves.
+   * @param {View} view
+   * @param {number} firstPauses How many pauses come before the first.
+   */
+  async #advance(view, firstPauses) {
+    const signal = this.#moveOn();
+    for (let pauses = firstPauses; this.#view !== view; ) {
+      await sleep(pauses * speeds[this.#app.options.speed], signal);
+      this.#view = viewAt(view, this.#view.moves.length + 1);
+      this.#app.render();
+      // A run of captures is easy to follow. The line that ends it is the one to see.
+      pauses = view.moves[this.#view.moves.length]?.boxes.length ? 0.7 : 1.5;
+    }
+  }
+
+  #retry() {
+    this.#view = this.#reached;
+    this.news = "";
+    announce("Try again.");
+    this.#ask();
+  }
+
+  #ask() {
+    this.phase = "asking";
+    this.#moveOn();
+    this.#fetchStructure();
+    if (this.#plan.guided) this.#fetchClue();
+  }
+
+  #finish() {
+    this.phase = "done";
+    this.#moveOn();
+    this.#plan.onDone();
+  }
+
+  #moveOn() {
+    this.#work.abort();
+    this.#work = new AbortController();
+    // Between captures the old marks stand until the new ones come, so that they do not flicker.
+    if (this.phase !== "asking") this.#structure = undefined;
+    this.#app.render();
+    return this.#work.signal;
+  }
+
+  async #fetchClue() {
+    /** @type {Clue} */
+    const clue = await this.#call("clue", {}, this.#work.signal);
+    this.clue = clue;
+    this.#app.render();
+    return clue;
+  }
+
+  async #fetchStructure() {
+    const options = { signal: this.#work.signal, patient: true };
+    const wanted = this.showsStructure && this.phase === "asking";
+    const reply = wanted ? await this.#app.api.call("structure", { game: this.#view.game }, options) : undefined;
+    this.#structure = this.showsStructure ? reply : undefined;
+    this.#app.render();
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} request
+   * @param {AbortSignal} signal
+   */
+  #call(name, request, signal) {
+    const moves = this.#reached.game.moves.slice(this.#plan.view.moves.length);
+    return this.#app.api.call(name, { ...this.#plan.subject, moves, ...request }, { signal, patient: true });
+  }
+
+  /** @param {string} text */
+  #tell(text) {
+    this.news = text;
+    announce(text);
+  }
+
+  /** @returns {Marks} */
+  #marks() {
+    if (this.phase === "wrong") {
+      const { line } = this.#view.moves[this.#reached.moves.length];
+      return { lines: { [line]: "bad" }, labels: { [line]: { text: "?", tone: "bad", spoken: "the wrong line" } } };
+    }
+    const structure = this.#structure ? structureMarks(this.#structure) : {};
+    return { ...structure, lines: { ...structure.lines, ...pointAt(this.clue?.lines ?? []) } };
+  }
+}
+
+/**
+ * @param {string[]} lines
+ * @returns {Marks["lines"]}
+ */
+export function pointAt(lines) {
+  return Object.fromEntries(lines.map((line) => [line, "hint"]));
+}
+
+/**
+ * @param {View} view
+ * @returns {Scene}
+ */
+export function learnerScene(view) {
+  return { view, you: "blue", names: { blue: "You", red: "Red" } };
+}

@@ -1,0 +1,32 @@
+/** @import { App } from "../core/app.js" */
+import { fill, h } from "../core/dom.js";
+import { openPanel } from "../core/panel.js";
+
+/** @typedef {"task" | "earlier" | "news" | "clue" | "wrong" | "right" | "rule"} Kind */
+/** @typedef {[kind: Kind, text: string | undefined][]} Notes Paragraphs. Those without text are left out. */
+
+/**
+ * Opens the panel of a lesson or a puzzle, and keeps its words up to date.
+ * @param {App} app
+ * @param {{title: string, notes: () => Notes, footer: Node, until: AbortSignal}} panel
+ */
+export function openNotes(app, { title, notes, footer, until }) {
+  const words = h("div", { class: "stack" });
+  const body = h("div", { class: "learn-notes" }, words, footer);
+  let shown = "";
+  const draw = () => {
+    const now = notes().filter(([, text]) => text);
+    if (String(now) === shown) return;
+    shown = String(now);
+    fill(words, ...now.map(([kind, text]) => h("p", { "data-kind": kind }, ...withWholeScores(text))));
+    body.parentElement?.scrollTo(0, 0);
+  };
+  draw();
+  app.rendered.listen(draw, until);
+  openPanel({ title, body, until });
+}
+
+/** Keeps a score such as 5–4 from being split over two lines. */
+function withWholeScores(text = "") {
+  return text.split(/(\d+–\d+)/).map((part, i) => (i % 2 ? h("span", { class: "whole" }, part) : part));
+}
