@@ -131,6 +131,7 @@ test("without a clipboard the link is shown", async ({ page }) => {
 
 test("the move list steps by click and key, tries lines, and plays on", async ({ page }) => {
   await open(page, inProgress);
+  await play(page, "g6"); // so that the page itself has stored the game before the reload
   await openText(page, annotated);
   await expect(box(page, "b2")).toHaveAttribute("data-owner", "red");
   await expect(page).toHaveURL(/#record\//);
@@ -147,6 +148,7 @@ test("the move list steps by click and key, tries lines, and plays on", async ({
     await expect(page.locator("[data-drawn]")).toHaveCount(moves);
   }
   await expect(page.locator("[aria-current=step]")).toHaveText("c2");
+  await expect(page.locator("[data-recent]")).toHaveAttribute("data-line", "c2");
 
   const picture = (await downloaded(page, "Save picture")).toString();
   expect(picture.match(/<line /g)).toHaveLength(3);
@@ -164,7 +166,7 @@ test("the move list steps by click and key, tries lines, and plays on", async ({
   await expect(box(page, "b2")).toHaveAttribute("data-owner", "red");
   await expect(headline(page)).toHaveText("Your turn");
   await button(page, "Bring back the last game").click();
-  await expectDrawn(page, ["b1", "d3"]);
+  await expectDrawn(page, ["b1", "d3", "g6"]);
 });
 
 test("a finished game is kept, and opens from the list", async ({ page }) => {

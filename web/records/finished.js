@@ -31,7 +31,7 @@ export class FinishedGames {
   }
 
   /**
-   * @param {Game & {awarded?: Colour | "tie"}} game
+   * @param {Game} game
    * @param {string} [id] A game that ends again under the same id, as after undo, replaces its first ending.
    */
   keep({ view: { game, score }, names, you, awarded }, id = JSON.stringify([game, names])) {

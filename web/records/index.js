@@ -12,7 +12,7 @@ import { Viewer } from "./viewer.js";
 export function install(app) {
   const opener = new Opener(app);
   const finished = new FinishedGames(app);
-  const onBoard = () => (app.mode instanceof Viewer ? app.mode.record : recordOf(app.scene));
+  const onBoard = () => (app.mode instanceof Viewer ? app.mode.record : recordOf(app.mode.whole?.() ?? app.scene));
   // Where the coach must stay off, so must a second board to try moves on.
   const mayStudy = () => !app.mode.unaided?.();
 
@@ -31,7 +31,7 @@ export function install(app) {
     "game.study",
     {
       label: "&Move list",
-      enabled: () => mayStudy() && !(app.mode instanceof Viewer) && app.scene.view.moves.length > 0,
+      enabled: () => mayStudy() && !(app.mode instanceof Viewer) && onBoard().view.moves.length > 0,
       run: () => new Viewer(app, onBoard()).show(),
     },
     {

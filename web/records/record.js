@@ -20,7 +20,7 @@ import { colourNames } from "../core/words.js";
  */
 
 /**
- * @param {Game & {awarded?: Colour | "tie"}} game
+ * @param {Game} game
  * @returns {GameRecord}
  */
 export function recordOf({ view, names, you, awarded }) {

@@ -94,6 +94,7 @@ export class Viewer {
       you,
       playable: true,
       pending: this.#clicks.lines,
+      recent: last ? [last.line] : [],
       headline: this.#headline(view),
       status: last ? deeds([last], this.#game) : "Click a line to try it.",
       detail: this.#at > 0 ? `Move ${this.#at} of ${this.#end}` : "Before the first move",
