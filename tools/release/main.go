@@ -1,0 +1,104 @@
+// Command release builds all that a release is made of:
+//
+//	go run ./tools/release DIR
+package main
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+const usage = `Usage: go run ./tools/release DIR
+
+Writes to DIR an archive for each system, the static site, and SHA256SUMS. Run it
+at the top of a git checkout: the version is that of its tag, or else its commit.
+
+Example:
+
+  go run ./tools/release dist`
+
+// A target is a system to build for.
+type target struct{ os, arch string }
+
+var targets = []target{
+	{"linux", "amd64"},
+	{"linux", "arm64"},
+	{"darwin", "amd64"},
+	{"darwin", "arm64"},
+	{"windows", "amd64"},
+	{"windows", "arm64"},
+}
+
+func main() {
+	args := os.Args[1:]
+	switch {
+	case len(args) == 1 && (args[0] == "-h" || args[0] == "--help"):
+		fmt.Println(usage)
+	case len(args) != 1 || args[0] == "" || strings.HasPrefix(args[0], "-"):
+		fmt.Fprintln(os.Stderr, usage)
+		os.Exit(2)
+	default:
+		if err := release(args[0], os.Stdout); err != nil {
+			fmt.Fprintln(os.Stderr, "release:", err)
+			os.Exit(1)
+		}
+	}
+}
+
+// release builds everything before it writes anything. A failure then leaves
+// no half release, and new files in DIR cannot make the checkout look changed.
+func release(dir string, out io.Writer) error {
+	if _, err := os.Stat("cmd/dotsboxes"); err != nil {
+		return fmt.Errorf("run this at the top of the checkout: %w", err)
+	}
+	scratch, err := os.MkdirTemp("", "dotsboxes-release")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+
+	var archives []file
+	var v version
+	for _, t := range targets {
+		var files []file
+		if files, v, err = programFiles(t, scratch); err != nil {
+			return fmt.Errorf("%s/%s: %w", t.os, t.arch, err)
+		}
+		archive, err := pack(fmt.Sprint("dotsboxes_", v.name, "_", t.os, "_", t.arch), t.os == "windows", files, v.time)
+		if err != nil {
+			return err
+		}
+		archives = append(archives, archive)
+		fmt.Fprintln(out, archive.name)
+	}
+	files, err := siteFiles(scratch)
+	if err != nil {
+		return fmt.Errorf("the static site: %w", err)
+	}
+	site, err := pack(fmt.Sprint("dotsboxes_", v.name, "_site"), true, files, v.time)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(out, site.name)
+	return write(dir, append(archives, site))
+}
+
+// write saves the archives, and their checksums as sha256sum reads them.
+func write(dir string, archives []file) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	var sums bytes.Buffer
+	for _, a := range archives {
+		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(a.data), a.name)
+		if err := os.WriteFile(filepath.Join(dir, a.name), a.data, 0o644); err != nil {
+			return err
+		}
+	}
+	return os.WriteFile(filepath.Join(dir, "SHA256SUMS"), sums.Bytes(), 0o644)
+}
