@@ -2,22 +2,18 @@ package server
 
 import (
 	"encoding/json"
-	"errors"
-	"io"
 	"net/http"
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/api"
 )
 
-// maxBody has room for the largest record file in base 64.
-const maxBody = 2 << 20
-
 // serveCall answers POST /api/v1/NAME from the api package.
 func (s *Server) serveCall(w http.ResponseWriter, r *http.Request) {
 	name := r.PathValue("name")
 	out := replies{w: w, streams: s.config.Service.Streams(name)}
-	body, err := readBody(w, r, maxBody)
+	body, release, err := s.readCall(w, r)
+	defer release()
 	if err == nil {
 		err = s.config.Service.Call(r.Context(), name, body, out.send)
 	}
@@ -38,21 +34,6 @@ func postOnly(next http.HandlerFunc) http.HandlerFunc {
 		}
 		next(w, r)
 	}
-}
-
-func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, error) {
-	tooLarge := refusal(api.TooLarge, "the request is larger than the limit of %d bytes", limit)
-	if r.ContentLength > limit {
-		return nil, tooLarge
-	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
-	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return nil, tooLarge
-	}
-	if err != nil {
-		return nil, refusal(api.BadRequest, "the request was cut short or came too slowly")
-	}
-	return body, nil
 }
 
 // replies writes a call's answer: one JSON value, or a stream of one a line.

@@ -11,9 +11,8 @@ import (
 )
 
 const (
-	maxFriendsBody = 16 << 10
-	maxPeeks       = 50
-	maxQRText      = 300
+	maxPeeks  = 50
+	maxQRText = 300
 )
 
 // answer makes a handler of a call that only a server can answer.
@@ -21,7 +20,7 @@ func answer[Request, Reply any](s *Server, call func(*http.Request, Request) (Re
 	return s.counted(postOnly(func(w http.ResponseWriter, r *http.Request) {
 		var request Request
 		var reply Reply
-		body, err := readBody(w, r, maxFriendsBody)
+		body, err := readAll(http.MaxBytesReader(w, r.Body, smallBody))
 		if err == nil {
 			err = api.Decode(body, &request)
 		}

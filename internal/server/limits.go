@@ -2,6 +2,7 @@ package server
 
 import (
 	"maps"
+	"net"
 	"net/http"
 	"net/netip"
 	"slices"
@@ -95,14 +96,37 @@ func (s *Server) counted(next http.HandlerFunc) http.HandlerFunc {
 	}
 }
 
+// countWires returns an http.Server.ConnState that holds plain HTTP connections,
+// idle ones too, to the same numbers. A proxy's are its own business.
+func (s *Server) countWires() func(net.Conn, http.ConnState) {
+	wires := newGate(s.config.Limits)
+	var admitted sync.Map
+	return func(conn net.Conn, state http.ConnState) {
+		peer := parseAddr(conn.RemoteAddr().String())
+		client := customer(peer)
+		switch {
+		case state == http.StateClosed || state == http.StateHijacked:
+			if _, ok := admitted.LoadAndDelete(conn); ok {
+				wires.leave(client)
+			}
+		case state == http.StateNew && !s.trusts(peer):
+			if e := wires.enter(client); e != nil {
+				s.logLimit(client, e)
+				_ = conn.Close() // it has asked nothing yet, so there is nothing to answer
+				return
+			}
+			admitted.Store(conn, true)
+		}
+	}
+}
+
 // logLimit notes a refusal, but not so often that a flood fills the log.
 func (s *Server) logLimit(client netip.Prefix, err error) {
 	s.limitLog.Do(func() { s.log.Warn("limit reached", "client", client.String(), "error", err) })
 }
 
-// client returns whom a request counts against: an IPv4 address, or the /64
-// that one IPv6 customer has. X-Forwarded-For is believed only as far back as
-// trusted proxies wrote it.
+// client returns whom a request counts against. X-Forwarded-For is believed
+// only as far back as trusted proxies wrote it.
 func (s *Server) client(r *http.Request) netip.Prefix {
 	addr := parseAddr(r.RemoteAddr)
 	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
@@ -113,6 +137,11 @@ func (s *Server) client(r *http.Request) netip.Prefix {
 		}
 		addr = from
 	}
+	return customer(addr)
+}
+
+// customer is an IPv4 address, or the /64 that one IPv6 subscriber has.
+func customer(addr netip.Addr) netip.Prefix {
 	prefix, _ := addr.Prefix(min(addr.BitLen(), 64)) // the length fits the address
 	return prefix
 }

@@ -1,11 +1,17 @@
 package server
 
 import (
+	"context"
+	"io"
 	"net/http"
 	"net/netip"
+	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/api"
 )
 
 func TestConnectionLimits(t *testing.T) {
@@ -17,14 +23,49 @@ func TestConnectionLimits(t *testing.T) {
 		if _, status := r.upgrade(); status != http.StatusTooManyRequests {
 			r.Errorf("a third socket from one address gets %d", status)
 		}
+		synctest.Wait()
 		r.want(r.post("/api/v1/position", smallGame), http.StatusTooManyRequests, "the limit is 2")
 		r.peer = "192.0.2.1:5000"
+		synctest.Wait()
 		r.open(id, "")
 		r.want(r.post("/api/v1/position", smallGame), http.StatusServiceUnavailable, "too many connections")
 		r.want(r.get("/healthz"), http.StatusOK, "ok")
 		r.check(first.conn.CloseNow())
 		synctest.Wait()
 		r.want(r.post("/api/v1/position", smallGame), http.StatusOK, "")
+	})
+}
+
+func TestIdleConnectionsCountToo(t *testing.T) {
+	serve(t, func(r *rig) { r.Limits.ConnectionsPerAddress = 2 }, func(r *rig) {
+		r.dial()
+		r.dial()
+		began := time.Now()
+		if _, err := io.ReadAll(r.dial()); err != nil || time.Since(began) > 0 {
+			r.Errorf("a third is closed after %v (%v)", time.Since(began), err)
+		}
+		time.Sleep(2 * headerTimeout)
+		r.want(r.get("/"), http.StatusOK, "")
+	})
+}
+
+func TestLargeRequestsTakeTurnsAndSmallOnesPass(t *testing.T) {
+	slow := script(func(_ context.Context, emit api.Emit) error {
+		time.Sleep(time.Second)
+		return emit("done")
+	})
+	serve(t, func(r *rig) { r.Service = slow }, func(r *rig) {
+		var uploads sync.WaitGroup
+		began := time.Now()
+		for range 2*maxUploads + 1 {
+			uploads.Go(func() { r.want(r.post("/api/v1/read", strings.Repeat(" ", 2*smallBody)), http.StatusOK, "done") })
+		}
+		synctest.Wait()
+		r.post("/api/v1/move", "{}")
+		small := time.Since(began)
+		if uploads.Wait(); small != time.Second || time.Since(began) != 3*time.Second {
+			r.Errorf("the small request took %v and the large ones %v", small, time.Since(began))
+		}
 	})
 }
 

@@ -61,6 +61,7 @@ type Server struct {
 	http     *http.Server
 	gate     *gate
 	limitLog rate.Sometimes
+	uploads  chan struct{} // holds a token for each large request
 	sockets  sync.WaitGroup
 
 	mu     sync.Mutex
@@ -80,9 +81,11 @@ func New(listener net.Listener, config Config) (*Server, error) {
 	s := &Server{
 		config: config, log: config.Log, listener: listener, addr: addr,
 		gate: newGate(config.Limits), limitLog: rate.Sometimes{Interval: 10 * time.Second},
+		uploads: make(chan struct{}, maxUploads),
 	}
 	s.http = &http.Server{
 		Handler:           s.guard(s.routes(files)),
+		ConnState:         s.countWires(),
 		ReadHeaderTimeout: headerTimeout,
 		ReadTimeout:       readTimeout,
 		WriteTimeout:      writeTimeout,

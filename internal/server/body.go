@@ -1,0 +1,53 @@
+package server
+
+import (
+	"errors"
+	"io"
+	"net/http"
+
+	"github.com/dotsboxes/dotsboxes/internal/api"
+)
+
+const (
+	// maxBody has room for the largest record file in base 64.
+	maxBody = 2 << 20
+	// smallBody has room for anything but a record file.
+	smallBody = 16 << 10
+	// maxUploads is how many larger bodies are in memory at once.
+	maxUploads = 16
+)
+
+// readCall reads a body of up to maxBody. One that proves large waits for its
+// turn, and keeps it until release.
+func (s *Server) readCall(w http.ResponseWriter, r *http.Request) (body []byte, release func(), err error) {
+	release = func() {}
+	if r.ContentLength > maxBody {
+		return nil, release, tooLarge(maxBody)
+	}
+	limited := http.MaxBytesReader(w, r.Body, maxBody)
+	if body, err = readAll(io.LimitReader(limited, smallBody)); err != nil || len(body) < smallBody {
+		return body, release, err
+	}
+	select {
+	case s.uploads <- struct{}{}:
+		rest, err := readAll(limited)
+		return append(body, rest...), func() { <-s.uploads }, err
+	case <-r.Context().Done():
+		return nil, release, r.Context().Err()
+	}
+}
+
+func readAll(r io.Reader) ([]byte, error) {
+	body, err := io.ReadAll(r)
+	if over, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return nil, tooLarge(over.Limit)
+	}
+	if err != nil {
+		return nil, refusal(api.BadRequest, "the request was cut short or came too slowly")
+	}
+	return body, nil
+}
+
+func tooLarge(limit int64) error {
+	return refusal(api.TooLarge, "the request is larger than the limit of %d bytes", limit)
+}
