@@ -16,7 +16,8 @@ import (
 type solveCmd struct {
 	Game    []string      `arg:"" help:"A size and lines, or a file in any known format (- is standard input)."`
 	Size    string        `placeholder:"SIZE" help:"The board, for a game that names none."`
-	Best    bool          `help:"Prove only the score and one best line, which is much quicker."`
+	Best    bool          `xor:"depth" help:"Prove only the score and one best line, which is much quicker."`
+	Win     bool          `xor:"depth" help:"Prove only who wins, which is quicker still."`
 	Time    time.Duration `placeholder:"30s" help:"Stop after this long, and print the bounds proved so far."`
 	JSON    bool          `name:"json" help:"Print JSON."`
 	Threads int           `placeholder:"N" help:"Threads for the search (default: every core)."`
@@ -70,8 +71,12 @@ func (cmd *solveCmd) prove(ctx context.Context, c *console, p *game.Position) (s
 	progress := startProgress(c, "Proving the score")
 	defer progress.stop()
 	s.position = p
-	s.best, err = solver.Solve(ctx, p)
-	if !cmd.Best {
+	if cmd.Win {
+		s.best, err = solver.Decide(ctx, p)
+	} else {
+		s.best, err = solver.Solve(ctx, p)
+	}
+	if !cmd.Best && !cmd.Win {
 		proved := 0
 		var stopped error
 		s.lines, stopped = solver.SolveAll(ctx, p, func(_ game.Line, b solve.Bounds) {

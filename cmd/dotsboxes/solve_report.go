@@ -13,7 +13,7 @@ import (
 type solution struct {
 	position *game.Position
 	best     solve.Result
-	lines    map[game.Line]solve.Bounds // nil with --best
+	lines    map[game.Line]solve.Bounds // nil with --best or --win
 	nodes    uint64
 	took     time.Duration
 }
@@ -69,8 +69,13 @@ func (s solution) text() string {
 	out.WriteString(drawBoard(p, s.label))
 	fmt.Fprintf(&out, "\nBlue %d, red %d, %s to move.\n", p.Score(game.Blue), p.Score(game.Red), p.Turn())
 	fmt.Fprintf(&out, "Score: %s\n", boundsText(s.best.Bounds))
-	if s.best.Exact() {
+	switch {
+	case s.best.Exact():
 		fmt.Fprintf(&out, "Best: %s\n", strings.Join(size.LineNames(s.linesWithin(s.best.Bounds, s.best.Line)), " "))
+	case s.best.Lo > 0:
+		fmt.Fprintf(&out, "Wins: %s\n", size.LineName(s.best.Line))
+	case s.best.Hi < 0:
+		out.WriteString("Every line loses.\n")
 	}
 	listed := map[solve.Bounds]bool{}
 	for _, l := range p.FreeLines() {

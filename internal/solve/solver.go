@@ -24,6 +24,9 @@ type Bounds struct{ Lo, Hi int }
 // Exact reports whether the score is known.
 func (b Bounds) Exact() bool { return b.Lo == b.Hi }
 
+// Decided reports whether the bounds tell a win from a tie from a loss.
+func (b Bounds) Decided() bool { return b.Lo > 0 || b.Hi < 0 || b.Exact() }
+
 // A Result is a position's score, and a line that secures at least Lo.
 type Result struct {
 	Line game.Line
@@ -89,11 +92,20 @@ func (s *Solver) SolveLine(ctx context.Context, p *game.Position, l game.Line) (
 // Solve returns a position's score and a best line. With an error, the bounds
 // are those proved so far, and the line is the one with most proved for it.
 func (s *Solver) Solve(ctx context.Context, p *game.Position) (Result, error) {
+	return s.solveUntil(ctx, p, Bounds.Exact)
+}
+
+// Decide is Solve that stops once it knows who wins.
+func (s *Solver) Decide(ctx context.Context, p *game.Position) (Result, error) {
+	return s.solveUntil(ctx, p, Bounds.Decided)
+}
+
+func (s *Solver) solveUntil(ctx context.Context, p *game.Position, enough func(Bounds) bool) (Result, error) {
 	root, err := s.ask(p, p.Turn())
 	if p.Over() {
 		return Result{Bounds: root.Bounds}, ErrOver
 	}
-	for err == nil && !root.Exact() {
+	for err == nil && !enough(root.Bounds) {
 		err = s.narrow(ctx, root, root.nextGoal())
 	}
 	lines, _ := s.askLines(p)

@@ -31,6 +31,9 @@ func TestAgreesWithBruteForce(t *testing.T) {
 		if got, err := s.Reaches(ctx, p, goal); err != nil || got != (best >= goal) {
 			t.Fatalf("%v: Reaches(%d) = %v, %v; the score is %d", g.Spec(), goal, got, err, best)
 		}
+		if r, err := s.Decide(ctx, p); err != nil || !r.Decided() || want[r.Line] < r.Lo || r.Hi < best {
+			t.Fatalf("%v: Decide = %v, %v; the scores are %v", g.Spec(), r, err, want)
+		}
 		if r, err := s.Solve(ctx, p); err != nil || r.Bounds != (Bounds{best, best}) || want[r.Line] != best {
 			t.Fatalf("%v: Solve = %v, %v; the scores are %v", g.Spec(), r, err, want)
 		}
