@@ -50,7 +50,7 @@ func (m *master) Move(ctx context.Context, p *game.Position) game.Line {
 	case h.Boxes > 0 && !h.Now:
 		return h.Take
 	case !fits || g.Tangle() > m.strength.horizon():
-		return pick(m.rng, byRules(p))
+		return expert{m.rng}.Move(ctx, p)
 	case h.Now:
 		return m.weigh(ctx, p, &g, []game.Line{h.Take, h.Decline})
 	case g.Tangle() > openingTangle && len(safe) > openingSafe:

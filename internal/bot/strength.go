@@ -32,14 +32,14 @@ func (s Strength) Time() time.Duration {
 	return time.Second
 }
 
-// horizon is the largest tangle that Master looks into. Beyond it, it plays by
-// Expert's rules.
+// horizon is the largest tangle that Master looks into. Beyond it, it plays as
+// Expert does.
 func (s Strength) horizon() int {
 	switch s {
 	case 1:
-		return 5
+		return 3
 	case 2:
-		return 16
+		return 14
 	}
 	return math.MaxInt
 }
