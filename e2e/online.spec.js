@@ -9,6 +9,7 @@ import {
   expectAccessible,
   headline,
   line,
+  menuItem,
   notice,
   phone,
   play,
@@ -59,6 +60,10 @@ test.describe("playing a friend", { tag: "@server" }, () => {
     const bob = await device();
     await join(bob, await invite(ann));
     await playBoth({ blue: ann, red: bob }, "b1 a2");
+    await choose(ann, "Coach");
+    await expect(menuItem(ann, "Hint")).toBeDisabled();
+    await expect(menuItem(ann, "Review the game")).toBeDisabled();
+    await choose(ann, "Coach");
     await button(ann, "Take back").click();
     await expect(headline(bob)).toHaveText("Ann asks to take back a turn");
     await button(bob, "No thanks").click();
@@ -72,6 +77,8 @@ test.describe("playing a friend", { tag: "@server" }, () => {
     await bob.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
     await expect(headline(ann)).toHaveText("Bob resigned. You win!");
     await button(ann, "Rematch").click();
+    await button(bob, "Review").click();
+    await button(bob, "Return").click();
     await button(bob, "Play again").click();
     await expect(card(ann, "red")).toContainText("Ann");
     await expect(ann.locator("#detail")).toHaveText("Match 1–0");
