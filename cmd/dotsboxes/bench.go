@@ -36,8 +36,8 @@ var benchSuite = []benchGroup{
 	{game.Classic(), 38, 10},
 	{game.Classic(), 40, 10},
 	{game.Classic(), 42, 5},
-	{game.Size{Cols: 7, Rows: 7}, 58, 5},
-	{game.Size{Cols: 12, Rows: 12}, 120, 5},
+	{game.Size{Cols: 7, Rows: 7}, 66, 5},
+	{game.Size{Cols: 12, Rows: 12}, 136, 5},
 	{game.Size{Cols: 3, Rows: 3}, 24, 1},
 	{game.Size{Cols: 4, Rows: 3}, 31, 1},
 }
