@@ -232,6 +232,9 @@ test.describe("on a phone", () => {
   test("the move list and the editor fit, and pass axe", async ({ page }) => {
     await open(page);
     await openText(page, annotated);
+    await expect(page.locator(".notes")).toBeInViewport();
+    await openText(page, `2x2 {${"A long story. ".repeat(50)}} b1`);
+    await expect(page.getByRole("button", { name: /^b1, move 1, Blue/ })).toBeInViewport();
     await expect(button(page, "Previous move")).toBeInViewport();
     await expectAccessible(page);
     await choose(page, "Game", "Set up a position");

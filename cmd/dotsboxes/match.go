@@ -80,7 +80,7 @@ func (cmd *matchCmd) Run(ctx context.Context, c *console) error {
 			return err
 		}
 	}
-	progress := newMatchProgress(c.err, m)
+	progress := matchProgress{c, m}
 	tally, err := m.Play(ctx, func(o arena.Outcome, tally *arena.Tally) error {
 		progress.show(o, tally)
 		if cmd.Save == "" {

@@ -11,8 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/term"
-
 	"github.com/dotsboxes/dotsboxes/internal/arena"
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/record"
@@ -21,35 +19,27 @@ import (
 // matchProgress keeps one line up to date on a terminal. Elsewhere it writes a
 // line for each tenth of the match.
 type matchProgress struct {
-	to       io.Writer
-	match    arena.Match
-	terminal bool
-	width    int // of the line that stands on the terminal
+	*console
+	match arena.Match
 }
 
-func newMatchProgress(to io.Writer, m arena.Match) *matchProgress {
-	file, isFile := to.(*os.File)
-	return &matchProgress{to: to, match: m, terminal: isFile && term.IsTerminal(int(file.Fd()))}
-}
-
-func (p *matchProgress) show(o arena.Outcome, t *arena.Tally) {
+func (p matchProgress) show(o arena.Outcome, t *arena.Tally) {
 	p.erase()
 	if o.Forfeit != nil {
-		fmt.Fprintf(p.to, "game %d: %s\n", o.Number, describeForfeit(p.match, o.Forfeit))
+		fmt.Fprintf(p.err, "game %d: %s\n", o.Number, describeForfeit(p.match, o.Forfeit))
 	}
 	games := 2 * p.match.Pairs
 	line := fmt.Sprintf("%d of %d games: +%d =%d -%d, %.1f%%", t.Games(), games, t.Wins, t.Ties, t.Losses, 100*t.Score())
-	if p.terminal {
-		p.width, _ = fmt.Fprint(p.to, line)
+	if p.watched() {
+		fmt.Fprint(p.err, line)
 	} else if t.Games()%max(1, games/10) == 0 {
-		fmt.Fprintln(p.to, line)
+		fmt.Fprintln(p.err, line)
 	}
 }
 
-func (p *matchProgress) erase() {
-	if p.width > 0 {
-		fmt.Fprintf(p.to, "\r%*s\r", p.width, "")
-		p.width = 0
+func (p matchProgress) erase() {
+	if p.watched() {
+		fmt.Fprint(p.err, eraseLine)
 	}
 }
 

@@ -55,6 +55,8 @@ export class Viewer {
     until.addEventListener("abort", () => this.#clicks.clear());
     openPanel({ title: "Moves", body: this.#list.element, until });
     this.#list.fill(this.#game, this.#at);
+    // Notes stand at the top, and must not be scrolled out of sight before they are read.
+    if (!this.#game.notes?.length) this.#list.select(this.#at);
     // The address only lets a reload keep the game, so it is no matter if there is none.
     if (!route) this.#showAddress(until).catch(() => {});
   }
