@@ -65,6 +65,13 @@ test("the game waits during a lesson, and the last lesson leads to Hard", async 
   await expect(menuItem(page, "Hard")).toBeChecked();
 });
 
+test("among safe lines, the line to draw has a star as well as a colour", async ({ page }) => {
+  await open(page, { url: "./#lesson/long-chain-rule/2" });
+  await expect(page.locator('[data-label="f3"]')).toHaveText("★");
+  await expect(line(page, "f1")).toHaveAttribute("data-tone", "good");
+  await followHints(page, "Well done");
+});
+
 test("a retry stops the showing of the cost at once", async ({ page }) => {
   await page.clock.install();
   await open(page, { url: "./#lesson/shortest-first/1", options: { speed: "slow" } });

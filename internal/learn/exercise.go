@@ -7,7 +7,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/dotsboxes/dotsboxes/internal/coach"
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
 )
@@ -139,7 +138,7 @@ func (g Goal) reply(ctx context.Context, solver *solve.Solver, p *game.Position)
 	for p.Turn() == game.Red && !p.Over() {
 		l := Natural(p)[0]
 		if g != Habits {
-			if l, _, err = coach.BestLine(ctx, solver, p); err != nil {
+			if l, err = bestReply(ctx, solver, p); err != nil {
 				return nil, nil, err
 			}
 		}

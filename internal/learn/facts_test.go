@@ -24,7 +24,7 @@ type witness struct {
 func (w witness) holds(fact, line string, said []int) bool {
 	p := w.start
 	if line != "" {
-		return slices.Equal(said, w.ofLine(fact, must(p.Size().ParseLine(line))))
+		return w.holdsOfLine(fact, must(p.Size().ParseLine(line)), said)
 	}
 	switch fact {
 	case "chain", "loop": // each number is the length of an unopened one
@@ -43,6 +43,18 @@ func (w witness) holds(fact, line string, said []int) bool {
 		return said == nil && w.hardIsGreedy()
 	}
 	return slices.Equal(said, w.ofBoard(fact))
+}
+
+func (w witness) holdsOfLine(fact string, l game.Line, said []int) bool {
+	next := w.start.After(l)
+	switch handover := cheapestHandover(next); fact {
+	case "cannot-hand-back":
+		return said == nil && handover == nil
+	case "hands-back": // it leaves Red more than taking everything does
+		next.TakeAll()
+		return said == nil && handover != nil && w.perfectEnd(handover)[1] > w.perfectEnd(next)[1]
+	}
+	return slices.Equal(said, w.ofLine(fact, l))
 }
 
 func (w witness) ofBoard(fact string) []int {

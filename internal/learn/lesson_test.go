@@ -148,6 +148,9 @@ func (w *witness) explore(e Exercise, moves []string) {
 		v := must(a.Try(w.Context(), w.solver, l))
 		lines := append([]game.Line{l}, v.Then...)
 		end := w.ways.follow(p, lines)
+		if e.Goal == Best && !end.Over() && must(w.solver.Solve(w.Context(), end)).Lo != best {
+			w.Errorf("after %v Red's reply %v is not perfect", moves, v.Then)
+		}
 		if !v.Done {
 			w.explore(e, slices.Concat(moves, p.Size().LineNames(lines)))
 			continue

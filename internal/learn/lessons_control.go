@@ -17,7 +17,7 @@ func doubleCross() Lesson {
 				|       |   |
 				+---+   +   +`,
 			Task:   "If you take [all 3](offer), you must then open the [chain of 6](chain). So do not take them all! Follow the marked lines.",
-			Praise: "That is the double-cross! Red took your [two boxes](price), so Red had to move again and open the big chain. You win [7–2](final). Taking all would have lost [3–6](taking).",
+			Praise: "That is the double-cross! Red took your [two boxes](price), so [Red had to move again and open the big chain](control). You win [7–2](final). Taking all would have lost [3–6](taking).",
 			Guided: true, Structure: true,
 		}, {
 			Board: `
@@ -28,7 +28,7 @@ func doubleCross() Lesson {
 				+---+---+---+---+---+
 
 				+---+---+---+---+---+`,
-			Task:      "Now you try. Stop when [two boxes](price) of the chain are left, skip the next line, and draw the line at the far end.",
+			Task:      "Now you try. Stop when [two boxes](price) of the chain are left, skip the next line, and draw the line at the far end. Do it again in the next chain, but take the last chain whole.",
 			Praise:    "You win [11–4](final). [Red had to open every chain](control). That is called having control.",
 			Structure: true,
 		}},
@@ -116,7 +116,7 @@ func loops() Lesson {
 
 				+---+---+---+`,
 			Task:      "Now you must open something. Open the [loop of 4](loop), though the chain is shorter. Keeping control in a loop costs Red too much.",
-			Praise:    "You win [5–4](final). Had you opened the chain, Red would have double-crossed you and won [5–4](red-after a2).",
+			Praise:    "You win [5–4](final). Had you opened the chain, [Red would have double-crossed you](hands-back a2) and won [5–4](red-after a2).",
 			Structure: true,
 		}},
 	}
@@ -133,8 +133,8 @@ func middleCut() Lesson {
 				+   +   +---+
 				|   |
 				+   +---+---+`,
-			Task:   "Red knows the double-cross too! If you open the [chain of 2](chain) at an end, Red hands it back. Draw the line between its boxes.",
-			Praise: "Red could not hand them back, and you win [4–2](final). Opening it at an end would have lost [2–4](after b5).",
+			Task:   "Red knows the double-cross too! If you open the [chain of 2](chain) at an end, [Red hands it back](hands-back b5). Draw the line between its boxes.",
+			Praise: "[Red could not hand them back](cannot-hand-back b3), and you win [4–2](final). Opening it at an end would have lost [2–4](after b5).",
 			Guided: true, Structure: true,
 		}, {
 			Board: `

@@ -106,7 +106,7 @@ func shortestFirst() Lesson {
 				        |   |
 				+---+---+   +`,
 			Task:   "[No line is safe](safe), so you must give Red something. The numbers count each chain’s boxes. Draw a line in the shortest, and see what Red must do.",
-			Praise: "Red took [1 box](red-gets), but then had to move again and open the rest. You win [5–1](final).",
+			Praise: "Red took [1 box](red-gets), but then [had to move again and open the rest](control). You win [5–1](final).",
 			Goal:   Habits, Structure: true,
 		}, {
 			Board: `

@@ -29,7 +29,7 @@ func longChainRule() Lesson {
 				+   +---+   +
 				|           |
 				+---+---+   +`,
-			Task:   "You moved first, and on this board the first player gets control if the number of long chains is [even](wish). There is [one](long) so far. The pink line joins short chains, to make [two](long f3).",
+			Task:   "You moved first, and on this board the first player gets control if the number of long chains is [even](wish). There is [one](long) so far. The starred line joins short chains, to make [two](long f3).",
 			Praise: "With [two long chains](long f3), [Red had to open them](control), and you win [7–2](final). The other safe line would have lost [1–8](after f1).",
 			Guided: true, Structure: true,
 		}, {
@@ -61,7 +61,7 @@ func sacrifice() Lesson {
 				+   +   +   +   +   +
 				|   |   |   |   |
 				+   +   +   +   +---+`,
-			Task:   "You want an [even](wish) number, and there are [2 long chains](long). But the [one safe line](safe), in green, would join short chains and make it [3](long k4)! Draw the pink line: it gives away [2 boxes](gives h3) to stop that.",
+			Task:   "You want an [even](wish) number, and there are [2 long chains](long). But the [one safe line](safe), in green, would join short chains and make it [3](long k4)! Draw the starred line: it gives away [2 boxes](gives h3) to stop that.",
 			Praise: "A gift on purpose is a sacrifice. It kept the count at [two](long h3), and you win [9–6](final). The safe line would have lost [6–9](after k4).",
 			Guided: true, Structure: true,
 		}, {
@@ -73,7 +73,7 @@ func sacrifice() Lesson {
 				+   +---+---+---+   +
 				            |       |
 				+---+---+   +   +---+`,
-			Task:      "You want an [even](wish) number again. Picture the board after the [one safe line](safe), in green. How many long chains would there be? Find a gift that stops it.",
+			Task:      "You want an [even](wish) number again. Picture the board after the [one safe line](safe), in green. How many long chains would there be? Find a sacrifice that stops that.",
 			Praise:    "The safe line would have made [three long chains](long a2). You gave [2 boxes](gives e2) to keep it at [two](long e2), and won [9–6](final).",
 			Structure: true,
 		}},

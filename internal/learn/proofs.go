@@ -5,10 +5,21 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dotsboxes/dotsboxes/internal/chains"
 	"github.com/dotsboxes/dotsboxes/internal/coach"
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
 )
+
+// bestReply opens a long chain at an end. Any of its lines is as good, but one in
+// the middle leaves two pieces, which a learner must take in the right order.
+func bestReply(ctx context.Context, solver *solve.Solver, p *game.Position) (game.Line, error) {
+	l, _, err := coach.BestLine(ctx, solver, p)
+	if k, _ := chains.Of(p).LinkOf(l); k.LongChain() {
+		l = k.Lines[0]
+	}
+	return l, err
+}
 
 func bestClue(ctx context.Context, solver *solve.Solver, p *game.Position) (Clue, error) {
 	l, _, err := coach.BestLine(ctx, solver, p)

@@ -253,7 +253,15 @@ export class Exercise {
       return { lines: { [line]: "bad" }, labels: { [line]: { text: "?", tone: "bad", spoken: "the wrong line" } } };
     }
     const structure = this.#structure ? structureMarks(this.#structure) : {};
-    return { ...structure, lines: { ...structure.lines, ...pointAt(this.clue?.lines ?? []) } };
+    const clued = this.clue?.lines ?? [];
+    // Among marked safe lines, colour alone must not be what tells the clue apart.
+    const starred = this.#structure?.safe.length ? clued : [];
+    const stars = starred.map((line) => [line, { text: "★", tone: "hint", spoken: "starred" }]);
+    return {
+      ...structure,
+      lines: { ...structure.lines, ...pointAt(clued) },
+      labels: { ...structure.labels, ...Object.fromEntries(stars) },
+    };
   }
 }
 
