@@ -17,7 +17,7 @@ import (
 // A page runs up to three workers, and WebAssembly never gives memory back, so
 // each keeps a small table and collects its garbage early.
 const (
-	hashMB    = 16
+	hashMB    = 8
 	gcPercent = 25
 )
 

@@ -16,7 +16,7 @@ import (
 //	go test -run - -bench Solve ./tools/site
 //	GOOS=js GOARCH=wasm go test -exec "$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -run - -bench Solve ./tools/site
 func BenchmarkSolve(b *testing.B) {
-	table := solve.NewTable(16)
+	table := solve.NewTable(8)
 	for b.Loop() {
 		table.Clear()
 		solver := solve.New(table, 1)

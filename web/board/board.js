@@ -2,8 +2,8 @@
 /** @import { Point, Size } from "./lattice.js" */
 import { fill, set, setText, svg } from "../core/dom.js";
 import { colourNames, count, initials } from "../core/words.js";
-import { around, cellOf, cellsOf, centreOf, isAcross, kindOf, nameOf, step } from "./lattice.js";
-import { drawBand, drawLabel, merge } from "./marks.js";
+import { around, cellOf, cellsOf, centreOf, isAcross, kindOf, nameOf, place, step } from "./lattice.js";
+import { drawBand, Labels, merge } from "./marks.js";
 
 /**
  * @typedef {object} Picture
@@ -27,7 +27,7 @@ export class Board {
   /** @type {Size} */
   size = { cols: 0, rows: 0 };
   #bands = svg("g", { "aria-hidden": "true" });
-  #labels = svg("g", { "aria-hidden": "true" });
+  #labels = new Labels();
   #axes = svg("g", { class: "axes", "aria-hidden": "true" });
   #live;
 
@@ -55,7 +55,7 @@ export class Board {
     this.#drawLines(picture, marks);
     this.#drawBoxes(picture, marks);
     fill(this.#bands, ...marks.bands.map(drawBand));
-    fill(this.#labels, ...Object.entries(marks.labels).map(([name, label]) => drawLabel(name, label)));
+    this.#labels.draw(marks.labels);
   }
 
   /** @param {Size} size */
@@ -72,7 +72,15 @@ export class Board {
     }
     const dots = all("dot").map((cell) => svg("circle", { class: "dot", r: 9, transform: place(cell) }));
     fill(this.#axes, ...cells.flatMap(axisLabels));
-    fill(this.element, this.#axes, ...this.boxes.values(), this.#bands, ...this.lines.values(), ...dots, this.#labels);
+    fill(
+      this.element,
+      this.#axes,
+      ...this.boxes.values(),
+      this.#bands,
+      ...this.lines.values(),
+      ...dots,
+      this.#labels.element,
+    );
   }
 
   /**
@@ -152,12 +160,6 @@ function spoken(name, { labels, lines, boxes }) {
   const label = labels[name];
   if (label) return [label.spoken ?? (label.estimate ? `about ${label.text}` : label.text)];
   return lines[name] || boxes[name] ? ["marked"] : [];
-}
-
-/** @param {Point} cell */
-function place(cell) {
-  const { x, y } = centreOf(cell);
-  return `translate(${x} ${y})`;
 }
 
 /** @param {Point} cell */

@@ -52,6 +52,15 @@ export function centreOf({ x, y }) {
 }
 
 /**
+ * The SVG transform that moves a shape to a cell's centre.
+ * @param {Point} cell
+ */
+export function place(cell) {
+  const { x, y } = centreOf(cell);
+  return `translate(${x} ${y})`;
+}
+
+/**
  * How far a point of the lattice is from a line, in cells.
  * @param {Point} point
  * @param {Point} line

@@ -1,6 +1,6 @@
 /** @import { Band, Label, Marks } from "../core/types.js" */
-import { svg } from "../core/dom.js";
-import { cellOf, centreOf, kindOf } from "./lattice.js";
+import { set, setText, svg } from "../core/dom.js";
+import { cellOf, centreOf, kindOf, place } from "./lattice.js";
 
 /**
  * Lays marks over each other. Where two mark the same cell, the later wins.
@@ -24,20 +24,40 @@ export function drawBand({ path, closed, tone = "info" }) {
   return svg("g", { class: "band", "data-tone": tone }, svg("path", { d, class: "edge" }), svg("path", { d }));
 }
 
-/**
- * @param {string} name
- * @param {Label} label
- */
-export function drawLabel(name, { text, tone, estimate }) {
-  const cell = cellOf(name);
-  const { x, y } = centreOf(cell);
-  const width = Math.max(30, 10 + 12 * [...text].length);
-  const inBox = kindOf(cell) === "box";
-  const transform = `translate(${x} ${y}) scale(${inBox ? 1.5 : 1})`;
-  return svg(
-    "g",
-    { class: "tag", transform, "data-label": name, "data-tone": tone, "data-estimate": estimate },
-    svg("rect", { x: -width / 2, y: -15, width, height: 30, rx: estimate || inBox ? 15 : 4 }),
-    svg("text", {}, text),
-  );
+/** The labels on lines and boxes. An analysis changes hundreds many times a second, so their elements are kept. */
+export class Labels {
+  element = svg("g", { "aria-hidden": "true" });
+  /** @type {Map<string, SVGGElement>} */
+  #tags = new Map();
+
+  /** @param {Record<string, Label>} labels */
+  draw(labels) {
+    for (const [name, tag] of this.#tags) {
+      if (name in labels) continue;
+      tag.remove();
+      this.#tags.delete(name);
+    }
+    for (const [name, { text, tone, estimate }] of Object.entries(labels)) {
+      const tag = this.#tags.get(name) ?? this.#add(name);
+      const [plate, words] = tag.children;
+      const width = Math.max(30, 10 + 12 * [...text].length);
+      set(tag, { "data-tone": tone, "data-estimate": estimate });
+      set(plate, { x: -width / 2, width, rx: estimate || kindOf(cellOf(name)) === "box" ? 15 : 4 });
+      setText(words, text);
+    }
+  }
+
+  /** @param {string} name */
+  #add(name) {
+    const cell = cellOf(name);
+    const transform = `${place(cell)} scale(${kindOf(cell) === "box" ? 1.5 : 1})`;
+    const tag = svg(
+      "g",
+      { class: "tag", transform, "data-label": name },
+      svg("rect", { y: -15, height: 30 }),
+      svg("text"),
+    );
+    this.#tags.set(name, this.element.appendChild(tag));
+    return tag;
+  }
 }

@@ -130,7 +130,7 @@ export class Api {
  * @returns {error is ApiError}
  */
 function isPassing(error) {
-  return error instanceof ApiError && ["unreachable", "busy"].includes(error.code);
+  return error instanceof ApiError && ["unreachable", "busy", "too_many"].includes(error.code);
 }
 
 function unreachable() {
