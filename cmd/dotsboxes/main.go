@@ -48,6 +48,8 @@ func run(args []string, c *console) int {
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 
+	c.in = interruptible{ctx, c.in}
+
 	parser := kong.Must(&commands{},
 		kong.Name("dotsboxes"),
 		kong.Description("Dots and Boxes: play it, learn it, solve it.\n\nExample:\n\n  dotsboxes --addr 127.0.0.1:8080"),

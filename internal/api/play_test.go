@@ -54,7 +54,7 @@ func TestMoveRefusals(t *testing.T) {
 		``:                            "bad JSON: the request is empty",
 		`[]`:                          "bad JSON: the request must be an object, not array",
 		`{"level": 3}`:                "bad JSON: level cannot be number",
-		`{"levle": "easy"}`:           `bad JSON: json: unknown field "levle"`,
+		`{"skill": "easy"}`:           `bad JSON: json: unknown field "skill"`,
 		`{} {}`:                       "bad JSON: more follows the request",
 		`{"game": {"size": "999x1"}}`: "size 999x1: boards go from 1x1 to 12x12",
 		`{"game": {"size": "1x1"}}`:   `level "": choose easy, hard, expert or master`,

@@ -23,10 +23,16 @@ func (e easy) Move(_ context.Context, p *game.Position) game.Line {
 type hard struct{ rng *rand.Rand }
 
 func (h hard) Move(_ context.Context, p *game.Position) game.Line {
+	return pick(h.rng, HardLines(p))
+}
+
+// HardLines lists the lines among which Hard chooses: those of a player with
+// good habits and no tricks.
+func HardLines(p *game.Position) []game.Line {
 	if lines := painless(p); len(lines) > 0 {
-		return pick(h.rng, lines)
+		return lines
 	}
-	return pick(h.rng, cheapestSacrifices(p))
+	return cheapestSacrifices(p)
 }
 
 // painless lists the captures or, if there are none, the safe lines.

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/dotsboxes/dotsboxes/internal/bot"
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
 )
@@ -122,7 +123,7 @@ func (a Attempt) Clue(ctx context.Context, solver *solve.Solver) (Clue, error) {
 func (g Goal) accepts(ctx context.Context, solver *solve.Solver, p *game.Position, l game.Line) (bool, error) {
 	switch g {
 	case Habits:
-		return slices.Contains(Natural(p), l), nil
+		return slices.Contains(bot.HardLines(p), l), nil
 	case Win:
 		return solver.LineReaches(ctx, p, l, 1)
 	}
@@ -136,7 +137,7 @@ func (g Goal) accepts(ctx context.Context, solver *solve.Solver, p *game.Positio
 // reply plays Red's whole turn, if it is Red's, and returns the position after it.
 func (g Goal) reply(ctx context.Context, solver *solve.Solver, p *game.Position) (lines []game.Line, end *game.Position, err error) {
 	for p.Turn() == game.Red && !p.Over() {
-		l := Natural(p)[0]
+		l := bot.HardLines(p)[0]
 		if g != Habits {
 			if l, err = bestReply(ctx, solver, p); err != nil {
 				return nil, nil, err

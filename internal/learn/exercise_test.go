@@ -77,7 +77,7 @@ func pupil(p *game.Position, pick func([]game.Line) game.Line) game.Line {
 			return l
 		}
 	}
-	l := pick(Natural(p))
+	l := pick(bot.HardLines(p))
 	if k, _ := s.LinkOf(l); k.Len() == 2 && !k.Open() {
 		return k.Lines[1]
 	}

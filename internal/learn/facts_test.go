@@ -219,14 +219,14 @@ func (w witness) controllingParities(c game.Colour) (parities []int) {
 	return slices.Compact(parities)
 }
 
-// hardIsGreedy watches Hard, whose every line must be a natural one: a capture
+// hardIsGreedy watches Hard, whose line must be a capture
 // whenever there is any.
 func (w witness) hardIsGreedy() bool {
 	hard := bot.New(bot.Hard, gametest.Rand(1), nil)
 	for range 10 {
 		for p := game.Empty(game.Classic()); !p.Over(); {
 			l := hard.Move(w.Context(), &p)
-			if !slices.Contains(Natural(&p), l) || p.Offered() > 0 && !p.Captures(l) {
+			if p.Offered() > 0 && !p.Captures(l) {
 				return false
 			}
 			p.Play(l)

@@ -2,32 +2,15 @@ package learn
 
 import (
 	"fmt"
-	"slices"
 
+	"github.com/dotsboxes/dotsboxes/internal/bot"
 	"github.com/dotsboxes/dotsboxes/internal/chains"
 	"github.com/dotsboxes/dotsboxes/internal/coach"
 	"github.com/dotsboxes/dotsboxes/internal/game"
 )
 
-// Natural lists the lines of a player with good habits and no tricks: those that
-// take a box, or else the safe ones, or else those that give away least. Hard
-// chooses among the same.
-func Natural(p *game.Position) []game.Line {
-	if lines := p.CapturingLines(); len(lines) > 0 {
-		return lines
-	}
-	if lines := p.SafeLines(); len(lines) > 0 {
-		return lines
-	}
-	lines, least := p.FreeLines(), p.BoxesLeft()
-	for _, l := range lines {
-		least = min(least, chains.Gives(p, l))
-	}
-	return slices.DeleteFunc(lines, func(l game.Line) bool { return chains.Gives(p, l) > least })
-}
-
 func habitClue(p *game.Position) Clue {
-	lines := Natural(p)
+	lines := bot.HardLines(p)
 	switch gift := chains.Gives(p, lines[0]); {
 	case p.Captures(lines[0]):
 		return Clue{lines, "Draw the fourth side of a box to win it."}
@@ -43,7 +26,7 @@ func refuteHabit(p *game.Position, l game.Line) (v Verdict) {
 		take := next.CapturingLines()[0]
 		v.Then, next = append(v.Then, take), next.After(take)
 	}
-	natural, lost := Natural(p)[0], coach.Boxes(chains.Gives(p, l))
+	natural, lost := bot.HardLines(p)[0], coach.Boxes(chains.Gives(p, l))
 	switch {
 	case p.Captures(natural):
 		v.Text = fmt.Sprintf("That line closes no box, so your turn is over and Red takes %s.", lost)

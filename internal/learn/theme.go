@@ -3,6 +3,7 @@ package learn
 import (
 	"slices"
 
+	"github.com/dotsboxes/dotsboxes/internal/bot"
 	"github.com/dotsboxes/dotsboxes/internal/chains"
 	"github.com/dotsboxes/dotsboxes/internal/game"
 )
@@ -61,7 +62,7 @@ func LevelOf(p *game.Position) Level {
 // Tempting lists the lines that a player draws without thinking: the natural
 // ones and, for somebody who has just learnt it, the double-cross.
 func Tempting(p *game.Position) []game.Line {
-	lines := Natural(p)
+	lines := bot.HardLines(p)
 	for _, k := range chains.Of(p).Links {
 		if l, ok := k.Decline(); ok && k.Len() == p.Offered() {
 			lines = append(lines, l)
