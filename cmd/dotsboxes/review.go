@@ -7,13 +7,10 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"os"
 	"runtime"
 	"strings"
 	"text/tabwriter"
 	"time"
-
-	"golang.org/x/term"
 
 	"github.com/dotsboxes/dotsboxes/internal/api"
 	"github.com/dotsboxes/dotsboxes/internal/coach"
@@ -66,17 +63,14 @@ func (cmd *reviewCmd) Run(ctx context.Context, c *console) error {
 }
 
 func (cmd *reviewCmd) review(ctx context.Context, c *console, g *game.Game) (gameReview, error) {
-	progress := io.Discard
-	if file, ok := c.err.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		progress = c.err
-	}
-	defer fmt.Fprint(progress, "\r\x1b[K")
+	progress := startProgress(c, "Reviewing")
+	defer progress.stop()
 	solver := solve.New(solve.NewTable(cmp.Or(cmd.Hash, solve.DefaultHashMB)), cmp.Or(cmd.Threads, runtime.GOMAXPROCS(0)))
 	moves := make([]api.ReviewedMove, len(g.Moves()))
 	verdicts, err := coach.Review(ctx, coach.Alone(solver), g, cmp.Or(cmd.Time, coach.ReviewTime), rand.New(rand.NewPCG(0, 0)),
 		func(i int, v coach.Verdict) error {
 			moves[i] = api.ReviewedMoveOf(g, i, v)
-			fmt.Fprintf(progress, "\rReviewed %d of %d moves", len(moves)-i, len(moves))
+			progress.say(fmt.Sprintf("Reviewed %d of %d moves", len(moves)-i, len(moves)))
 			return nil
 		})
 	if err != nil {

@@ -164,7 +164,7 @@ export class Coach {
 
   /** @returns {Marks | undefined} */
   #marks() {
-    if (this.#position() !== this.#about) return undefined;
+    if (this.#position() !== this.#about || this.#mode !== this.#app.mode) return undefined;
     const structure = this.#on.structure ? this.asked.structure?.replies[0] : undefined;
     const shape = structure ? structureMarks(structure) : {};
     const values = analysisMarks(this.#on.analysis ? (this.asked.analysis?.replies ?? []) : []);

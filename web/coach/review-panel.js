@@ -10,7 +10,7 @@ import { bestPlay, percent, resultInWords, show, sureness } from "./parts.js";
 /** The graph, the verdict on the move that is looked at, the deciding move and the list of mistakes. */
 export class ReviewPanel {
   #progress = h("progress", { "aria-label": "Moves reviewed" });
-  #verdict = h("div", { class: "coach-section", role: "group", "aria-label": "This move" });
+  #verdict = h("div", { class: "coach-section verdict", role: "group", "aria-label": "This move" });
   #decider = h("div", { class: "coach-section", role: "group", "aria-label": "The deciding move" });
   #list = h("div", { class: "coach-section mistakes", role: "group", "aria-label": "Mistakes" });
   /** Kept from one drawing to the next, so that a press is not lost while verdicts arrive. @type {Map<Verdict, HTMLElement>} */
