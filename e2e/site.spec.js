@@ -7,7 +7,6 @@ import {
   choose,
   drawnLines,
   expect,
-  headline,
   line,
   menuItem,
   notice,
@@ -54,16 +53,23 @@ test.describe("the static site", { tag: "@static" }, () => {
   });
 
   test("stops Master's thinking when it is cancelled", async ({ page }) => {
-    await open(page, { game: { size: "7x7" }, opponent: "master", strength: 4 });
-    await play(page, "h7");
-    await expect(headline(page)).toHaveText("Master is thinking…");
-    const ended = Promise.any(page.workers().map((worker) => worker.waitForEvent("close")));
-    await button(page, "Undo").click();
+    const moves = ["b1", "d1", "f1", "h1", "a4", "a6", "f5", "g8", "k4", "d9", "i6", "f11"];
+    await open(page, { game: { size: "5x5", moves }, opponent: "master", strength: 4 });
+    const ended = page.workers()[0].waitForEvent("close");
+    // All in the page, so that undo comes while Master thinks however slow the machine is.
+    const headlineAtUndo = await page.evaluate(async () => {
+      document.querySelector('[data-line="j11"]').dispatchEvent(new MouseEvent("click", { bubbles: true }));
+      while (!document.querySelector('[data-turn="red"]')) await new Promise((resolve) => setTimeout(resolve));
+      const text = document.querySelector("#headline").textContent;
+      document.querySelector('[aria-label="Undo"]').click();
+      return text;
+    });
+    expect(headlineAtUndo).toBe("Master is thinking…");
     await ended;
+    expect(await drawnLines(page)).toHaveLength(moves.length);
     await button(page, "Easy").click();
-    await play(page, "b1");
-    await expect(page.locator("#status")).toContainText("Easy drew");
-    expect(await drawnLines(page)).toHaveLength(2);
+    await play(page, "j11");
+    await expect(page.locator("[data-drawn]")).toHaveCount(moves.length + 2);
   });
 
   test("says when the engine cannot be fetched, and plays the click once it can", async ({ page }) => {

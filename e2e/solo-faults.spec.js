@@ -2,6 +2,7 @@ import {
   board,
   box,
   button,
+  choose,
   drawnLines,
   expect,
   headline,
@@ -67,6 +68,17 @@ test("a double click draws one line, even off its centre", async ({ page }) => {
   await line(page, "b5").dblclick();
   await settled(page);
   expect((await drawnLines(page)).filter((name) => !openChain.drawn.includes(name))).toEqual(["b5", "c2"]);
+});
+
+test("a double click on a dialog's button does not reach the board behind it", async ({ page }) => {
+  await open(page, { game: { size: "12x12" }, opponent: "person" });
+  await choose(page, "Game", "Board and players…");
+  const { x, y, height } = await button(page, "Cancel").boundingBox();
+  const at = [x + 20, y + height / 2];
+  await page.mouse.dblclick(...at);
+  expect(await drawnLines(page)).toEqual([]);
+  await page.mouse.click(...at);
+  expect(await drawnLines(page)).toHaveLength(1);
 });
 
 test("on a slow connection a run of captures loses no click, and none spills past the turn", async ({ page }) => {

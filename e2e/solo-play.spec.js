@@ -186,6 +186,16 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
   });
 
+  test("on its side, the result and its buttons are in sight beside the board", async ({ page }) => {
+    await page.setViewportSize({ width: 640, height: 340 });
+    await open(page, { game: { size: "1x1", moves: ["b1", "b3", "a2", "c2"] }, side: "red" });
+    for (const name of ["Rematch", "Next: Hard", "Review"])
+      await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+    expect((await board(page).boundingBox()).height).toBeGreaterThan(220);
+    await button(page, "Next: Hard").tap();
+    await expect(page.locator(".player .name")).toHaveText(["Hard", "You"]);
+  });
+
   test("the largest board fits, and a move can ask for a second tap", async ({ page }) => {
     await open(page, { game: { size: "12x12" }, opponent: "person", options: { confirmMoves: true } });
     for (const corner of ["b1", "y24"]) await expect(line(page, corner)).toBeInViewport();

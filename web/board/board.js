@@ -41,7 +41,7 @@ export class Board {
     const { view, coordinates, plain } = picture;
     if (view.cols !== this.size.cols || view.rows !== this.size.rows) this.#build(view);
     const marks = merge(picture.marks ?? []);
-    const [near, far] = [coordinates ? 52 : 30, 30];
+    const [near, far] = [coordinates ? 56 : 30, 30];
     const [width, height] = [2 * step * view.cols, 2 * step * view.rows];
     set(this.element, {
       viewBox: [-near, -height - far, width + near + far, height + near + far].join(" "),

@@ -23,6 +23,8 @@ export class BoardInput {
   /** @type {{lit?: Element, stop?: SVGElement}} */
   #marked = {};
   #hadFocus = false;
+  /** False while a double click that closed a menu or a dialog goes on over the board. */
+  #clicksBeganHere = true;
   #board;
   #pick;
 
@@ -40,6 +42,9 @@ export class BoardInput {
       onkeydown: (event) => this.#onKey(event),
       onpointermove: (event) => this.#hover(event.pointerType === "touch" ? undefined : this.#pointOf(event)),
       onpointerleave: () => this.#hover(undefined),
+    });
+    addEventListener("mousedown", ({ detail, target }) => {
+      if (detail === 1) this.#clicksBeganHere = target instanceof Node && board.element.contains(target);
     });
     // Listening for focus on an SVG element would make that element itself a tab stop.
     addEventListener("focusin", ({ target }) => {
@@ -107,7 +112,7 @@ export class BoardInput {
     if (event.detail === 0) return this.#activate(cellNameAt(event.target));
     const point = this.#pointOf(event);
     const target = this.#targetAt(point);
-    if (!target) return;
+    if (!target || !this.#clicksBeganHere) return;
     if ("line" in target) {
       const last = this.#lastClick;
       const slipped =

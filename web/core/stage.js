@@ -20,6 +20,7 @@ export class Stage {
   #shown;
   /** The line that waits for a second tap. @type {string | undefined} */
   #chosen;
+  #pressed = "";
   #app;
 
   /** @param {App} app */
@@ -107,11 +108,22 @@ export class Stage {
     keepingFocus(() => {
       for (const extra of [...row.children].slice(actions.length)) extra.remove();
       for (const [i, { label, primary, disabled }] of actions.entries()) {
-        const run = () => this.#actions[i]?.run();
+        const run = (/** @type {MouseEvent} */ event) => this.#press(this.#actions[i], event);
         const element = row.children[i] ?? row.appendChild(h("button", { type: "button", onclick: run }));
         setText(set(element, { class: primary && "primary", disabled }), label);
       }
     });
+  }
+
+  /**
+   * @param {Action} action
+   * @param {MouseEvent} event
+   */
+  #press(action, { detail }) {
+    // The second half of a double click must not press the button that has taken the first one's place.
+    if (detail > 1 && action.label !== this.#pressed) return;
+    this.#pressed = action.label;
+    action.run();
   }
 
   /**

@@ -21,7 +21,7 @@ const rules = () => [
   topic(
     "Close a box, and move again",
     "Draw the fourth side of a box and it is yours, whoever drew the other three. Then you must draw another line. One line can close two boxes. You never have to take a box.",
-    sketch("Blue has one box, and a second to take.", "+-+-+ +", "|Bb !  ", "+-+-+ +"),
+    sketch("Blue can take a second box.", "+-+-+ +", "|Bb !  ", "+-+-+ +"),
   ),
   topic(
     "The most boxes wins",
