@@ -31,27 +31,6 @@ export function select(choices, value) {
   return h("select", {}, ...options);
 }
 
-/**
- * A framed group of radio buttons.
- * @template {string} Value
- * @param {string} legend
- * @param {Record<Value, string>} choices Labels by value.
- * @param {string} chosen
- */
-export function radios(legend, choices, chosen) {
-  const buttons = Object.entries(choices).map(([value, label]) =>
-    h(
-      "label",
-      { class: "choice" },
-      h("input", { type: "radio", name: legend, value, checked: value === chosen }),
-      label,
-    ),
-  );
-  const element = group(legend, ...buttons);
-  const value = () => /** @type {Value} */ ([...element.querySelectorAll("input")].find((i) => i.checked)?.value);
-  return { element, value };
-}
-
 const starts = {
   american: "American: an empty board",
   icelandic: "Icelandic: two borders drawn",
