@@ -10,7 +10,9 @@ import (
 	"net"
 	"net/netip"
 	"net/url"
+	"os"
 	"runtime"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"syscall"
@@ -104,6 +106,8 @@ func (cmd *serveCmd) Run(ctx context.Context, c *console) (err error) {
 	hub := room.NewHub(room.InFolder(cmp.Or(cmd.Data, store.DefaultDir())), cmd.InviteExpiry, log)
 	defer func() { err = errors.Join(err, hub.Close()) }()
 
+	cmd.Threads = cmp.Or(cmd.Threads, runtime.GOMAXPROCS(0))
+	tuneRuntime(cmd.Threads)
 	listener, err := listen(cmp.Or(cmd.Addr, defaultAddr))
 	if err != nil {
 		return err
@@ -130,7 +134,7 @@ func (cmd *serveCmd) config(hub *room.Hub, log *slog.Logger) server.Config {
 		findLAN = func() (netip.Addr, error) { return cmd.LANAddress, nil }
 	}
 	return server.Config{
-		Service: api.New(api.Limits{Threads: cmp.Or(cmd.Threads, runtime.GOMAXPROCS(0)), HashMB: cmd.Hash}),
+		Service: api.New(api.Limits{Threads: cmd.Threads, HashMB: cmd.Hash}),
 		Hub:     hub, Page: web.Files, Log: log,
 		PublicURL: public, Proxies: cmd.TrustedProxy,
 		Openable: cmd.Addr == "" && public == nil, FindLAN: findLAN,
@@ -141,6 +145,21 @@ func (cmd *serveCmd) config(hub *room.Hub, log *slog.Logger) server.Config {
 			MessagesPerSecond:     cmd.MaxMessagesPerSecond,
 			MessageBytes:          cmd.MaxMessageBytes,
 		},
+	}
+}
+
+// tuneRuntime fits Go's defaults to searches beside live games, unless the
+// environment has chosen otherwise.
+func tuneRuntime(threads int) {
+	if os.Getenv("GOMAXPROCS") == "" {
+		// Go makes a socket queue behind every search, for 10 ms each, while the
+		// system lets a waking thread in at once. So there is a thread for each
+		// goroutine that the search pool can run, and one over.
+		runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), 3*min(threads, runtime.NumCPU())))
+	}
+	if os.Getenv("GOGC") == "" {
+		// Much of the heap is the search table, which needs no room to grow.
+		debug.SetGCPercent(50)
 	}
 }
 
