@@ -212,7 +212,7 @@ func TestEndgameFormula(t *testing.T) {
 			} else {
 				next.link(grounded, grounded, uint8(n))
 			}
-			visit(next, append(parts[:len(parts):len(parts)], n), i)
+			visit(next, append(slices.Clip(parts), n), i)
 		}
 	}
 	visit(Graph{}, nil, 0)
