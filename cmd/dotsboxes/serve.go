@@ -35,7 +35,7 @@ type serveCmd struct {
 	Data      string `placeholder:"DIR" type:"path" help:"Where to keep games between friends (default: dotsboxes in the user's data folder)."`
 	PublicURL string `placeholder:"URL" help:"The address at which a proxy shows this server. Links to games use it."`
 	Threads   int    `placeholder:"N" help:"Cores for all searches together (default: every core)."`
-	Hash      int    `placeholder:"MB" help:"Memory for all searches together."`
+	Hash      int    `placeholder:"MB" help:"Memory for all searches together (default 64)."`
 
 	LANAddress   netip.Addr     `group:"Hosting" name:"lan-address" placeholder:"IP" help:"This computer's address on the local network, if the one found is wrong."`
 	TrustedProxy []netip.Prefix `group:"Hosting" placeholder:"CIDR" help:"Believe X-Forwarded-For from these addresses. With --public-url, this computer is believed anyway."`
@@ -68,8 +68,6 @@ func (cmd *serveCmd) Validate() error {
 		name         string
 		value, least int
 	}{
-		{"threads", cmd.Threads, 0},
-		{"hash", cmd.Hash, 0},
 		{"max-connections", cmd.MaxConnections, 1},
 		{"max-connections-per-address", cmd.MaxConnectionsPerAddress, 1},
 		{"max-games-per-hour", cmd.MaxGamesPerHour, 1},
@@ -83,7 +81,7 @@ func (cmd *serveCmd) Validate() error {
 	if cmd.InviteExpiry <= 0 {
 		return errors.New("--invite-expiry must be a length of time, such as 24h")
 	}
-	return nil
+	return checkSearch(cmd.Threads, cmd.Hash)
 }
 
 // parsePublicURL returns the address of a folder, or nil for "".

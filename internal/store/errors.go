@@ -16,7 +16,7 @@ type Problem string
 // The problems. Every error of this package but ErrNotFound wraps one.
 const (
 	ErrFull       Problem = "the disk is full"
-	ErrUnwritable Problem = "the data folder cannot be written (--data chooses another)"
+	ErrUnwritable Problem = "the database or its folder cannot be written (--data chooses another folder)"
 	ErrDamaged    Problem = "the database is damaged (restore a backup, or move it away to start afresh)"
 	ErrNewer      Problem = "the database is from a newer version of dotsboxes (upgrade, or choose another folder with --data)"
 	ErrInUse      Problem = "another program is using the database (stop it, or choose another folder with --data)"

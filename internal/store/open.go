@@ -61,11 +61,11 @@ func lockFolder(dir string) (*sql.DB, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, err
 	}
-	lock, err := connect(filepath.Join(dir, "lock"), "_pragma=journal_mode(OFF)&_pragma=locking_mode(EXCLUSIVE)")
+	lock, err := connect(filepath.Join(dir, "lock"), "_pragma=journal_mode(MEMORY)&_pragma=locking_mode(EXCLUSIVE)")
 	if err != nil {
 		return nil, err
 	}
-	if _, err := lock.Exec("BEGIN EXCLUSIVE; COMMIT"); err != nil {
+	if _, err := lock.Exec("BEGIN EXCLUSIVE; ROLLBACK"); err != nil { // the locking mode keeps the lock
 		return nil, errors.Join(err, lock.Close())
 	}
 	return lock, nil
@@ -109,9 +109,8 @@ func build(path string) error {
 
 // inspect decides, without writing, whether the database is fit to use.
 func inspect(path string) error {
-	if info, err := os.Stat(path); err == nil && info.Size() < 512 {
-		// SQLite would take it for a new database, and delete its log.
-		return fmt.Errorf("%w: %s is cut short", ErrDamaged, FileName)
+	if err := inspectFile(path); err != nil {
+		return err
 	}
 	db, err := connect(path, "mode=ro&_pragma=busy_timeout(2000)")
 	if err != nil {
@@ -140,6 +139,20 @@ func inspect(path string) error {
 		return fmt.Errorf("%w: %s", ErrDamaged, verdict)
 	}
 	return nil
+}
+
+// inspectFile catches what SQLite would let pass: it opens a read-only file
+// without a word, and takes a stub for a new database and deletes its log.
+func inspectFile(path string) error {
+	file, err := os.OpenFile(path, os.O_RDWR, 0)
+	if err != nil {
+		return err
+	}
+	info, err := file.Stat()
+	if err == nil && info.Size() < 512 {
+		err = fmt.Errorf("%w: %s is cut short", ErrDamaged, FileName)
+	}
+	return errors.Join(err, file.Close())
 }
 
 // migrate opens a database for writing, with every commit flushed to the disk.

@@ -184,6 +184,21 @@ func TestAnUnwritableFolder(t *testing.T) {
 	}
 }
 
+func TestAReadOnlyDatabase(t *testing.T) {
+	if os.Geteuid() == 0 {
+		t.Skip("root may write to anything")
+	}
+	dir := t.TempDir()
+	check(t, open(t, dir).Close())
+	check(t, os.Chmod(filepath.Join(dir, FileName), 0o400))
+	if _, err := Open(dir, true); !errors.Is(err, ErrUnwritable) {
+		t.Fatalf("Open = %v", err)
+	}
+	check(t, os.Chmod(filepath.Join(dir, FileName), 0o600))
+	s := open(t, dir)
+	check(t, errors.Join(s.Save(Uptime{}), s.Close()))
+}
+
 func TestOneServerAtATimeButBackupsAtAny(t *testing.T) {
 	dir, backup := t.TempDir(), t.TempDir()
 	first := open(t, dir)

@@ -49,7 +49,7 @@ export function linkView(app, route) {
   const outcome = h("p", { class: "hint", role: "status" });
   const code = h("div", { class: "qr", hidden: true });
   const note = privacyNote(app, async (reach) => {
-    link.value = reach.url ? `${reach.url}#${route}` : app.routes.url(route);
+    link.value = `${reach.url ?? location.origin + location.pathname}#${route}`;
     const { rows } = await app.api.call("friends/qr", { text: link.value });
     fill(code, qrPicture(rows)).hidden = false;
   });
