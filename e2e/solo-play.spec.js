@@ -172,6 +172,27 @@ test("an unfinished game is offered back, however many follow it", async ({ page
   expect(await drawnLines(page)).toEqual(["b1", "d1"]);
 });
 
+test("two people get their game back after a slip on a level's button", async ({ page }) => {
+  await open(page, { opponent: "person", people: { blue: "Ana", red: "Bo" }, game: { size: "3x3", moves: ["b1"] } });
+  await button(page, "Hard").click();
+  await expect(page.locator("[data-drawn]")).toHaveCount(2);
+  await button(page, "Bring back the last game").click();
+  await expect(headline(page)).toHaveText("Bo’s turn");
+  expect(await drawnLines(page)).toEqual(["b1"]);
+});
+
+test("wins lead from Expert up through Master's strengths", async ({ page }) => {
+  await open(page, { game: { size: "1x1" }, opponent: "expert", side: "red" });
+  for (const next of ["Master", "Master 2", "Master 3", "Master 4"]) {
+    await playOut(page);
+    await button(page, `Next: ${next}`).click();
+  }
+  await playOut(page);
+  await expect(page.locator(".player.blue .note")).toHaveText("strength 4");
+  await expect(page.locator("#actions button")).toHaveText(["Rematch", "Review"]);
+  await expect(page.locator("#detail")).toHaveText("Won 4, lost 0");
+});
+
 test.describe("on a phone", () => {
   test.use(phone);
 

@@ -1,8 +1,9 @@
 /** @import { App } from "../core/app.js" */
 /** @import { Action, Scene } from "../core/types.js" */
+/** @import { Players } from "./state.js" */
 import { other } from "../core/view.js";
 import { recap } from "../core/words.js";
-import { isPerson, levelNames, levels } from "./state.js";
+import { isPerson, levelNames, levels, strengthNames } from "./state.js";
 
 /**
  * @param {App} app
@@ -36,13 +37,27 @@ export function soloScene(app, pending) {
  */
 function afterTheGame(app) {
   const { solo } = app;
-  const { view, opponent, side } = solo.state;
-  const next = opponent !== "person" && view.winner === side && levels[levels.indexOf(opponent) + 1];
+  const { view, side } = solo.state;
+  const next = view.winner === side && stepUp(solo.state);
   return [
     { label: "Rematch", primary: true, run: () => solo.start({ ...view.game, moves: [] }) },
-    ...(next ? [{ label: `Next: ${levelNames[next]}`, run: () => solo.startAgain({ opponent: next }) }] : []),
+    ...(next ? [{ label: `Next: ${next.name}`, run: () => solo.startAgain(next.players) }] : []),
     ...app.resultActions(solo.game),
   ];
+}
+
+/**
+ * The next opponent up: through the levels, and then through Master's strengths.
+ * @param {Players} players
+ * @returns {{name: string, players: Partial<Players>} | undefined}
+ */
+function stepUp({ opponent, strength }) {
+  if (opponent === "person") return undefined;
+  const level = levels.at(levels.indexOf(opponent) + 1);
+  if (level)
+    return { name: levelNames[level], players: { opponent: level, ...(level === "master" && { strength: 1 }) } };
+  if (strength === strengthNames.length) return undefined;
+  return { name: `Master ${strength + 1}`, players: { strength: strength + 1 } };
 }
 
 /**

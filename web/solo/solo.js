@@ -116,6 +116,9 @@ export class Solo {
     const next = { ...old, ...change };
     const differs = next.opponent !== old.opponent || (next.opponent === "master" && next.strength !== old.strength);
     if (differs && old.view.turn === "over") return this.startAgain(change);
+    // Two people's game is theirs to come back to: the computer takes over a copy.
+    if (differs && old.opponent === "person" && isUnfinished(old))
+      return this.take(helped(freshState(next, old.view), "position"));
     const replied = old.view.moves.some((move) => move.by !== old.side) && isUnfinished(old);
     this.#app.leave();
     this.#jump(differs && replied ? helped(next, "level") : next, "");
