@@ -3,7 +3,6 @@ package bot
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
@@ -99,10 +98,11 @@ func (m *master) widen(ctx context.Context, p *game.Position, goal int, fallback
 }
 
 // resist picks, of the lines that leave the most ways to go wrong, the one that
-// loses by least.
+// loses by least. With no time to count them, it keeps the line that the tree
+// found hardest to refute.
 func (m *master) resist(ctx context.Context, p *game.Position, goal int, fallback game.Line) game.Line {
 	lines := tree.Traps(ctx, m.solver, p, goal, m.rng)
-	if solve.Expired(ctx) != nil && slices.Contains(lines, fallback) {
+	if len(lines) == 0 {
 		return fallback
 	}
 	return cheapest(lines, func(l game.Line) int {

@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -14,8 +15,8 @@ import (
 func TestMasterIsPerfectWhereItCanSolve(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Hour)
 	defer cancel()
-	rng, sacrifices, loops := gametest.Rand(1), 0, 0
-	m := New(Master, rng, solve.New(solve.NewTable(1), 2))
+	rng, sacrifices := gametest.Rand(1), 0
+	m := New(Master, gametest.Rand(2), solve.New(solve.NewTable(1), 2))
 	for range 1500 {
 		g := gametest.Assorted(rng, 1+rng.IntN(14))
 		p := g.Position()
@@ -24,16 +25,29 @@ func TestMasterIsPerfectWhereItCanSolve(t *testing.T) {
 		if best >= 0 && scores[l] != best {
 			t.Fatalf("%v: played %d of %v", g.Spec(), l, scores)
 		}
-		switch given := p.After(l).Offered(); {
-		case best < 0 || p.Captures(l):
-		case p.Offered() == 0 && given > 0 && len(p.SafeLines()) > 0:
+		if best >= 0 && p.Offered() == 0 && !p.Safe(l) && len(p.SafeLines()) > 0 {
 			sacrifices++
-		case p.Offered() == 4 && given == 4:
-			loops++
 		}
 	}
-	if sacrifices == 0 || loops == 0 {
-		t.Errorf("it made %d early sacrifices and declined %d loops", sacrifices, loops)
+	if sacrifices == 0 {
+		t.Error("it never sacrificed while a line was safe")
+	}
+}
+
+func TestMasterDeclinesALoop(t *testing.T) {
+	// A loop of four, opened at c2, and a chain of eight.
+	free := strings.Fields("b3 d3 c4 f1 g2 i2 k2 l3 k4 i4 g4 f5")
+	p := game.Empty(game.Size{Cols: 6, Rows: 2})
+	for _, l := range p.FreeLines() {
+		if !slices.Contains(free, p.Size().LineName(l)) {
+			p.Play(l)
+		}
+	}
+	for strength := Strength(1); strength <= MaxStrength; strength++ {
+		m := NewMaster(strength, gametest.Rand(1), solve.New(solve.NewTable(1), 1))
+		if got := p.Size().LineName(m.Move(t.Context(), &p)); got != "c4" {
+			t.Errorf("strength %d played %s", strength, got)
+		}
 	}
 }
 

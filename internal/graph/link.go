@@ -12,6 +12,9 @@ type Link struct {
 // LinkAt returns the link at a port.
 func (g *Graph) LinkAt(p Port) Link { return Link{p, g.ends[p].far.joint(), g.ends[p].boxes} }
 
+// Ends returns the numbers of the link's two joints. The ground's is MaxJoints.
+func (l Link) Ends() (near, far uint8) { return l.near.joint(), l.far }
+
 // PortOf returns a port of a link that the graph has.
 func (g *Graph) PortOf(l Link) Port {
 	if l.near.joint() == ground {

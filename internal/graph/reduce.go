@@ -106,3 +106,27 @@ func (r *reducer) port(b game.Box, l game.Line) Port {
 	sides := r.p.Size().Sides(b)
 	return Port(4*int(r.number[b]) + slices.Index(sides[:], l))
 }
+
+// LineOf returns the line that cuts a link of under three boxes, in the graph
+// of a position with nothing on offer.
+func LineOf(p *game.Position, move Port, boxes uint8) game.Line {
+	r, size := reducer{p: p, g: &Graph{}}, p.Size()
+	r.numberJoints()
+	for _, l := range p.FreeLines() {
+		for _, b := range size.Beside(l) {
+			if p.FreeSides(b) < 3 || r.port(b, l) != move {
+				continue
+			}
+			// Every link at the border starts here too, but only a chain ends there.
+			walker := reducer{p: p}
+			if farBox, _, n := walker.walk(b, l); n != boxes || b == game.Outside && farBox != game.Outside {
+				continue
+			}
+			if boxes == 2 {
+				return p.Exit(size.Across(l, b), l)
+			}
+			return l
+		}
+	}
+	panic("graph: no such link")
+}

@@ -19,6 +19,7 @@ type sampler struct {
 	lister graph.Lister
 	moves  [graph.MaxMoves]graph.Move
 	ports  []graph.Port
+	drawn  []graph.Link // the safe lines of the last playout
 }
 
 // onEveryThread runs work with a sampler for each of the solver's threads.
@@ -63,11 +64,12 @@ func (s *sampler) value(g *graph.Graph, leaf int) (value int, ok bool) {
 
 // playSafe draws safe lines at random and reports whether their number was odd.
 func (s *sampler) playSafe(g *graph.Graph, leaf int) (flipped bool) {
-	s.ports = g.SafePorts(s.ports[:0])
+	s.ports, s.drawn = g.SafePorts(s.ports[:0]), s.drawn[:0]
 	for left := s.ports; len(left) > 0 && g.Tangle() > leaf; left = left[1:] {
 		i := s.rng.IntN(len(left))
 		left[0], left[i] = left[i], left[0]
 		if g.Safe(left[0]) {
+			s.drawn = append(s.drawn, g.LinkAt(left[0]))
 			g.Cut(left[0])
 			flipped = !flipped
 		}

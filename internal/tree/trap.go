@@ -4,7 +4,6 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
-	"slices"
 	"sync"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
@@ -35,16 +34,14 @@ type reply struct {
 }
 
 // Traps is for a mover who cannot reach score against best play. It lists the
-// lines that leave the opponent the smallest share of right replies. If ctx
-// ends first, it goes by the replies tested so far.
+// lines that leave the opponent the smallest share of right replies, or none if
+// ctx ends first.
 func Traps(ctx context.Context, solver *solve.Solver, p *game.Position, score int, rng *rand.Rand) (lines []game.Line) {
 	var traps []*trap
 	var lister graph.Lister
 	for _, q := range distinct(p, p.FreeLines()) {
 		traps = append(traps, newTrap(q, &lister, rng))
 	}
-	// Larger graphs come first: they are harder for the opponent to see through.
-	slices.SortStableFunc(traps, func(a, b *trap) int { return b.graph.Tangle() - a.graph.Tangle() })
 	var mu sync.Mutex
 	onEveryThread(ctx, solver, rng, func(s *sampler) {
 		mu.Lock()
@@ -60,12 +57,12 @@ func Traps(ctx context.Context, solver *solve.Solver, p *game.Position, score in
 			}
 		}
 	})
-	least := math.Inf(1)
-	for _, t := range traps {
-		least = min(least, t.likelyShare())
+	if solve.Expired(ctx) != nil {
+		return nil
 	}
+	least := bestTested(traps)
 	for _, t := range traps {
-		if t.likelyShare() == least {
+		if t.tested == t.total && t.leastShare() == least {
 			lines = append(lines, t.lines...)
 		}
 	}
@@ -114,25 +111,26 @@ func (t *trap) refutedBy(s *sampler, r reply, score int) (refutes, ok bool) {
 // leastShare is the share of refuting replies if no untested one refutes.
 func (t *trap) leastShare() float64 { return float64(t.refuting) / float64(t.total) }
 
-// likelyShare supposes that the untested replies are like the tested ones, and
-// leans towards the worst while those are few.
-func (t *trap) likelyShare() float64 {
-	rate := float64(t.refuting+safeWeight) / float64(t.tested+safeWeight)
-	return (float64(t.refuting) + rate*float64(t.total-t.tested)) / float64(t.total)
+// bestTested returns the smallest share of any trap that is fully tested.
+func bestTested(traps []*trap) float64 {
+	least := 1.0
+	for _, t := range traps {
+		if t.tested == t.total {
+			least = min(least, t.leastShare())
+		}
+	}
+	return least
 }
 
 // mostHopeful returns the trap to test next, or nil if none that has replies
 // left could match one that is fully tested.
 func mostHopeful(traps []*trap) (best *trap) {
-	toMatch := 1.0
 	for _, t := range traps {
-		if t.tested == t.total {
-			toMatch = min(toMatch, t.leastShare())
-		} else if len(t.untried) > 0 && (best == nil || t.leastShare() < best.leastShare()) {
+		if len(t.untried) > 0 && (best == nil || t.leastShare() < best.leastShare()) {
 			best = t
 		}
 	}
-	if best == nil || best.leastShare() > toMatch {
+	if best == nil || best.leastShare() > bestTested(traps) {
 		return nil
 	}
 	return best

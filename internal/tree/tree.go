@@ -1,13 +1,13 @@
 // Package tree looks ahead where the solver cannot: a Monte Carlo tree search
 // whose playouts end in exact values, and which proves the nodes that it visits
-// most.
+// most. Its constants were chosen by how often it finds one of the few winning
+// lines of a position.
 package tree
 
 import (
 	"context"
 	"math"
 	"math/rand/v2"
-	"slices"
 	"sync"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
@@ -15,17 +15,16 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/solve"
 )
 
-// These were chosen by how often a search finds one of the few winning lines.
 const (
-	leafTangle  = 16   // a playout ends with an exact value at this size
-	exploration = 0.22 // the weight of doubt against results
-	expandAfter = 4    // visits
+	leafTangle  = 16 // a playout ends with an exact value at this size
+	expandAfter = 3  // visits
 	// A proof is first tried at the effort of leafProof nodes, times proofGrowth
 	// for each link above leafTangle.
-	leafProof   = 40
-	proofGrowth = 1.6
+	leafProof   = 50
+	proofGrowth = 1.55
 	playoutCost = 8       // in nodes, beside those of its leaf
-	maxNodes    = 300_000 // about 30 MB
+	maxEdges    = 400_000 // some 25 MB, with their nodes
+	never       = math.MaxFloat32
 )
 
 // A Verdict is what is proved of a goal.
@@ -45,21 +44,14 @@ type Choice struct {
 	Verdict Verdict // Fails means that every line considered does
 }
 
-// A node is a graph with a goal for its mover. Lines of play that transpose
-// share one.
-type node struct {
-	edges   []edge
-	effort  float32 // in solver nodes, spent here and below
-	proofAt float32 // the effort that earns the next attempt at a proof
-	visits  float32
-	misses  float32 // visits in which the mover fell short
-	verdict Verdict
-}
-
-type edge struct {
-	*node
-	link  graph.Link
-	boxes uint8
+// A search is one tree. One lock guards all of it, which costs little because
+// the playouts and proofs, where the time goes, run outside the lock.
+type search struct {
+	mu        sync.Mutex
+	nodes     map[nodeID]*node
+	unvisited node // where every edge leads until it is first taken
+	edges     int
+	index     *lineIndex
 }
 
 type nodeID struct {
@@ -67,177 +59,164 @@ type nodeID struct {
 	goal int
 }
 
-// A search is one tree. One lock guards all of it, which costs little because
-// the playouts and proofs, where the time goes, run outside the lock.
-type search struct {
-	mu      sync.Mutex
-	nodes   map[nodeID]*node
-	root    node
-	sequels []*sequel // by edge of the root
-	score   int
-	stop    context.CancelFunc
-}
-
 // Search looks for a line that lets the mover finish with at least score, until
 // ctx ends or the matter is proved. Nothing may be on offer. It considers the
 // lines that offer no double-cross, and fails if there are none or the position
 // is too open to reduce.
 func Search(ctx context.Context, solver *solve.Solver, p *game.Position, score int, rng *rand.Rand) (c Choice, ok bool) {
-	lines := p.FreeLines()
-	rng.Shuffle(len(lines), func(i, j int) { lines[i], lines[j] = lines[j], lines[i] })
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	t := &search{nodes: map[nodeID]*node{}, score: score, stop: stop}
-	t.sequels = slices.DeleteFunc(distinct(p, lines), func(q *sequel) bool { return !q.fits || q.offer.HandBack > 0 })
-	if len(t.sequels) == 0 {
+	g, _, fits := graph.Reduce(p)
+	if !fits {
 		return c, false
 	}
-	for _, q := range t.sequels {
-		t.root.edges = append(t.root.edges, edge{node: t.node(q.key, q.replyGoal(score)), boxes: q.offer.Boxes})
+	t := &search{nodes: map[nodeID]*node{}, index: indexLines(&g)}
+	root := &node{proofAt: never, visits: 1} // its children's proofs are its own
+	if t.expand(&sampler{rng: rng}, root, &g); len(root.edges) == 0 {
+		return c, false
 	}
-	onEveryThread(ctx, solver, rng, t.work)
-	return t.choice(), true
-}
-
-func (t *search) node(key uint64, goal int) *node {
-	n := t.nodes[nodeID{key, goal}]
-	if n == nil {
-		n = &node{}
-		t.nodes[nodeID{key, goal}] = n
-	}
-	return n
-}
-
-func (t *search) work(s *sampler) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	for solve.Expired(s.ctx) == nil {
-		i := t.root.promising()
-		if i < 0 || t.root.edges[i].verdict == Fails {
-			t.stop()
-			return
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	onEveryThread(ctx, solver, rng, func(s *sampler) {
+		defer stop()
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		for solve.Expired(ctx) == nil && root.verdict == Open && root.promising() != nil {
+			board := g
+			t.record(s, root, &board, score-p.Lead())
 		}
-		t.root.visits++
-		g := t.sequels[i].graph
-		t.visit(s, t.root.edges[i].node, &g, t.sequels[i].replyGoal(t.score))
-	}
+	})
+	best := root.best()
+	trials, wins := best.evidence()
+	return Choice{graph.LineOf(p, g.PortOf(best.link), best.boxes), float64(wins / trials), -best.verdict}, true
 }
 
-// visit learns a little more about a node, and uses up g. It returns whether
-// the mover reached the goal this time, or Open if it has nothing to tell.
-func (t *search) visit(s *sampler, n *node, g *graph.Graph, goal int) (outcome Verdict, effort float32) {
-	if n.visits == 0 {
-		n.proofAt = proofCost(g)
+// An outcome is what one visit to a node has shown.
+type outcome struct {
+	verdict Verdict // whether the mover reached the goal this time; Open if there is nothing to tell
+	effort  float32
+	lines   lineSet // drawn since the start of the history
+}
+
+// record visits a node at which a history starts, and adds the game to it.
+func (t *search) record(s *sampler, n *node, g *graph.Graph, goal int) outcome {
+	if n.history == nil {
+		n.history = &history{}
 	}
+	o := t.visit(s, n, g, goal, 0)
+	if o.verdict != Open && n.drawn == 0 { // or else it is a transposition into another's history
+		n.history.games = append(n.history.games, sampledGame{o.lines, o.verdict == Reaches})
+	}
+	return o
+}
+
+// visit learns a little more about a node, and uses up g.
+func (t *search) visit(s *sampler, n *node, g *graph.Graph, goal int, drawn lineSet) (o outcome) {
 	n.visits++ // until it is over the visit counts against the node, which sends other threads elsewhere
-	if n.edges == nil && n.visits > expandAfter && len(t.nodes) < maxNodes {
-		t.expand(s, n, g, goal)
+	if n.edges == nil && n.visits > expandAfter && t.edges < maxEdges {
+		t.expand(s, n, g)
 	}
-	switch i := n.promising(); {
-	case i >= 0 && n.edges[i].verdict == Fails:
-		n.verdict, outcome = Reaches, Reaches
-	case n.effort >= n.proofAt || i < 0 && len(n.edges) > 0 && n.proofAt < math.MaxFloat32:
-		outcome, effort = t.prove(s, n, g, goal)
-	case i >= 0:
-		child := n.edges[i]
-		g.Cut(g.PortOf(child.link))
-		outcome, effort = t.visit(s, child.node, g, 1-goal-int(child.boxes))
-		if outcome = -outcome; child.verdict == Fails {
-			n.verdict = Reaches
-		}
+	if n.edges != nil {
+		n.history.tell(n)
+	}
+	switch e := n.promising(); {
+	case e != nil && e.verdict == Fails:
+		n.verdict, o.verdict = Reaches, Reaches
+	case n.effort >= n.proofAt || e == nil && len(n.edges) > 0 && n.proofAt < never:
+		o = t.prove(s, n, g, goal)
+	case e != nil:
+		o = t.descend(s, n, e, g, goal, drawn)
 	default:
-		outcome, effort = t.outside(s, func() (bool, bool) { return s.reaches(g, goal, leafTangle) })
+		o = t.outside(s, func() (bool, bool) { return s.reaches(g, goal, leafTangle) })
+		for _, l := range s.drawn {
+			drawn |= t.index.next(drawn, l)
+		}
 	}
-	n.effort += effort
-	switch outcome {
+	o.lines |= drawn
+	n.effort += o.effort
+	switch o.verdict {
 	case Fails:
 		n.misses++
 	case Open:
 		n.visits--
 	}
-	return outcome, effort
+	return o
 }
 
-// proofCost guesses how many nodes the solver needs for a graph.
-func proofCost(g *graph.Graph) float32 {
-	if g.Tangle() <= leafTangle {
-		return 0
+func (t *search) descend(s *sampler, n *node, e *edge, g *graph.Graph, goal int, drawn lineSet) (o outcome) {
+	g.Cut(g.PortOf(e.link))
+	goal = 1 - goal - int(e.boxes)
+	if e.node == &t.unvisited {
+		e.node = t.node(g, goal)
 	}
-	return float32(leafProof * math.Pow(proofGrowth, float64(g.Tangle()-leafTangle)))
+	switch {
+	case e.verdict != Open: // proved by way of a transposition
+		o.verdict = e.verdict
+	case e.boxes > 0:
+		o = t.record(s, e.node, g, goal)
+		o.lines = 0
+	default:
+		if e.history == nil {
+			e.history, e.drawn = n.history, n.drawn|e.line
+		}
+		o = t.visit(s, e.node, g, goal, drawn|t.index.next(drawn, e.link))
+	}
+	if o.verdict = -o.verdict; e.verdict == Fails {
+		n.verdict = Reaches
+	}
+	return o
 }
 
-// prove gives the solver twice the effort that the node has had so far. Its work is
-// not lost if it runs out, because it stays in the table.
-func (t *search) prove(s *sampler, n *node, g *graph.Graph, goal int) (outcome Verdict, effort float32) {
+func (t *search) node(g *graph.Graph, goal int) *node {
+	id := nodeID{g.Key(), goal}
+	if t.nodes[id] == nil {
+		t.nodes[id] = &node{}
+		if above := g.Tangle() - leafTangle; above > 0 {
+			t.nodes[id].proofAt = float32(leafProof * math.Pow(proofGrowth, float64(above)))
+		}
+	}
+	return t.nodes[id]
+}
+
+// prove gives the solver twice the effort that the node has had so far. Its work
+// is not lost if it runs out, because it stays in the table.
+func (t *search) prove(s *sampler, n *node, g *graph.Graph, goal int) outcome {
 	budget := 2*uint64(n.effort) + 1000
-	n.proofAt = math.MaxFloat32 // one thread at a time
-	outcome, effort = t.outside(s, func() (bool, bool) {
+	n.proofAt = never // one thread at a time
+	o := t.outside(s, func() (bool, bool) {
 		bound, ok := s.prover.Test(s.ctx, g, goal, budget)
 		return bound >= goal, ok
 	})
-	if n.proofAt = 2 * (n.effort + effort); outcome != Open {
-		n.verdict = outcome
+	if n.proofAt = 2 * (n.effort + o.effort); o.verdict != Open {
+		n.verdict = o.verdict
 	}
-	return outcome, effort
+	return o
 }
 
 // outside runs a playout or a proof without the lock.
-func (t *search) outside(s *sampler, try func() (reached, ok bool)) (outcome Verdict, effort float32) {
+func (t *search) outside(s *sampler, try func() (reached, ok bool)) outcome {
 	t.mu.Unlock()
 	defer t.mu.Lock()
 	before := s.prover.Nodes()
 	reached, ok := try()
-	effort = float32(s.prover.Nodes()-before) + playoutCost
-	switch {
-	case !ok:
-		return Open, effort
-	case reached:
-		return Reaches, effort
+	o := outcome{effort: float32(s.prover.Nodes()-before) + playoutCost}
+	if ok && reached {
+		o.verdict = Reaches
+	} else if ok {
+		o.verdict = Fails
 	}
-	return Fails, effort
+	return o
 }
 
 // expand leaves out the loony moves, which are seldom good. So it takes the
 // solver, which tries them, to prove that a node fails.
-func (t *search) expand(s *sampler, n *node, g *graph.Graph, goal int) {
+func (t *search) expand(s *sampler, n *node, g *graph.Graph) {
 	moves, _ := s.lister.Moves(g, 2, &s.moves)
 	n.edges = make([]edge, len(moves))
+	t.edges += len(moves)
 	for i, j := range s.rng.Perm(len(moves)) {
-		m := moves[j]
-		n.edges[i] = edge{t.node(m.Key, 1-goal-int(m.Boxes)), g.LinkAt(m.Port), m.Boxes}
-	}
-}
-
-// promising returns an edge that is proved good, or else the open one with the
-// highest confidence bound, or else -1.
-func (n *node) promising() int {
-	best, top := -1, float32(-1)
-	doubt := float32(exploration * math.Sqrt(math.Log(float64(n.visits+2))))
-	for i, e := range n.edges {
-		switch e.verdict {
-		case Fails:
-			return i
-		case Open:
-			if bound := e.chance() + doubt/float32(math.Sqrt(float64(e.trials()))); bound > top {
-				best, top = i, bound
-			}
+		e := edge{node: &t.unvisited, link: g.LinkAt(moves[j].Port), boxes: moves[j].Boxes}
+		if e.boxes == 0 {
+			e.line = t.index.next(n.drawn, e.link)
 		}
+		n.edges[i] = e
 	}
-	return best
-}
-
-// trials counts an edge's visits. A sacrifice starts with some, all lost.
-func (e edge) trials() float32 { return e.visits + 1 + 2*float32(e.boxes) }
-
-func (e edge) chance() float32 { return (e.misses + 0.5) / e.trials() }
-
-func (t *search) choice() Choice {
-	best := 0
-	for i, e := range t.root.edges {
-		if top := t.root.edges[best]; e.verdict < top.verdict || e.verdict == top.verdict && e.misses > top.misses {
-			best = i
-		}
-	}
-	e := t.root.edges[best]
-	return Choice{t.sequels[best].lines[0], float64(e.chance()), -e.verdict}
 }
