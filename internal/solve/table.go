@@ -25,7 +25,7 @@ const bucketBytes = 64
 
 // An entry is written without a lock. Its check is the key XOR the data, so
 // halves from two racing writers match neither key.
-type entry struct{ check, data atomic.Uint64 }
+type entry struct{ check, data word }
 
 // A fact is an entry's data. Zero claims nothing.
 //
