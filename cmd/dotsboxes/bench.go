@@ -1,11 +1,9 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"runtime"
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/bot"
@@ -43,7 +41,7 @@ var benchSuite = []benchGroup{
 }
 
 func (cmd *benchCmd) Run(ctx context.Context, c *console) error {
-	threads := cmp.Or(cmd.Threads, runtime.GOMAXPROCS(0))
+	threads := searchFlags{Threads: cmd.Threads}.threads()
 	table := solve.NewTable(solve.DefaultHashMB)
 	const row = "%-6v %10v %9v %11v %10v %12v\n"
 	fmt.Fprintf(c.out, row, "Board", "Free lines", "Positions", "Nodes", "1 thread", fmt.Sprint(threads, " threads"))

@@ -136,6 +136,7 @@ func (cmd *matchCmd) side(c *console, side int, name string) (arena.Side, error)
 	}
 	p, err := parsePlayer(name)
 	threads := cmp.Or(forSide(cmd.Threads, side), max(1, runtime.GOMAXPROCS(0)/cmd.Concurrency))
-	s.Open = func(rng *rand.Rand) (*dbi.Client, error) { return p.engine(rng, threads, cmd.Hash).Connect(), nil }
+	search := searchFlags{Threads: threads, Hash: cmd.Hash}
+	s.Open = func(rng *rand.Rand) (*dbi.Client, error) { return p.engine(rng, search).Connect(), nil }
 	return s, err
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"runtime"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -15,16 +14,14 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/api"
 	"github.com/dotsboxes/dotsboxes/internal/coach"
 	"github.com/dotsboxes/dotsboxes/internal/game"
-	"github.com/dotsboxes/dotsboxes/internal/solve"
 )
 
 type reviewCmd struct {
-	JSON    bool          `help:"Write JSON."`
-	Time    time.Duration `placeholder:"DURATION" help:"How long to think, at most (default 8s). More time proves earlier moves."`
-	Size    string        `placeholder:"SIZE" help:"The board, for a game that names none (default 5x5)."`
-	Threads int           `placeholder:"N" help:"Threads for the search (default: every core)."`
-	Hash    int           `placeholder:"MB" help:"Memory for searched positions (default 64)."`
-	Game    []string      `arg:"" name:"file" help:"A game in any format that convert reads; - is standard input. Or the game itself: 3x3 b1 d3."`
+	JSON bool          `help:"Print JSON."`
+	Time time.Duration `placeholder:"DURATION" help:"How long to think, at most (default 8s). More time proves earlier moves."`
+	Size string        `placeholder:"SIZE" help:"The board, for a game that names none (default 5x5)."`
+	searchFlags
+	Game []string `arg:"" name:"file" help:"A game in any format that convert reads; - is standard input. Or the game itself: 3x3 b1 d3."`
 }
 
 func (reviewCmd) Help() string {
@@ -33,10 +30,7 @@ func (reviewCmd) Help() string {
 }
 
 func (cmd *reviewCmd) Validate() error {
-	if cmd.Time < 0 {
-		return fmt.Errorf("--time %s: give a length of time, such as 30s", cmd.Time)
-	}
-	return checkSearch(cmd.Threads, cmd.Hash)
+	return cmp.Or(checkTime(cmd.Time), checkSearch(cmd.Threads, cmd.Hash))
 }
 
 // A gameReview is what --json writes.
@@ -65,9 +59,8 @@ func (cmd *reviewCmd) Run(ctx context.Context, c *console) error {
 func (cmd *reviewCmd) review(ctx context.Context, c *console, g *game.Game) (gameReview, error) {
 	progress := startProgress(c, "Reviewing")
 	defer progress.stop()
-	solver := solve.New(solve.NewTable(cmp.Or(cmd.Hash, solve.DefaultHashMB)), cmp.Or(cmd.Threads, runtime.GOMAXPROCS(0)))
 	moves := make([]api.ReviewedMove, len(g.Moves()))
-	verdicts, err := coach.Review(ctx, coach.Alone(solver), g, cmp.Or(cmd.Time, coach.ReviewTime), rand.New(rand.NewPCG(0, 0)),
+	verdicts, err := coach.Review(ctx, coach.Alone(cmd.newSolver()), g, cmp.Or(cmd.Time, coach.ReviewTime), rand.New(rand.NewPCG(0, 0)),
 		func(i int, v coach.Verdict) error {
 			moves[i] = api.ReviewedMoveOf(g, i, v)
 			progress.say(fmt.Sprintf("Reviewed %d of %d moves", len(moves)-i, len(moves)))
@@ -89,20 +82,13 @@ func reviewTable(moves []api.ReviewedMove) string {
 		case !m.Exact:
 			fmt.Fprintf(table, "~%+.1f\t~%+.1f\t\n", m.Guess.Best.Score, m.Guess.Played.Score)
 		case m.Mistake == nil:
-			fmt.Fprintf(table, "%s\t%s\t\n", margin(*m.Before), margin(*m.After))
+			fmt.Fprintf(table, "%s\t%s\t\n", signed(*m.Before), signed(*m.After))
 		default:
-			fmt.Fprintf(table, "%s\t%s\t  %s\n", margin(*m.Before), margin(*m.After), m.Mistake.Title)
+			fmt.Fprintf(table, "%s\t%s\t  %s\n", signed(*m.Before), signed(*m.After), m.Mistake.Title)
 		}
 	}
 	_ = table.Flush() // a strings.Builder cannot fail
 	return text.String()
-}
-
-func margin(score int) string {
-	if score == 0 {
-		return "0"
-	}
-	return fmt.Sprintf("%+d", score)
 }
 
 func reviewMistakes(moves []api.ReviewedMove) string {

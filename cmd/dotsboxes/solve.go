@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"runtime"
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
@@ -14,14 +13,13 @@ import (
 )
 
 type solveCmd struct {
-	Game    []string      `arg:"" help:"A size and lines, or a file in any known format (- is standard input)."`
-	Size    string        `placeholder:"SIZE" help:"The board, for a game that names none."`
-	Best    bool          `xor:"depth" help:"Prove only the score and one best line, which is much quicker."`
-	Win     bool          `xor:"depth" help:"Prove only who wins, which is quicker still."`
-	Time    time.Duration `placeholder:"30s" help:"Stop after this long, and print the bounds proved so far."`
-	JSON    bool          `name:"json" help:"Print JSON."`
-	Threads int           `placeholder:"N" help:"Threads for the search (default: every core)."`
-	Hash    int           `placeholder:"MB" help:"Memory for searched positions (default 64)."`
+	Game []string      `arg:"" help:"A size and lines, or a file in any known format (- is standard input)."`
+	Size string        `placeholder:"SIZE" help:"The board, for a game that names none (default 5x5)."`
+	Best bool          `xor:"depth" help:"Prove only the score and one best line, which is much quicker."`
+	Win  bool          `xor:"depth" help:"Prove only who wins, which is quicker still."`
+	Time time.Duration `placeholder:"DURATION" help:"Stop after this long, such as 30s, and print the bounds proved so far."`
+	JSON bool          `help:"Print JSON."`
+	searchFlags
 }
 
 func (solveCmd) Help() string {
@@ -30,14 +28,7 @@ func (solveCmd) Help() string {
 }
 
 func (cmd *solveCmd) Validate() error {
-	if cmd.Time < 0 {
-		return fmt.Errorf("--time %v: it cannot be negative", cmd.Time)
-	}
-	return checkSearch(cmd.Threads, cmd.Hash)
-}
-
-func newSolver(threads, hashMB int) *solve.Solver {
-	return solve.New(solve.NewTable(cmp.Or(hashMB, solve.DefaultHashMB)), cmp.Or(threads, runtime.GOMAXPROCS(0)))
+	return cmp.Or(checkTime(cmd.Time), checkSearch(cmd.Threads, cmd.Hash))
 }
 
 func (cmd *solveCmd) Run(ctx context.Context, c *console) error {
@@ -67,7 +58,7 @@ func (cmd *solveCmd) Run(ctx context.Context, c *console) error {
 // prove finds the position's score first, because that is what a search that
 // is cut short should have to show.
 func (cmd *solveCmd) prove(ctx context.Context, c *console, p *game.Position) (s solution, err error) {
-	solver, began := newSolver(cmd.Threads, cmd.Hash), time.Now()
+	solver, began := cmd.newSolver(), time.Now()
 	progress := startProgress(c, "Proving the score")
 	defer progress.stop()
 	s.position = p

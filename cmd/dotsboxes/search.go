@@ -1,0 +1,44 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"runtime"
+	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/solve"
+)
+
+// searchFlags size a command's searches. Zero stands for the default.
+type searchFlags struct {
+	Threads int `placeholder:"N" help:"Threads for a search (default: every core)."`
+	Hash    int `placeholder:"MB" help:"Memory for searched positions (default 64)."`
+}
+
+func (f searchFlags) threads() int { return cmp.Or(f.Threads, runtime.GOMAXPROCS(0)) }
+
+func (f searchFlags) hashMB() int { return cmp.Or(f.Hash, solve.DefaultHashMB) }
+
+func (f searchFlags) newSolver() *solve.Solver {
+	return solve.New(solve.NewTable(f.hashMB()), f.threads())
+}
+
+// checkSearch checks --threads and --hash, where 0 stands for the default.
+func checkSearch(threads, hashMB int) error {
+	const mostThreads, mostHashMB = 1024, 1 << 20
+	if threads < 0 || threads > mostThreads {
+		return fmt.Errorf("--threads %d: choose from 1 to %d", threads, mostThreads)
+	}
+	if hashMB < 0 || hashMB > mostHashMB {
+		return fmt.Errorf("--hash %d: choose from 1 to %d MB", hashMB, mostHashMB)
+	}
+	return nil
+}
+
+// checkTime checks --time, where 0 stands for the default.
+func checkTime(limit time.Duration) error {
+	if limit < 0 {
+		return fmt.Errorf("--time %s: give a length of time, such as 30s", limit)
+	}
+	return nil
+}
