@@ -2,75 +2,16 @@ package main
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"math"
-	"os"
-	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/arena"
-	"github.com/dotsboxes/dotsboxes/internal/game"
-	"github.com/dotsboxes/dotsboxes/internal/record"
 )
-
-// matchProgress keeps one line up to date on a terminal. Elsewhere it writes a
-// line for each tenth of the match.
-type matchProgress struct {
-	*console
-	match arena.Match
-}
-
-func (p matchProgress) show(o arena.Outcome, t *arena.Tally) {
-	p.erase()
-	if o.Forfeit != nil {
-		fmt.Fprintf(p.err, "game %d: %s\n", o.Number, describeForfeit(p.match, o.Forfeit))
-	}
-	games := 2 * p.match.Pairs
-	line := fmt.Sprintf("%d of %d games: +%d =%d -%d, %.1f%%", t.Games(), games, t.Wins, t.Ties, t.Losses, 100*t.Score())
-	if p.watched() {
-		fmt.Fprint(p.err, line)
-	} else if t.Games()%max(1, games/10) == 0 {
-		fmt.Fprintln(p.err, line)
-	}
-}
-
-func (p matchProgress) erase() {
-	if p.watched() {
-		fmt.Fprint(p.err, eraseLine)
-	}
-}
 
 func describeForfeit(m arena.Match, f *arena.Forfeit) string {
 	return fmt.Sprintf("%s forfeits: it %v", m.Sides[f.Side].Name, f.Cause)
-}
-
-// saveOutcome writes a game's record. It never replaces another match's.
-func saveOutcome(dir string, m arena.Match, o arena.Outcome) error {
-	blue, red := m.Sides[0].Name, m.Sides[1].Name
-	if o.Colours[0] != game.Blue {
-		blue, red = red, blue
-	}
-	r := record.Record{Game: o.Game, Details: record.Details{
-		Blue: blue, Red: red, Date: time.Now().Format(time.DateOnly),
-		Event: fmt.Sprintf("Match with seed %d, game %d", m.Seed, o.Number),
-	}}
-	if o.Forfeit != nil {
-		r.Awarded = o.Winner().String()
-		r.Comments = map[int]string{len(o.Game.Moves()): describeForfeit(m, o.Forfeit)}
-	}
-	text, err := r.Text()
-	if err != nil {
-		return err
-	}
-	file, err := os.OpenFile(filepath.Join(dir, fmt.Sprintf("%04d.txt", o.Number)), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = file.WriteString(text)
-	return errors.Join(err, file.Close())
 }
 
 func printMatch(out io.Writer, m arena.Match, t *arena.Tally) error {

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"golang.org/x/term"
+
+	"github.com/dotsboxes/dotsboxes/internal/arena"
 )
 
 const eraseLine = "\r\x1b[K"
@@ -21,9 +23,9 @@ func (c *console) watched() bool {
 // A progress keeps one line on a terminal up to date, with the time that has
 // passed. Anywhere else it is silent.
 type progress struct {
-	text   atomic.Value
-	done   chan struct{}
-	ticker sync.WaitGroup
+	text    atomic.Value
+	done    chan struct{}
+	drawing sync.WaitGroup
 }
 
 func startProgress(c *console, text string) *progress {
@@ -31,7 +33,7 @@ func startProgress(c *console, text string) *progress {
 	if p.say(text); !c.watched() {
 		return p
 	}
-	p.ticker.Go(func() {
+	p.drawing.Go(func() {
 		defer fmt.Fprint(c.err, eraseLine)
 		began, ticks := time.Now(), time.Tick(200*time.Millisecond)
 		for {
@@ -51,5 +53,32 @@ func (p *progress) say(text string) { p.text.Store(text) }
 // stop erases the line.
 func (p *progress) stop() {
 	close(p.done)
-	p.ticker.Wait()
+	p.drawing.Wait()
+}
+
+// matchProgress keeps one line up to date on a terminal. Elsewhere it writes a
+// line for each tenth of the match.
+type matchProgress struct {
+	*console
+	match arena.Match
+}
+
+func (p matchProgress) show(o arena.Outcome, t *arena.Tally) {
+	p.erase()
+	if o.Forfeit != nil {
+		fmt.Fprintf(p.err, "game %d: %s\n", o.Number, describeForfeit(p.match, o.Forfeit))
+	}
+	games := 2 * p.match.Pairs
+	line := fmt.Sprintf("%d of %d games: +%d =%d -%d, %.1f%%", t.Games(), games, t.Wins, t.Ties, t.Losses, 100*t.Score())
+	if p.watched() {
+		fmt.Fprint(p.err, line)
+	} else if t.Games()%max(1, games/10) == 0 {
+		fmt.Fprintln(p.err, line)
+	}
+}
+
+func (p matchProgress) erase() {
+	if p.watched() {
+		fmt.Fprint(p.err, eraseLine)
+	}
 }

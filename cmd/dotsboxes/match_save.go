@@ -1,0 +1,39 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/arena"
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/record"
+)
+
+// saveOutcome writes a game's record. It never replaces another match's.
+func saveOutcome(dir string, m arena.Match, o arena.Outcome) error {
+	blue, red := m.Sides[0].Name, m.Sides[1].Name
+	if o.Colours[0] != game.Blue {
+		blue, red = red, blue
+	}
+	r := record.Record{Game: o.Game, Details: record.Details{
+		Blue: blue, Red: red, Date: time.Now().Format(time.DateOnly),
+		Event: fmt.Sprintf("Match with seed %d, game %d", m.Seed, o.Number),
+	}}
+	if o.Forfeit != nil {
+		r.Awarded = o.Winner().String()
+		r.Comments = map[int]string{len(o.Game.Moves()): describeForfeit(m, o.Forfeit)}
+	}
+	text, err := r.Text()
+	if err != nil {
+		return err
+	}
+	file, err := os.OpenFile(filepath.Join(dir, fmt.Sprintf("%04d.txt", o.Number)), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(text)
+	return errors.Join(err, file.Close())
+}
