@@ -92,7 +92,7 @@ func (m Match) playTable(ctx context.Context, first int, count func(Outcome) err
 			return err
 		}
 		for i, colour := range []game.Colour{game.Blue, game.Red} {
-			o := Outcome{Number: 2*pair + i + 1, Game: opening.Rewound(len(opening.Moves())), Colours: [2]game.Colour{colour, colour.Other()}}
+			o := Outcome{Number: 2*pair + i + 1, Game: opening.Clone(), Colours: [2]game.Colour{colour, colour.Other()}}
 			t.play(ctx, &o)
 			if err := ctx.Err(); err != nil {
 				return err // an interrupted game is nobody's forfeit

@@ -76,7 +76,7 @@ func (c *Client) Move(ctx context.Context, g *game.Game, movetime time.Duration)
 	if len(words) == 0 {
 		return 0, errors.New("played an illegal line: bestmove names none")
 	}
-	trial := g.Rewound(len(g.Moves()))
+	trial := g.Clone()
 	if err := trial.PlayNamed(words[0]); err != nil {
 		return 0, fmt.Errorf("played an illegal line: %w", err)
 	}

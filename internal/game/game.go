@@ -100,3 +100,6 @@ func (g *Game) PlayNamed(name string) error {
 func (g *Game) Rewound(n int) *Game {
 	return &Game{setup: g.setup, first: g.first, now: *g.At(n), moves: slices.Clone(g.moves[:n])}
 }
+
+// Clone returns a copy that can be played on, leaving this game as it is.
+func (g *Game) Clone() *Game { return g.Rewound(len(g.moves)) }

@@ -43,7 +43,7 @@ type Attempt struct {
 
 // Resume plays both sides' lines since the start. It must leave Blue to move.
 func (e Exercise) Resume(moves []string) (Attempt, error) {
-	g := e.Game.Rewound(len(e.Game.Moves()))
+	g := e.Game.Clone()
 	for _, name := range moves {
 		if err := g.PlayNamed(name); err != nil {
 			return Attempt{}, err
@@ -59,7 +59,7 @@ func (e Exercise) Resume(moves []string) (Attempt, error) {
 }
 
 // Game returns a copy of the game so far.
-func (a Attempt) Game() *game.Game { return a.game.Rewound(len(a.game.Moves())) }
+func (a Attempt) Game() *game.Game { return a.game.Clone() }
 
 // played lists the learner's moves so far.
 func (a Attempt) played() []game.Move {
