@@ -9,7 +9,6 @@ import (
 	"errors"
 	"io"
 	"maps"
-	"slices"
 )
 
 // A Service answers calls. It keeps no game between them and is safe for
@@ -35,9 +34,6 @@ func New(limits Limits) *Service {
 	}
 	return s
 }
-
-// Names lists the calls, in order.
-func (s *Service) Names() []string { return slices.Sorted(maps.Keys(s.calls)) }
 
 // Streams reports whether a call gives any number of replies, not exactly one.
 func (s *Service) Streams(name string) bool { return s.calls[name].streams }

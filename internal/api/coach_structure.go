@@ -50,11 +50,10 @@ func structure(_ context.Context, r PositionRequest) (StructureReply, error) {
 	if err != nil {
 		return StructureReply{}, err
 	}
-	return StructureOf(g.Position()), nil
+	return structureOf(g.Position()), nil
 }
 
-// StructureOf describes the structure of a position.
-func StructureOf(p *game.Position) StructureReply {
+func structureOf(p *game.Position) StructureReply {
 	s, size := chains.Of(p), p.Size()
 	reply := StructureReply{
 		Links: []LinkView{}, Safe: size.LineNames(p.SafeLines()),

@@ -1,6 +1,9 @@
 package api
 
-import "github.com/dotsboxes/dotsboxes/internal/game"
+import (
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/solve"
+)
 
 // A View is a game with all that the rules derive from it, so that the page
 // can draw it, at any move, without knowing them.
@@ -78,7 +81,7 @@ func load(spec game.Spec) (*game.Game, error) {
 func loadUnfinished(spec game.Spec) (*game.Game, error) {
 	g, err := load(spec)
 	if err == nil && g.Position().Over() {
-		return nil, fail(BadRequest, "the game is over: every line is drawn")
+		return nil, refuse(solve.ErrOver)
 	}
 	return g, err
 }

@@ -76,11 +76,8 @@ func (s search) bestmove(l game.Line) string { return "bestmove " + s.position.S
 func (s search) solveBest(ctx context.Context) (info []string, best game.Line, err error) {
 	began, nodes := time.Now(), s.solver.Nodes()
 	result, err := s.solver.Solve(ctx, &s.position)
-	if best = result.Line; best < 0 || s.position.Drawn(best) {
-		best = s.player.Move(ctx, &s.position)
-	}
 	effort := fmt.Sprintf("info nodes %d time %d", s.solver.Nodes()-nodes, time.Since(began).Milliseconds())
-	return []string{effort, "info " + value(result.Bounds)}, best, err
+	return []string{effort, "info " + value(result.Bounds)}, result.Line, err
 }
 
 func (s search) solveAll(ctx context.Context) (info []string, best game.Line, err error) {
@@ -89,10 +86,7 @@ func (s search) solveAll(ctx context.Context) (info []string, best game.Line, er
 	worst := p.Lead() - p.BoxesLeft()
 	overall, best := solve.Bounds{Lo: worst, Hi: worst}, p.FreeLines()[0]
 	for _, l := range p.FreeLines() {
-		bounds, known := values[l]
-		if !known {
-			bounds = solve.Bounds{Lo: worst, Hi: p.Lead() + p.BoxesLeft()}
-		}
+		bounds := values[l]
 		if bounds.Lo > overall.Lo {
 			overall.Lo, best = bounds.Lo, l
 		}
