@@ -4,10 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"fmt"
-	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
 
@@ -69,98 +66,4 @@ func utf16Order(data []byte) binary.ByteOrder {
 		return binary.BigEndian
 	}
 	return nil
-}
-
-// fold brings notation to one spelling: lower case, one kind of dash, and
-// single spaces for all that only separates. Names and comments are not folded.
-func fold(text string) string {
-	text = strings.Join(strings.Fields(strings.Map(foldRune, text)), " ")
-	text = strings.ReplaceAll(text, " x ", "x")
-	return strings.ReplaceAll(strings.ReplaceAll(text, " -", "-"), "- ", "-")
-}
-
-func foldRune(r rune) rune {
-	if r >= '！' && r <= '～' { // the full-width forms of East Asian keyboards
-		r -= '！' - '!'
-	}
-	switch {
-	case strings.ContainsRune(",;|、。•\"'`“”„‘’", r):
-		return ' '
-	case r == '−' || unicode.Is(unicode.Pd, r):
-		return '-'
-	case r == '×':
-		return 'x'
-	case r == '…':
-		return '.'
-	case unicode.Is(unicode.Cf, r): // soft hyphens, zero-width spaces and the like
-		return -1
-	}
-	return unicode.ToLower(r)
-}
-
-func isBlank(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
-
-// escape makes text safe to stand between delimiters: a backslash goes before
-// each special character, and what an editor or Read would change is spelt out.
-func escape(text, special string, keepNewlines bool) string {
-	var b strings.Builder
-	for i, r := range text {
-		atEdge := i == 0 || i+utf8.RuneLen(r) == len(text)
-		switch {
-		case r == '\\' || strings.ContainsRune(special, r):
-			b.WriteString(`\` + string(r))
-		case r == '\n' && keepNewlines && !atEdge:
-			b.WriteRune(r)
-		case r == '\n':
-			b.WriteString(`\n`)
-		case unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp), atEdge && unicode.IsSpace(r):
-			fmt.Fprintf(&b, `\u%04x`, r)
-		default:
-			b.WriteRune(r)
-		}
-	}
-	return b.String()
-}
-
-// unescape undoes escape. Any other backslash is just a backslash.
-func unescape(text string) string {
-	var b strings.Builder
-	for {
-		before, after, found := strings.Cut(text, `\`)
-		b.WriteString(before)
-		if !found {
-			return b.String()
-		}
-		r, length := escaped(after)
-		b.WriteRune(r)
-		text = after[length:]
-	}
-}
-
-// escaped returns what a backslash before text stands for, and how many bytes
-// of text that takes.
-func escaped(text string) (r rune, length int) {
-	switch {
-	case strings.HasPrefix(text, "n"):
-		return '\n', 1
-	case strings.HasPrefix(text, "u") && len(text) >= 5:
-		if code, err := strconv.ParseUint(text[1:5], 16, 16); err == nil {
-			return rune(code), 5
-		}
-	case text != "" && strings.IndexByte(`\"[]{}`, text[0]) >= 0:
-		return rune(text[0]), 1
-	}
-	return '\\', 0
-}
-
-// indexUnescaped finds the first of some characters that has no backslash before it.
-func indexUnescaped(text, chars string) int {
-	skip := false
-	for i, r := range text {
-		if !skip && strings.ContainsRune(chars, r) {
-			return i
-		}
-		skip = !skip && r == '\\'
-	}
-	return -1
 }

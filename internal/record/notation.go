@@ -9,6 +9,35 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/game"
 )
 
+// fold brings notation to one spelling: lower case, one kind of dash, and
+// single spaces for all that only separates. Names and comments are not folded.
+func fold(text string) string {
+	text = strings.Join(strings.Fields(strings.Map(foldRune, text)), " ")
+	text = strings.ReplaceAll(text, " x ", "x")
+	return strings.ReplaceAll(strings.ReplaceAll(text, " -", "-"), "- ", "-")
+}
+
+func foldRune(r rune) rune {
+	if r >= '！' && r <= '～' { // the full-width forms of East Asian keyboards
+		r -= '！' - '!'
+	}
+	switch {
+	case strings.ContainsRune(",;|、。•\"'`“”„‘’", r):
+		return ' '
+	case r == '−' || unicode.Is(unicode.Pd, r):
+		return '-'
+	case r == '×':
+		return 'x'
+	case r == '…':
+		return '.'
+	case unicode.Is(unicode.Cf, r): // soft hyphens, zero-width spaces and the like
+		return -1
+	}
+	return unicode.ToLower(r)
+}
+
+func isBlank(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
+
 // cells splits a folded word such as "f3h9" into its names. It returns nil
 // unless the word is names alone. Of more names than any board has lines, it
 // keeps one too many.

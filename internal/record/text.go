@@ -35,7 +35,7 @@ func (d *draft) readText(text string) error {
 			t.noteTitles()
 			return d.readCompetition(t.rest, t.row)
 		}
-		length, err := t.readPiece(atStart)
+		length, err := t.readNext(atStart)
 		if err != nil {
 			return fmt.Errorf("%w (line %d of the text)", err, t.row)
 		}
@@ -50,9 +50,9 @@ func (d *draft) readText(text string) error {
 	return nil
 }
 
-// readPiece reads a line's end, a comment, a header, a title or a stretch of
+// readNext reads a line's end, a comment, a header, a title or a stretch of
 // notation, and returns its length.
-func (t *textReader) readPiece(atStart bool) (length int, err error) {
+func (t *textReader) readNext(atStart bool) (length int, err error) {
 	switch {
 	case strings.HasPrefix(t.rest, "\n"):
 		return 1, nil
