@@ -1,7 +1,6 @@
 package api_test
 
 import (
-	"encoding/json"
 	"errors"
 	"strings"
 	"testing"
@@ -11,17 +10,6 @@ import (
 
 // twoChains is 5x2 with a chain of 3 at the top left and a chain of 7 round it.
 const twoChains = `"size":"5x2","drawn":["b1","d1","f1","h1","j1","b3","d3","f3","h3","k2","k4","g4","b5","d5","j5"]`
-
-// coachReplies returns a call's replies as JSON.
-func coachReplies(t *testing.T, name, spec string) (replies []string, err error) {
-	t.Helper()
-	err = api.New(api.Limits{Threads: 1, HashMB: 1}).Call(t.Context(), name, []byte(`{"game":{`+spec+`}}`), func(reply any) error {
-		text, err := json.Marshal(reply)
-		replies = append(replies, string(text))
-		return err
-	})
-	return replies, err
-}
 
 func TestCoachCalls(t *testing.T) {
 	for _, c := range []struct {
@@ -42,14 +30,15 @@ func TestCoachCalls(t *testing.T) {
 		{"hint", `"size":"2x1"`, []string{`"exact":true,"score":0,"outlook":"tie 1–1"`}},
 		{"analysis", twoChains + `,"moves":["a4","c4"]`, []string{`{"exact":{"f5":6}}`, `{"exact":{"e4":-4}}`}},
 		{"judge", twoChains + `,"moves":["a4","c4","e4"]`, []string{`"number":3`, `"kind":"missed-double-cross"`}},
+		{"review", `"size":"1x1","start":"swedish"`, []string{`{"decider":{"exact":true,"text":"No line has been played yet."}}`}},
 		{"judge", `"size":"9x9","moves":["b1"]`, []string{`{"number":1,"line":"b1","by":"blue","exact":false}`}},
 		{"review", twoChains + `,"moves":["a4","c4","e4","f5"]`, []string{
 			`"number":3,"line":"e4","by":"red","exact":true,"before":6,"after":-4`, `"cost":5,"better":"f5"`, `{"decider":{"number":3,"exact":true`,
 		}},
 	} {
-		replies, err := coachReplies(t, c.name, c.spec)
+		got, err := askJSON(t, c.name, `{"game":{`+c.spec+`}}`)
 		for _, want := range c.want {
-			if got := strings.Join(replies, "\n"); err != nil || !strings.Contains(got, want) {
+			if err != nil || !strings.Contains(got, want) {
 				t.Errorf("%s %s: got %s, %v\nwant %s", c.name, c.spec, got, err, want)
 			}
 		}
@@ -64,9 +53,9 @@ func TestCoachRefusals(t *testing.T) {
 		{"judge", `"size":"2x2"`, "no move to judge"},
 		{"review", `"size":"2x2","moves":["b1","b1"]`, "already drawn"},
 	} {
-		replies, err := coachReplies(t, c.name, c.spec)
-		if refusal, ok := errors.AsType[*api.Error](err); !ok || refusal.Code != api.BadRequest || !strings.Contains(refusal.Message, c.want) || len(replies) > 0 {
-			t.Errorf("%s %s: got %v, %v, want %q", c.name, c.spec, replies, err, c.want)
+		got, err := askJSON(t, c.name, `{"game":{`+c.spec+`}}`)
+		if refusal, ok := errors.AsType[*api.Error](err); !ok || refusal.Code != api.BadRequest || !strings.Contains(refusal.Message, c.want) || got != "" {
+			t.Errorf("%s %s: got %v, %v, want %q", c.name, c.spec, got, err, c.want)
 		}
 	}
 }

@@ -10,17 +10,8 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/api"
 )
 
-func askLearn[Reply any](t *testing.T, name, body string) (reply Reply, err error) {
-	t.Helper()
-	err = api.New(api.Limits{Threads: 1, HashMB: 1}).Call(t.Context(), name, []byte(body), func(r any) error {
-		reply = r.(Reply)
-		return nil
-	})
-	return reply, err
-}
-
 func TestLessonsComeWithoutTheirClaims(t *testing.T) {
-	reply, err := askLearn[api.LessonsReply](t, "lessons", `{}`)
+	reply, err := ask[api.LessonsReply](t, "lessons", `{}`)
 	if err != nil || len(reply.Lessons) < 10 {
 		t.Fatalf("got %d lessons, %v", len(reply.Lessons), err)
 	}
@@ -35,30 +26,30 @@ func TestLessonsComeWithoutTheirClaims(t *testing.T) {
 
 func TestAnAttemptShowsTheReplyOrTheCost(t *testing.T) {
 	const start = `{"lesson": "double-cross", "step": 1, "moves": ["c6"], "line": %q}`
-	right, err := askLearn[api.AttemptReply](t, "attempt", fmt.Sprintf(start, "g6"))
+	right, err := ask[api.AttemptReply](t, "attempt", fmt.Sprintf(start, "g6"))
 	if err != nil || !right.Right || right.Done || right.View.Turn != "blue" || right.View.Score != (api.Score{Blue: 1, Red: 2}) {
 		t.Errorf("the double-cross: got %+v, %v", right, err)
 	}
-	wrong, err := askLearn[api.AttemptReply](t, "attempt", fmt.Sprintf(start, "e6"))
+	wrong, err := ask[api.AttemptReply](t, "attempt", fmt.Sprintf(start, "e6"))
 	if err != nil || wrong.Right || wrong.View.Winner != "red" || wrong.View.Score != (api.Score{Blue: 3, Red: 6}) {
 		t.Errorf("taking all: got %+v, %v", wrong, err)
 	}
 }
 
 func TestTheDailyPuzzleCanBeFetchedAndPlayed(t *testing.T) {
-	list, err := askLearn[api.PuzzlesReply](t, "puzzles", `{"date": "2027-01-31"}`)
+	list, err := ask[api.PuzzlesReply](t, "puzzles", `{"date": "2027-01-31"}`)
 	if err != nil || !slices.ContainsFunc(list.Puzzles, func(p api.PuzzleItem) bool { return p.ID == list.Daily }) {
 		t.Fatalf("the daily puzzle is %q, %v", list.Daily, err)
 	}
-	puzzle, err := askLearn[api.PuzzleReply](t, "puzzle", fmt.Sprintf(`{"id": %q}`, strings.ToUpper(list.Daily)))
+	puzzle, err := ask[api.PuzzleReply](t, "puzzle", fmt.Sprintf(`{"id": %q}`, strings.ToUpper(list.Daily)))
 	if err != nil || puzzle.ID != list.Daily || puzzle.View.Turn != "blue" {
 		t.Fatalf("got %+v, %v", puzzle, err)
 	}
-	clue, err := askLearn[api.ClueReply](t, "clue", fmt.Sprintf(`{"puzzle": %q}`, puzzle.ID))
+	clue, err := ask[api.ClueReply](t, "clue", fmt.Sprintf(`{"puzzle": %q}`, puzzle.ID))
 	if err != nil {
 		t.Fatal(err)
 	}
-	reply, err := askLearn[api.AttemptReply](t, "attempt", fmt.Sprintf(`{"puzzle": %q, "line": %q}`, puzzle.ID, clue.Lines[0]))
+	reply, err := ask[api.AttemptReply](t, "attempt", fmt.Sprintf(`{"puzzle": %q, "line": %q}`, puzzle.ID, clue.Lines[0]))
 	if err != nil || !reply.Right {
 		t.Errorf("the clue's line: got %+v, %v", reply, err)
 	}
@@ -78,7 +69,7 @@ func TestLearningRefusals(t *testing.T) {
 		{"attempt", `{"lesson": "loops", "step": 2, "line": "b1"}`, "already drawn"},
 		{"attempt", `{"lesson": "loops", "step": 2}`, "a letter and a number"},
 	} {
-		_, err := askLearn[any](t, c[0], c[1])
+		_, err := ask[any](t, c[0], c[1])
 		if refusal := new(api.Error); !errors.As(err, &refusal) || refusal.Code != api.BadRequest || !strings.Contains(refusal.Message, c[2]) {
 			t.Errorf("%s %s: got %v, want %q", c[0], c[1], err, c[2])
 		}

@@ -1,16 +1,15 @@
-package api
+package api_test
 
 import (
-	"encoding/json"
 	"errors"
 	"strings"
 	"testing"
 
+	"github.com/dotsboxes/dotsboxes/internal/api"
 	"github.com/dotsboxes/dotsboxes/internal/record"
 )
 
 func TestRecordCalls(t *testing.T) {
-	s := New(Limits{Threads: 1, HashMB: 1})
 	for _, c := range []struct{ call, request, want string }{
 		{"read", `{"text": "[Blue Ann] b1 {Why?}", "size": "2x1"}`, `"details":{"blue":"Ann","comments":{"1":"Why?"}},"notes":[]`},
 		{"read", `{"data": "//5mADMA"}`, `"game":{"size":"5x5","moves":["f3"]}`}, // f3 in UTF-16
@@ -21,15 +20,11 @@ func TestRecordCalls(t *testing.T) {
 		{"write", `{"game": {"size": "2x1"}, "details": {"red": "Bo"}, "format": "link"}`, "red=Bo"},
 		{"write", `{"game": {"size": "2x1"}, "format": "pdf"}`, `bad_request: format "pdf"`},
 	} {
-		var got []byte
-		err := s.Call(t.Context(), c.call, []byte(c.request), func(reply any) (err error) {
-			got, err = json.Marshal(reply)
-			return err
-		})
-		if refusal, ok := errors.AsType[*Error](err); ok {
-			got = []byte(string(refusal.Code) + ": " + refusal.Message)
+		got, err := askJSON(t, c.call, c.request)
+		if refusal, ok := errors.AsType[*api.Error](err); ok {
+			got = string(refusal.Code) + ": " + refusal.Message
 		}
-		if !strings.Contains(string(got), c.want) {
+		if !strings.Contains(got, c.want) {
 			t.Errorf("%s %.80s: got %s, %v; want %s", c.call, c.request, got, err, c.want)
 		}
 	}

@@ -1,0 +1,55 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/solve"
+)
+
+func TestPoolUnderLoad(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const room = runningPerThread + waitingPerThread
+		s := New(Limits{Threads: 1, HashMB: 1})
+		thoughts := make(chan time.Duration, room)
+		think := func(ctx context.Context) error {
+			return s.think(ctx, time.Second, func(ctx context.Context, _ *solve.Solver) error {
+				began := time.Now()
+				<-ctx.Done()
+				thoughts <- time.Since(began)
+				return nil
+			})
+		}
+		leaving, leave := context.WithCancel(t.Context())
+		results := make(chan error)
+		for i := range room {
+			ctx := t.Context()
+			if i == room-1 {
+				ctx = leaving
+			}
+			go func() { results <- think(ctx) }()
+			synctest.Wait()
+		}
+		if refusal := new(Error); !errors.As(think(t.Context()), &refusal) || refusal.Code != Busy {
+			t.Errorf("a full queue answered %v", refusal)
+		}
+		leave()
+		if err := <-results; !errors.Is(err, context.Canceled) {
+			t.Errorf("a cancelled request left the queue with %v", err)
+		}
+		var times []time.Duration
+		for range room - 1 {
+			if err := <-results; err != nil {
+				t.Error(err)
+			}
+			times = append(times, <-thoughts)
+		}
+		if least := slices.Min(times); times[0] != time.Second || least < leastThought || least > time.Second/10 {
+			t.Errorf("thinking times: %v", times)
+		}
+	})
+}
