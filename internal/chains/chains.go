@@ -55,7 +55,7 @@ func (k Link) Price() int {
 // Decline returns the line that leaves the last boxes of an open link to the
 // opponent, if just those are left: the double-cross.
 func (k Link) Decline() (game.Line, bool) {
-	if k.Price() != k.Len() {
+	if !k.Open() || k.Price() != k.Len() {
 		return 0, false
 	}
 	return k.Lines[1], true // the far end of two boxes, or the middle of four

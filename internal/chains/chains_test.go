@@ -189,3 +189,11 @@ func linesAfterTaking(p game.Position) int {
 	p.TakeAll()
 	return p.LinesLeft()
 }
+
+func TestASafeLineDeclinesNothing(t *testing.T) {
+	p := game.Empty(game.Classic())
+	k, linked := chains.Of(&p).LinkOf(0)
+	if _, declines := k.Decline(); linked || declines {
+		t.Errorf("on an empty board, a line is in a link: %v, and is a double-cross: %v", linked, declines)
+	}
+}
