@@ -36,7 +36,7 @@ func main() {
 func answer(service *api.Service, name, body string) {
 	defer js.Global().Call("postMessage", nil)
 	if err := service.Call(context.Background(), name, []byte(body), post); err != nil {
-		refusal := &api.Error{Code: "internal", Message: err.Error()}
+		refusal := &api.Error{Code: api.Internal, Message: err.Error()}
 		errors.As(err, &refusal)
 		_ = post(map[string]*api.Error{"error": refusal}) // two strings always marshal
 	}

@@ -43,7 +43,7 @@ func (s *Service) Streams(name string) bool { return s.calls[name].streams }
 func (s *Service) Call(ctx context.Context, name string, body []byte, emit Emit) error {
 	c, ok := s.calls[name]
 	if !ok {
-		return fail(UnknownCall, "there is no call %.40q", name)
+		return Errorf(UnknownCall, "there is no call %.40q", name)
 	}
 	return c.run(ctx, body, emit)
 }
@@ -80,16 +80,16 @@ func Decode(body []byte, into any) error {
 	var wrongType *json.UnmarshalTypeError
 	switch err := d.Decode(into); {
 	case errors.Is(err, io.EOF):
-		return fail(BadRequest, "bad JSON: the request is empty")
+		return Errorf(BadRequest, "bad JSON: the request is empty")
 	case errors.As(err, &wrongType) && wrongType.Field == "":
-		return fail(BadRequest, "bad JSON: the request must be an object, not %.40s", wrongType.Value)
+		return Errorf(BadRequest, "bad JSON: the request must be an object, not %.40s", wrongType.Value)
 	case errors.As(err, &wrongType):
-		return fail(BadRequest, "bad JSON: %s cannot be %.40s", wrongType.Field, wrongType.Value)
+		return Errorf(BadRequest, "bad JSON: %s cannot be %.40s", wrongType.Field, wrongType.Value)
 	case err != nil:
-		return fail(BadRequest, "bad JSON: %.200s", err)
+		return Errorf(BadRequest, "bad JSON: %.200s", err)
 	}
 	if _, err := d.Token(); !errors.Is(err, io.EOF) {
-		return fail(BadRequest, "bad JSON: more follows the request")
+		return Errorf(BadRequest, "bad JSON: more follows the request")
 	}
 	return nil
 }

@@ -116,7 +116,7 @@ func (s *Service) judge(ctx context.Context, r PositionRequest) (ReviewedMove, e
 	}
 	last := len(g.Moves()) - 1
 	if last < 0 {
-		return ReviewedMove{}, fail(BadRequest, "there is no move to judge")
+		return ReviewedMove{}, Errorf(BadRequest, "there is no move to judge")
 	}
 	v, err := coach.Prove(ctx, s.think, g, last, judgeTime)
 	return ReviewedMoveOf(g, last, v), err

@@ -11,6 +11,8 @@ const (
 	UnknownCall Code = "unknown_call"
 	TooLarge    Code = "too_large"
 	Busy        Code = "busy"
+	// Internal is the code that a transport gives any other error.
+	Internal Code = "internal"
 )
 
 // An Error is a refusal. Its message names the cause, for a person to read.
@@ -21,7 +23,8 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Message }
 
-func fail(code Code, format string, args ...any) error {
+// Errorf makes a refusal.
+func Errorf(code Code, format string, args ...any) *Error {
 	return &Error{code, fmt.Sprintf(format, args...)}
 }
 

@@ -119,7 +119,7 @@ func (s *Service) clue(ctx context.Context, r ExerciseRequest) (ClueReply, error
 func (s *Service) thinkBriefly(ctx context.Context, job func(context.Context, *solve.Solver) error) error {
 	err := s.think(ctx, exerciseTime, job)
 	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
-		return fail(Busy, "there was no time to check that; try again in a moment")
+		return Errorf(Busy, "there was no time to check that; try again in a moment")
 	}
 	return err
 }

@@ -83,7 +83,7 @@ func puzzles(_ context.Context, r PuzzlesRequest) (reply PuzzlesReply, err error
 	if r.Date != "" {
 		day, err := time.Parse(time.DateOnly, r.Date)
 		if err != nil {
-			return reply, fail(BadRequest, "date %.24q: write a year, month and day, such as 2027-01-31", r.Date)
+			return reply, Errorf(BadRequest, "date %.24q: write a year, month and day, such as 2027-01-31", r.Date)
 		}
 		reply.Daily = learn.Daily(day).ID
 	}

@@ -53,7 +53,7 @@ func (s *Service) think(ctx context.Context, limit time.Duration, job func(conte
 	p := s.pool
 	defer p.present.Add(-1)
 	if int(p.present.Add(1)) > cap(p.slots)+p.threads*waitingPerThread {
-		return fail(Busy, "the server is thinking about too many games; try again in a moment")
+		return Errorf(Busy, "the server is thinking about too many games; try again in a moment")
 	}
 	select {
 	case p.slots <- struct{}{}:

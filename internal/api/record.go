@@ -30,7 +30,7 @@ type ReadReply struct {
 
 func readRecord(_ context.Context, request ReadRequest) (ReadReply, error) {
 	if request.Text != "" && len(request.Data) > 0 {
-		return ReadReply{}, fail(BadRequest, "give text or data, not both")
+		return ReadReply{}, Errorf(BadRequest, "give text or data, not both")
 	}
 	r, err := record.Read(append(request.Data, request.Text...), record.Options{Size: request.Size})
 	if err != nil {
@@ -65,7 +65,7 @@ func writeRecord(_ context.Context, request WriteRequest) (WriteReply, error) {
 
 func refuseRecord(err error) error {
 	if errors.Is(err, record.ErrTooLarge) {
-		return fail(TooLarge, "%s", err)
+		return Errorf(TooLarge, "%s", err)
 	}
 	return refuse(err)
 }

@@ -1,10 +1,6 @@
 package room
 
-import (
-	"fmt"
-
-	"github.com/dotsboxes/dotsboxes/internal/api"
-)
+import "github.com/dotsboxes/dotsboxes/internal/api"
 
 // The codes of refusals, beside api.BadRequest.
 const (
@@ -19,14 +15,10 @@ const (
 	Storage api.Code = "storage"
 )
 
-func refuse(code api.Code, format string, args ...any) error {
-	return &api.Error{Code: code, Message: fmt.Sprintf(format, args...)}
-}
+func illegal(format string, args ...any) error { return api.Errorf(api.BadRequest, format, args...) }
 
-func illegal(format string, args ...any) error { return refuse(api.BadRequest, format, args...) }
-
-func stale() error { return refuse(Stale, "the game has moved on since that was sent") }
+func stale() error { return api.Errorf(Stale, "the game has moved on since that was sent") }
 
 func notFound() error {
-	return refuse(NotFound, "there is no game at this link: it may be mistyped, or the invitation has expired")
+	return api.Errorf(NotFound, "there is no game at this link: it may be mistyped, or the invitation has expired")
 }

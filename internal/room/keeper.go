@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/dotsboxes/dotsboxes/internal/api"
 	"github.com/dotsboxes/dotsboxes/internal/store"
 )
 
@@ -163,5 +164,5 @@ func (k *keeper) report(err error) error {
 	if k.problem.Swap(problem) != problem {
 		k.log.Error("games cannot be saved", "error", err)
 	}
-	return refuse(Storage, "the server cannot keep games with friends: %s", problem)
+	return api.Errorf(Storage, "the server cannot keep games with friends: %s", problem)
 }

@@ -3,6 +3,7 @@ package room
 import (
 	"time"
 
+	"github.com/dotsboxes/dotsboxes/internal/api"
 	"github.com/dotsboxes/dotsboxes/internal/game"
 )
 
@@ -51,7 +52,7 @@ func (m *match) after(k key, r Request, uptime time.Duration) (match, error) {
 	case act == nil && r.Type != Cancel:
 		err = illegal("there is no request of type %.24q", r.Type)
 	case c == game.Nobody:
-		err = refuse(Forbidden, "you are watching this game, not playing in it")
+		err = api.Errorf(Forbidden, "you are watching this game, not playing in it")
 	case r.Type == Cancel:
 		err = next.cancel()
 	case m.waiting():
@@ -89,9 +90,9 @@ func (m *match) join(k key, name string) error {
 	case k == nil:
 		return illegal("a secret is needed to take a seat")
 	case m.colourOf(k) != game.Nobody:
-		return refuse(Stale, "you already have a seat")
+		return api.Errorf(Stale, "you already have a seat")
 	case !m.waiting():
-		return refuse(Forbidden, "somebody else has taken the seat, so you are watching")
+		return api.Errorf(Forbidden, "somebody else has taken the seat, so you are watching")
 	}
 	name, err := cleanName(name)
 	if err != nil {
@@ -137,7 +138,7 @@ func (m *match) move(c game.Colour, r Request) error {
 
 func (m *match) resign(c game.Colour, _ Request) error {
 	if m.Result != nil {
-		return refuse(Stale, "the game is already over")
+		return api.Errorf(Stale, "the game is already over")
 	}
 	m.finish(c.Other(), "resignation")
 	return nil

@@ -43,11 +43,11 @@ func readAll(r io.Reader) ([]byte, error) {
 		return nil, tooLarge(over.Limit)
 	}
 	if err != nil {
-		return nil, refusal(api.BadRequest, "the request was cut short or came too slowly")
+		return nil, api.Errorf(api.BadRequest, "the request was cut short or came too slowly")
 	}
 	return body, nil
 }
 
 func tooLarge(limit int64) error {
-	return refusal(api.TooLarge, "the request is larger than the limit of %d bytes", limit)
+	return api.Errorf(api.TooLarge, "the request is larger than the limit of %d bytes", limit)
 }

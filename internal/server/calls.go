@@ -20,7 +20,7 @@ func (s *Server) serveCall(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case err == nil, out.gone:
 	case r.Context().Err() != nil:
-		out.fail(refusal(api.Busy, "the server is stopping")) // or the client left, and will not read this
+		out.fail(api.Errorf(api.Busy, "the server is stopping")) // or the client left, and will not read this
 	default:
 		out.fail(s.explain(err))
 	}

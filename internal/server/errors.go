@@ -3,7 +3,6 @@ package server
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
 
 	"github.com/dotsboxes/dotsboxes/internal/api"
@@ -12,9 +11,8 @@ import (
 
 // The codes of failures that only a server has.
 const (
-	codeTooMany  api.Code = "too_many"
-	codeMethod   api.Code = "method_not_allowed"
-	codeInternal api.Code = "internal"
+	codeTooMany api.Code = "too_many"
+	codeMethod  api.Code = "method_not_allowed"
 )
 
 var statuses = map[api.Code]int{
@@ -25,16 +23,12 @@ var statuses = map[api.Code]int{
 	codeTooMany:     http.StatusTooManyRequests,
 	room.Forbidden:  http.StatusForbidden,
 	codeMethod:      http.StatusMethodNotAllowed,
-	codeInternal:    http.StatusInternalServerError,
+	api.Internal:    http.StatusInternalServerError,
 }
 
 // A failure is the body of every refusal.
 type failure struct {
 	Error *api.Error `json:"error"`
-}
-
-func refusal(code api.Code, format string, args ...any) *api.Error {
-	return &api.Error{Code: code, Message: fmt.Sprintf(format, args...)}
 }
 
 // explain returns err as a client may see it. What is not meant for clients
@@ -44,7 +38,7 @@ func (s *Server) explain(err error) *api.Error {
 		return e
 	}
 	s.log.Error("request failed", "error", err)
-	return refusal(codeInternal, "the server failed; its log says why")
+	return api.Errorf(api.Internal, "the server failed; its log says why")
 }
 
 func refuse(w http.ResponseWriter, e *api.Error) {
@@ -60,7 +54,7 @@ func refuse(w http.ResponseWriter, e *api.Error) {
 
 func refuseMethod(w http.ResponseWriter, allowed string) {
 	w.Header().Set("Allow", allowed)
-	refuse(w, refusal(codeMethod, "this address takes only %s", allowed))
+	refuse(w, api.Errorf(codeMethod, "this address takes only %s", allowed))
 }
 
 func writeJSON(w http.ResponseWriter, status int, body any) {

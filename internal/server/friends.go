@@ -66,7 +66,7 @@ type peekReply struct {
 
 func (s *Server) peek(_ *http.Request, request peekRequest) (peekReply, error) {
 	if len(request.Matches) > maxPeeks {
-		return peekReply{}, refusal(api.TooLarge, "ask for at most %d matches at a time", maxPeeks)
+		return peekReply{}, api.Errorf(api.TooLarge, "ask for at most %d matches at a time", maxPeeks)
 	}
 	states := make([]*room.State, len(request.Matches))
 	for i, t := range request.Matches {
@@ -93,7 +93,7 @@ type qrReply struct {
 
 func encodeQR(_ *http.Request, request qrRequest) (qrReply, error) {
 	if len(request.Text) > maxQRText {
-		return qrReply{}, refusal(api.TooLarge, "a QR code here holds at most %d bytes", maxQRText)
+		return qrReply{}, api.Errorf(api.TooLarge, "a QR code here holds at most %d bytes", maxQRText)
 	}
 	code, err := qr.Encode(request.Text, qr.M)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/dotsboxes/dotsboxes/internal/api"
 	"github.com/dotsboxes/dotsboxes/internal/room"
 )
 
@@ -29,9 +30,9 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		h.Set("Cache-Control", "no-store")
 		switch {
 		case !s.answersTo(hostname(r.Host)):
-			refuse(w, refusal(room.Forbidden, "this server does not answer to the name %.100q; start it with --public-url to add a name", r.Host))
+			refuse(w, api.Errorf(room.Forbidden, "this server does not answer to the name %.100q; start it with --public-url to add a name", r.Host))
 		case origins.Check(r) != nil:
-			refuse(w, refusal(room.Forbidden, "requests from other sites are refused"))
+			refuse(w, api.Errorf(room.Forbidden, "requests from other sites are refused"))
 		default:
 			next.ServeHTTP(w, r)
 		}

@@ -126,7 +126,7 @@ func TestAStreamOutlastsTheTimeoutsAndEndsWithItsError(t *testing.T) {
 }
 
 func TestABusyService(t *testing.T) {
-	busy := script(func(context.Context, api.Emit) error { return refusal(api.Busy, "wait") })
+	busy := script(func(context.Context, api.Emit) error { return api.Errorf(api.Busy, "wait") })
 	serve(t, func(r *rig) { r.Service = busy }, func(r *rig) {
 		r.want(r.post("/api/v1/move", "{}"), http.StatusServiceUnavailable, `{"error":{"code":"busy","message":"wait"}}`)
 	})

@@ -44,10 +44,10 @@ func (g *gate) enter(client netip.Prefix) *api.Error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if g.open[client] >= g.limits.ConnectionsPerAddress {
-		return refusal(codeTooMany, "your address has too many connections open (the limit is %d)", g.limits.ConnectionsPerAddress)
+		return api.Errorf(codeTooMany, "your address has too many connections open (the limit is %d)", g.limits.ConnectionsPerAddress)
 	}
 	if g.total >= g.limits.Connections {
-		return refusal(api.Busy, "the server has too many connections open; try again soon")
+		return api.Errorf(api.Busy, "the server has too many connections open; try again soon")
 	}
 	g.total++
 	g.open[client]++
@@ -77,7 +77,7 @@ func (g *gate) allowGame(client netip.Prefix) error {
 		g.games[client] = rate.NewLimiter(rate.Limit(float64(most)/time.Hour.Seconds()), most)
 	}
 	if !g.games[client].Allow() {
-		return refusal(codeTooMany, "your address has started too many games (the limit is %d an hour); try again in a while", most)
+		return api.Errorf(codeTooMany, "your address has started too many games (the limit is %d an hour); try again in a while", most)
 	}
 	return nil
 }

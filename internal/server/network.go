@@ -59,14 +59,14 @@ func (s *Server) mayOpen(r *http.Request) bool {
 // openToNetwork starts to listen on the local network too, until the server stops.
 func (s *Server) openToNetwork(r *http.Request, _ struct{}) (reach, error) {
 	if !s.mayOpen(r) {
-		return reach{}, refusal(room.Forbidden, "only the person at the server's computer can open it, and only if it was started without --addr and --public-url")
+		return reach{}, api.Errorf(room.Forbidden, "only the person at the server's computer can open it, and only if it was started without --addr and --public-url")
 	}
 	ip, err := s.config.FindLAN()
 	if err == nil {
 		err = s.listenOn(ip)
 	}
 	if err != nil {
-		return reach{}, refusal(api.Busy, "the server cannot be opened to the local network: %v", err)
+		return reach{}, api.Errorf(api.Busy, "the server cannot be opened to the local network: %v", err)
 	}
 	return reach{URL: s.urlAt(ip)}, nil
 }

@@ -46,7 +46,7 @@ type socket struct {
 
 func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	if !s.ownOrigin(r) {
-		refuse(w, refusal(room.Forbidden, "sockets from other sites are refused"))
+		refuse(w, api.Errorf(room.Forbidden, "sockets from other sites are refused"))
 		return
 	}
 	s.sockets.Add(1) // before the upgrade, while Shutdown still waits for this request
@@ -108,7 +108,7 @@ func (c *socket) greet(ctx context.Context) (*room.Visitor, error) {
 	var h hello
 	_, data, err := c.conn.Read(ctx)
 	if err != nil || api.Decode(data, &h) != nil || h.Type != "hello" {
-		return nil, refusal(api.BadRequest, `the first message must be {"type":"hello","id":"..."}, with an optional "secret"`)
+		return nil, api.Errorf(api.BadRequest, `the first message must be {"type":"hello","id":"..."}, with an optional "secret"`)
 	}
 	return c.server.config.Hub.Visit(h.ID, h.Secret)
 }
