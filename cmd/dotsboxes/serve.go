@@ -104,7 +104,7 @@ func (cmd *serveCmd) Run(ctx context.Context, c *console) (err error) {
 	hub := room.NewHub(room.InFolder(cmp.Or(cmd.Data, store.DefaultDir())), cmd.InviteExpiry, log)
 	defer func() { err = errors.Join(err, hub.Close()) }()
 
-	cmd.Threads = cmp.Or(cmd.Threads, runtime.GOMAXPROCS(0))
+	cmd.Threads = searchFlags{Threads: cmd.Threads}.threads() // before tuneRuntime raises the default
 	tuneRuntime(cmd.Threads)
 	listener, err := listen(cmp.Or(cmd.Addr, defaultAddr))
 	if err != nil {

@@ -123,7 +123,7 @@ func (m *match) move(c game.Colour, r Request) error {
 	case m.game.Position().Turn() != c:
 		return illegal("it is not your turn")
 	}
-	g := m.game.Rewound(len(m.game.Moves()))
+	g := m.game.Clone()
 	if err := g.PlayNamed(r.Line); err != nil {
 		return illegal("%v", err)
 	}

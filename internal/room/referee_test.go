@@ -183,10 +183,10 @@ func TestBadInvitations(t *testing.T) {
 
 func TestNames(t *testing.T) {
 	for name, want := range map[string]string{
-		"  Zoë \n\t Lee ":      "Zoë Lee",
-		"<b>'\"&</b>":          "<b>'\"&</b>",
-		"a\x00\x1b\u202eb":     "ab",
-		"👩\u200d🚀 李":           "👩\u200d🚀 李",
+		"  Zoë \n\t Lee ":  "Zoë Lee",
+		"<b>'\"&</b>":      "<b>'\"&</b>",
+		"a\x00\x1b\u202eb": "ab",
+		"👩\u200d🚀 李":       "👩\u200d🚀 李",
 		"éééééééééééééééééééé": "éééééééééééééééééééé",
 	} {
 		if got, err := cleanName(name); got != want || err != nil {
