@@ -23,9 +23,14 @@ func (f searchFlags) newSolver() *solve.Solver {
 	return solve.New(solve.NewTable(f.hashMB()), f.threads())
 }
 
+// unknownMemoryMB limits --hash where the size of the memory is not known.
+const unknownMemoryMB = 1 << 16
+
 // checkSearch checks --threads and --hash, where 0 stands for the default.
 func checkSearch(threads, hashMB int) error {
-	const mostThreads, mostHashMB = 1024, 1 << 20
+	const mostThreads = 1024
+	// The table is allocated at the first search, and Go cannot recover if that fails.
+	mostHashMB := memoryMB()
 	if threads < 0 || threads > mostThreads {
 		return fmt.Errorf("--threads %d: choose from 1 to %d", threads, mostThreads)
 	}

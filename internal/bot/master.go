@@ -66,9 +66,7 @@ func (m *master) search(ctx context.Context, p *game.Position, g *graph.Graph) g
 		if last {
 			share = 1
 		}
-		slice, cancel := part(ctx, share)
-		c, ok := tree.Search(slice, m.solver, p, goal, m.rng)
-		cancel()
+		c, ok := m.lookFor(ctx, share, p, goal)
 		switch {
 		case !ok:
 			return m.weigh(ctx, p, g, p.FreeLines())
@@ -76,16 +74,25 @@ func (m *master) search(ctx context.Context, p *game.Position, g *graph.Graph) g
 			return m.widen(ctx, p, goal, c.Line)
 		case c.Verdict == tree.Open && (last || c.Chance >= 0.5):
 			return c.Line
-		case c.Verdict == tree.Fails:
-			// The tree leaves out the lines that open a long chain, and one may do.
-			if reached, _ := m.solver.Reaches(ctx, p, goal); reached {
-				return m.widen(ctx, p, goal, c.Line)
-			}
-			if last {
-				return m.resist(ctx, p, goal, c.Line)
-			}
+		case last:
+			return m.resist(ctx, p, goal, c.Line)
 		}
 	}
+}
+
+// lookFor spends a share of the time left on finding a line that reaches goal.
+func (m *master) lookFor(ctx context.Context, share float64, p *game.Position, goal int) (tree.Choice, bool) {
+	ctx, cancel := part(ctx, share)
+	defer cancel()
+	c, ok := tree.Search(ctx, m.solver, p, goal, m.rng)
+	if ok && c.Verdict == tree.Fails {
+		// The tree leaves out the lines that open a long chain, and one may do.
+		// If so it is now in the table, where widen will find it.
+		if reached, _ := m.solver.Reaches(ctx, p, goal); reached {
+			c.Verdict = tree.Reaches
+		}
+	}
+	return c, ok
 }
 
 // widen looks for the largest margin. It leaves fallback only for a line that
@@ -121,7 +128,7 @@ func (m *master) weigh(ctx context.Context, p *game.Position, g *graph.Graph, li
 			return r.Line
 		}
 	}
-	estimates := tree.SurveyLines(ctx, m.solver, p, lines, m.rng)
+	estimates := tree.Survey(ctx, m.solver, p, lines, m.rng)
 	return cheapest(lines, func(l game.Line) int {
 		// A box is worth a point of chance, which decides when the game is as good as won or lost.
 		return -int(1000 * (100*estimates[l].Chance + estimates[l].Score))

@@ -8,12 +8,13 @@ package solve
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
 )
 
 // ErrTooLarge refuses a position that is beyond the solver's capacity.
-var ErrTooLarge = errors.New("the position is too open to solve: the solver takes up to 64 links (chains, loops and lone free lines)")
+var ErrTooLarge = fmt.Errorf("the position is too open to solve: the solver takes up to %d links (chains, loops and lone free lines)", MaxLinks)
 
 // ErrOver refuses to choose a line in a finished game.
 var ErrOver = errors.New("the game is over: every line is drawn")

@@ -104,8 +104,8 @@ func (t *Table) store(key uint64, f fact) {
 			victim = i
 			break
 		}
-		if worth := int(fact(data).work()) - int(f.era()-fact(data).era()); worth < least {
-			victim, least = i, worth
+		if value := int(fact(data).work()) - int(f.era()-fact(data).era()); value < least {
+			victim, least = i, value
 		}
 	}
 	b[victim].data.Store(uint64(f))

@@ -23,15 +23,10 @@ const (
 	trustPerLeaf  = 1.5
 )
 
-// Survey estimates every free line by playouts, until ctx ends, which it must.
+// Survey estimates some free lines by playouts, until ctx ends, which it must.
 // It returns sooner if the playouts have become exact. Every line gets at least
 // one playout.
-func Survey(ctx context.Context, solver *solve.Solver, p *game.Position, rng *rand.Rand) map[game.Line]Estimate {
-	return SurveyLines(ctx, solver, p, p.FreeLines(), rng)
-}
-
-// SurveyLines is Survey for some of the free lines.
-func SurveyLines(ctx context.Context, solver *solve.Solver, p *game.Position, lines []game.Line, rng *rand.Rand) map[game.Line]Estimate {
+func Survey(ctx context.Context, solver *solve.Solver, p *game.Position, lines []game.Line, rng *rand.Rand) map[game.Line]Estimate {
 	v := survey{p: p}
 	for _, twins := range distinct(p, lines) {
 		v.tallies = append(v.tallies, tally{sequel: twins})

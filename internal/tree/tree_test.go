@@ -54,7 +54,7 @@ func TestSurveyOfASmallPositionIsExact(t *testing.T) {
 	rng, solver := gametest.Rand(3), solve.New(solve.NewTable(1), 2)
 	for range 100 {
 		g := gametest.Assorted(rng, 1+rng.IntN(13))
-		estimates := Survey(t.Context(), solver, g.Position(), rng)
+		estimates := Survey(t.Context(), solver, g.Position(), g.Position().FreeLines(), rng)
 		for l, score := range gametest.Scores(g.Position()) {
 			e := estimates[l]
 			if miss := e.Score - float64(score); miss*miss > 1e-9 || e.Chance > 0.5 != (score > 0) {
@@ -69,7 +69,7 @@ func TestSurveyAnswersForEveryLineWithNoTime(t *testing.T) {
 	defer cancel()
 	for _, size := range []string{"5x5", "9x9"} {
 		p := gametest.Game(t, size).Position()
-		estimates := Survey(ctx, solve.New(solve.NewTable(1), 2), p, gametest.Rand(4))
+		estimates := Survey(ctx, solve.New(solve.NewTable(1), 2), p, p.FreeLines(), gametest.Rand(4))
 		for _, l := range p.FreeLines() {
 			e, ok := estimates[l]
 			if most := float64(p.BoxesLeft()); !ok || !(e.Chance >= 0 && e.Chance <= 1 && e.Score >= -most && e.Score <= most) {

@@ -1,0 +1,5 @@
+//go:build !linux
+
+package main
+
+func memoryMB() int { return unknownMemoryMB }
