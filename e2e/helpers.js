@@ -117,3 +117,12 @@ export async function holdRequests(page, pattern) {
   await page.route(pattern, (route) => released.then(() => route.continue()));
   return release;
 }
+
+/**
+ * Stops the page's clock, which `page.clock.runFor` then moves. Call it before `open`: stopping jumps ahead, so a call
+ * that was on its way would time out, and wait for ever to be tried again.
+ */
+export async function stopClock(page) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 600_000);
+}

@@ -7,6 +7,7 @@ import {
   expect,
   expectAccessible,
   headline,
+  holdRequests,
   line,
   menuItem,
   notice,
@@ -14,6 +15,7 @@ import {
   phone,
   play,
   settled,
+  stopClock,
   test,
 } from "./helpers.js";
 import { followHints, marked, note } from "./learn-helpers.js";
@@ -73,10 +75,9 @@ test("among safe lines, the line to draw has a star as well as a colour", async 
 });
 
 test("a retry stops the showing of the cost at once", async ({ page }) => {
-  await page.clock.install();
+  await stopClock(page);
   await open(page, { url: "./#lesson/shortest-first/1", options: { speed: "slow" } });
   await expect(note(page, "task")).toBeVisible();
-  await page.clock.pauseAt(Date.now() + 3_600_000);
   const before = await drawnLines(page);
   await play(page, "a2");
   await expect(headline(page)).toHaveText("Watch…");
@@ -89,11 +90,7 @@ test("a retry stops the showing of the cost at once", async ({ page }) => {
 test("a quick run of captures loses no click on a slow connection", { tag: "@server" }, async ({ page }) => {
   await open(page, { url: "./#lesson/last-chain/1" });
   await expect(note(page, "task")).toBeVisible();
-  let release;
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/attempt", (route) => held.then(() => route.continue()));
+  const release = await holdRequests(page, "**/attempt");
   for (const name of ["c6", "e6", "f5", "f3", "f1"]) await line(page, name).click();
   release();
   await expect(note(page, "right")).toContainText("You win 5–4");

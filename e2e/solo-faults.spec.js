@@ -13,6 +13,7 @@ import {
   play,
   settled,
   startServer,
+  stopClock,
   test,
 } from "./helpers.js";
 
@@ -21,9 +22,8 @@ const openChain = { size: "4x2", drawn: ["a2", "b1", "d1", "f1", "h1", "b3", "d3
 
 test.describe("while the computer is thinking", () => {
   test.beforeEach(async ({ page }) => {
-    await page.clock.install();
+    await stopClock(page);
     await open(page, { options: { speed: "slow" } });
-    await page.clock.pauseAt(Date.now() + 600_000);
     await play(page, "b1");
     await expect(board(page)).toHaveAttribute("data-turn", "red");
   });

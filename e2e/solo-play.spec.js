@@ -13,6 +13,7 @@ import {
   play,
   playOut,
   settled,
+  stopClock,
   test,
 } from "./helpers.js";
 
@@ -101,10 +102,9 @@ test("two people with their names, to a tie", async ({ page }) => {
 });
 
 test("every line of the computer's last turn glows, and its captures come one by one", async ({ page }) => {
-  await page.clock.install();
+  await stopClock(page);
   const game = { size: "3x2", drawn: ["b1", "d1", "f1", "b3", "d3", "f3"] };
   await open(page, { game, options: { speed: "normal" } });
-  await page.clock.pauseAt(Date.now() + 600_000);
   await play(page, "a2");
   await expect(headline(page)).toHaveText("Easy is thinking…");
   for (const taken of [1, 2, 3]) {
