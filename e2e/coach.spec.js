@@ -193,6 +193,9 @@ test("a review is stepped through by keys, buttons and graph, with analysis foll
   await button(page, "Next mistake").click();
   await page.keyboard.press("ArrowRight");
   await expect(headline(page)).toHaveText("Move 4");
+  await line(page, "b1").focus();
+  await page.keyboard.press("Shift+ArrowRight");
+  await expect(line(page, "d1")).toBeFocused();
   await page.locator(".graph").click({ position: { x: 3, y: 20 } });
   await expect(headline(page)).toHaveText("Move 1");
   await part(page, "Mistakes").getByRole("button").click();

@@ -4,7 +4,7 @@
 import { fill, h, keepingFocus } from "../core/dom.js";
 import { announce } from "../core/notices.js";
 import { openPanel } from "../core/panel.js";
-import { viewAt } from "../core/view.js";
+import { stepByKey, viewAt } from "../core/view.js";
 import { Inquiry } from "./inquiry.js";
 import { Retry } from "./retry.js";
 import { ReviewPanel, verdictInBrief } from "./review-panel.js";
@@ -101,9 +101,9 @@ export class Review {
   }
 
   /** @param {KeyboardEvent} event */
-  onKey({ key, altKey, ctrlKey, metaKey }) {
-    const to = { ArrowLeft: this.at - 1, ArrowRight: this.at + 1, Home: 0, End: Infinity }[key];
-    if (this.#retry || to === undefined || altKey || ctrlKey || metaKey) return false;
+  onKey(event) {
+    const to = stepByKey(event, this.at);
+    if (this.#retry || to === undefined) return false;
     this.go(to);
     return true;
   }

@@ -17,16 +17,15 @@ const kinds = {
 
 /**
  * @param {Structure} structure
- * @param {{safe?: boolean}} [options] Whether to mark the safe lines too.
  * @returns {Marks}
  */
-export function structureMarks(structure, { safe = true } = {}) {
+export function structureMarks(structure) {
   const labels = structure.links.map(({ kind, boxes }) => {
     const { tone, name } = kinds[kind];
     return [boxes[boxes.length >> 1], { text: String(boxes.length), tone, spoken: `${name} ${boxes.length}` }];
   });
   return {
-    lines: Object.fromEntries((safe ? structure.safe : []).map((line) => [line, "good"])),
+    lines: Object.fromEntries(structure.safe.map((line) => [line, "good"])),
     labels: Object.fromEntries(labels),
     bands: structure.links.map(band),
   };

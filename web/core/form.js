@@ -31,6 +31,16 @@ export function select(choices, value) {
   return h("select", {}, ...options);
 }
 
+/**
+ * The list that chooses how many boxes a board has across, or down.
+ * @param {string} value
+ */
+export function selectLength(value) {
+  return select(Object.fromEntries(Array.from({ length: maxSide }, (_, i) => [i + 1, `${i + 1}`])), value);
+}
+
+export const sideChoices = { blue: "First, as blue", red: "Second, as red" };
+
 const starts = {
   american: "American: an empty board",
   icelandic: "Icelandic: two borders drawn",
@@ -42,8 +52,7 @@ const starts = {
  * @param {{size: string, start?: string}} board
  */
 export function boardFields({ size, start = "american" }) {
-  const sides = Object.fromEntries(Array.from({ length: maxSide }, (_, i) => [i + 1, String(i + 1)]));
-  const [across, down] = size.split("x").map((n) => select(sides, n));
+  const [across, down] = size.split("x").map(selectLength);
   const opening = select(starts, start);
   const measure = h("output", { class: "hint" });
   const describe = () => setText(measure, sizeInWords(Number(across.value), Number(down.value)));

@@ -6,9 +6,9 @@ import { accessLabel, isEnabled, isVisible, Menu, stepThrough } from "./menu.js"
 const layout = /** @type {const} */ ({
   "&Game": ["game.new", "game.friend", "game.undo", "game.file", "game.study"],
   "&Level": ["level.opponent", "level.more"],
-  "&Options": ["options.look", "options.play", "options.more"],
+  "&Options": ["options.look", "options.play"],
   "&Coach": ["coach.help", "coach.show", "coach.learn"],
-  "&Help": ["help.pages", "help.more"],
+  "&Help": ["help.pages"],
 });
 
 /** @typedef {(typeof layout)[keyof typeof layout][number]} Slot */

@@ -27,6 +27,16 @@ export function viewAt(view, n) {
 }
 
 /**
+ * Where a key leads when stepping through a game, if anywhere. With Shift, the keys are left to the board.
+ * @param {KeyboardEvent} event
+ * @param {number} at How many moves are shown.
+ */
+export function stepByKey({ key, shiftKey, ctrlKey, metaKey, altKey }, at) {
+  if (shiftKey || ctrlKey || metaKey || altKey) return undefined;
+  return { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: Infinity }[key];
+}
+
+/**
  * An empty board to show until the real view of a game arrives.
  * @param {Spec} game
  * @returns {View}

@@ -77,3 +77,9 @@ export function recap(game) {
   const moves = lastTurn(game.view, game.you);
   return moves.length > 0 ? deeds(moves, game) : "";
 }
+
+/** The date here, as in "2026-03-14". */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+}

@@ -4,7 +4,7 @@
 /** @import { Catalogue, Lesson, PuzzleItem } from "./types.js" */
 import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { levelNames } from "./puzzle.js";
+import { puzzleLevels } from "./puzzle.js";
 
 /**
  * @param {School} school
@@ -57,7 +57,7 @@ export function showPuzzles(school, { themes, puzzles, daily }) {
     return h("td", {}, h("button", attributes, `${done}/${list.length}`));
   };
   const rows = themes.map(({ id, title }) => {
-    const cells = levelNames.map((name, i) =>
+    const cells = puzzleLevels.map((name, i) =>
       cell(
         `${title}, ${name}`,
         puzzles.filter(({ theme, level }) => theme === id && level === i + 1),
@@ -65,7 +65,7 @@ export function showPuzzles(school, { themes, puzzles, daily }) {
     );
     return h("tr", {}, h("th", { scope: "row" }, title), ...cells);
   });
-  const head = h("tr", {}, ...["Theme", ...levelNames].map((name) => h("th", { scope: "col" }, name)));
+  const head = h("tr", {}, ...["Theme", ...puzzleLevels].map((name) => h("th", { scope: "col" }, name)));
   const tally = `${count(puzzles, solved)} of ${puzzles.length} solved, ${count(puzzles, unaided)} with no help.`;
   const dialog = openDialog({
     title: "Puzzles",

@@ -8,7 +8,7 @@ import { offerLink } from "../records/save.js";
 import { Exercise } from "./exercise.js";
 import { openNotes } from "./notes.js";
 
-export const levelNames = ["Easy", "Medium", "Hard"];
+export const puzzleLevels = ["Easy", "Medium", "Hard"];
 
 const task = "You are Blue. Few lines win from here. Find one!";
 
@@ -60,7 +60,7 @@ export function enterPuzzle(school, catalogue, puzzle, wish) {
     button({ label: "Copy link", run: () => offerLink(app.routes.url(route), "It opens this puzzle.") }),
     theme && button({ label: "Lesson", run: () => school.openLesson(theme.lesson) }),
   );
-  const title = `${theme?.title} · ${levelNames[puzzle.level - 1]}`;
+  const title = `${theme?.title} · ${puzzleLevels[puzzle.level - 1]}`;
   openNotes(app, { title, notes, footer, until });
   announce(`${title}. ${brief}`);
   play.start(until);

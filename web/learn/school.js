@@ -1,7 +1,7 @@
 /** @import { App } from "../core/app.js" */
 /** @import { Catalogue, Lesson, Puzzle } from "./types.js" */
 import { notify } from "../core/notices.js";
-import { today } from "../records/record.js";
+import { today } from "../core/words.js";
 import { enterStep } from "./lesson.js";
 import { showLessons, showPuzzles } from "./lists.js";
 import { Progress } from "./progress.js";

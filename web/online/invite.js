@@ -1,14 +1,14 @@
 /** @import { App } from "../core/app.js" */
 import { openDialog } from "../core/dialog.js";
 import { h, set } from "../core/dom.js";
-import { boardFields, field, group, select } from "../core/form.js";
+import { boardFields, field, group, select, sideChoices } from "../core/form.js";
 import { count } from "../core/words.js";
 import { nameInput } from "./lobby.js";
 import { Match } from "./match.js";
 import { newSecret, rememberSeat, settings } from "./seats.js";
 import { privacyNote } from "./share.js";
 
-const sides = { blue: "First, as blue", red: "Second, as red", random: "Toss a coin" };
+const sides = { ...sideChoices, random: "Toss a coin" };
 const minuteChoices = [0, 1, 2, 3, 5, 10, 15, 20, 30, 60];
 const incrementChoices = [0, 1, 2, 3, 5, 10, 15, 30, 60];
 

@@ -5,7 +5,7 @@ import { colourNames, count, headline } from "../core/words.js";
 
 /**
  * @param {State} state
- * @returns {Game & {awarded?: Colour | "tie"}} `awarded` is the winner of a game that ended before its last line.
+ * @returns {Game}
  */
 export function gameOf({ view, blue, red, you, result }) {
   const names = { blue: blue.name || colourNames.blue, red: red.name || colourNames.red };

@@ -1,10 +1,9 @@
 /** @import { App } from "../core/app.js" */
 /** @import { Colour, Scene, Spec, View } from "../core/types.js" */
 import { button, h } from "../core/dom.js";
-import { field, select } from "../core/form.js";
+import { field, select, selectLength } from "../core/form.js";
 import { announce, notify } from "../core/notices.js";
 import { openPanel } from "../core/panel.js";
-import { maxSide } from "../core/view.js";
 import { colourNames } from "../core/words.js";
 import { clear, nextOwner, resize, setupOf, toggleLine } from "./edits.js";
 import { askToPlay } from "./playon.js";
@@ -22,8 +21,8 @@ export class Editor {
   #at = 0;
   /** Each edit needs the view that the one before it gave, so they wait in line. @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  #across = sideChoice();
-  #down = sideChoice();
+  #across = selectLength("");
+  #down = selectLength("");
   #mover = select(colourNames, "blue");
   #until;
   #app;
@@ -157,8 +156,4 @@ export class Editor {
     [this.#across.value, this.#down.value, this.#mover.value] = [`${cols}`, `${rows}`, game.turn ?? "blue"];
     this.#app.render();
   }
-}
-
-function sideChoice() {
-  return select(Object.fromEntries(Array.from({ length: maxSide }, (_, i) => [i + 1, `${i + 1}`])), "");
 }

@@ -4,7 +4,8 @@ import { openDialog } from "../core/dialog.js";
 import { closeButton, fill, h } from "../core/dom.js";
 import { oneOf, Stored } from "../core/storage.js";
 import { isColour, isSpec } from "../core/view.js";
-import { earlyResult, recordOf, today } from "./record.js";
+import { today } from "../core/words.js";
+import { earlyResult, recordOf } from "./record.js";
 import { Viewer } from "./viewer.js";
 
 const capacity = 200;

@@ -93,7 +93,7 @@ export class Opener {
     if (files.length > 1) notify("Open one file at a time.");
     else if (this.#intoDialog) this.#intoDialog(source);
     else if (document.querySelector("dialog[open]")) return;
-    else if (this.#app.mode.unaided?.()) notify("To open another game during this one, use Game, Open.");
+    else if (this.#app.mode.unaided?.()) notify("To open another game during this one, use Game > Open.");
     // The dialog says what is wrong, and is the place to mend it.
     else await this.#open(source).catch((error) => isAbort(error) || this.ask(source));
   }

@@ -5,7 +5,7 @@ import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { field, select } from "../core/form.js";
 import { colourNames } from "../core/words.js";
-import { isUnfinished, levelNames } from "../solo/state.js";
+import { isUnfinished, opponentChoices } from "../solo/state.js";
 
 /**
  * Asks who is to play on from a position, and starts that game.
@@ -15,14 +15,14 @@ import { isUnfinished, levelNames } from "../solo/state.js";
 export function askToPlay({ solo }, { game, turn }) {
   /** @param {Colour} colour */
   const describe = (colour) => colourNames[colour] + (colour === turn ? ", to move" : "");
-  const opponent = select({ ...levelNames, person: "Two players on this device" }, solo.state.opponent);
+  const opponent = select(opponentChoices, solo.state.opponent);
   const side = select({ blue: describe("blue"), red: describe("red") }, turn);
   const sideField = field("You play", side);
   const adapt = () => {
     sideField.hidden = opponent.value === "person";
   };
   const run = () => solo.start(game, /** @type {Partial<Players>} */ ({ opponent: opponent.value, side: side.value }));
-  const kept = h("p", { class: "hint" }, "Your game in progress will be under Game, Games set aside.");
+  const kept = h("p", { class: "hint" }, "Your game in progress will be under Game > Games set aside.");
   opponent.addEventListener("change", adapt);
   adapt();
   openDialog({

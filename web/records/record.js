@@ -57,12 +57,6 @@ export async function write(app, { view, details }, format, signal) {
   return (await app.api.call("write", { game: view.game, details, format }, { signal })).text;
 }
 
-/** The date here, as in "2026-03-14". */
-export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
-}
-
 /**
  * The result of a game that ended before its last line.
  * @param {Pick<Game, "names" | "you">} game

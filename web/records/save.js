@@ -6,7 +6,8 @@ import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { field } from "../core/form.js";
 import { notify } from "../core/notices.js";
-import { recordOf, today, write } from "./record.js";
+import { today } from "../core/words.js";
+import { recordOf, write } from "./record.js";
 
 /**
  * @param {App} app
@@ -44,7 +45,7 @@ function download(text, ending, type) {
 export async function copyLink(app, record) {
   const link = app.routes.url((await write(app, record, "link")).slice("#".length));
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  await offerLink(link, local ? "On another computer, paste it into Game, Open." : "The whole game is in it.");
+  await offerLink(link, local ? "On another computer, paste it into Game > Open." : "The whole game is in it.");
 }
 
 /**

@@ -4,7 +4,7 @@
 import { ClickQueue } from "../core/clicks.js";
 import { announce } from "../core/notices.js";
 import { openPanel } from "../core/panel.js";
-import { isDrawn, viewAt, withMoves } from "../core/view.js";
+import { isDrawn, stepByKey, viewAt, withMoves } from "../core/view.js";
 import { deeds } from "../core/words.js";
 import { MoveList } from "./movelist.js";
 import { askToPlay } from "./playon.js";
@@ -137,9 +137,9 @@ export class Viewer {
   }
 
   /** @param {KeyboardEvent} event */
-  onKey({ key, shiftKey, ctrlKey, metaKey, altKey }) {
-    const to = { ArrowLeft: this.#at - 1, ArrowRight: this.#at + 1, Home: 0, End: this.#end }[key];
-    if (to === undefined || shiftKey || ctrlKey || metaKey || altKey) return false;
+  onKey(event) {
+    const to = stepByKey(event, this.#at);
+    if (to === undefined) return false;
     this.goTo(to);
     return true;
   }

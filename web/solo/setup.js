@@ -2,9 +2,9 @@
 /** @import { Players } from "./state.js" */
 import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { boardFields, field, group, select } from "../core/form.js";
+import { boardFields, field, group, select, sideChoices } from "../core/form.js";
 import { colourNames } from "../core/words.js";
-import { levelNames, maxNameLength } from "./state.js";
+import { maxNameLength, opponentChoices } from "./state.js";
 
 /**
  * Asks for the board and the players of a new game.
@@ -14,8 +14,8 @@ import { levelNames, maxNameLength } from "./state.js";
 export function openSetup(solo, proposed = solo.state.opponent) {
   const { view, side, people } = solo.state;
   const board = boardFields(view.game);
-  const opponent = select({ ...levelNames, person: "Two players on this device" }, proposed);
-  const order = select({ blue: "First, as blue", red: "Second, as red" }, side);
+  const opponent = select(opponentChoices, proposed);
+  const order = select(sideChoices, side);
   const [blue, red] = /** @type {const} */ (["blue", "red"]).map((colour) =>
     h("input", {
       value: people[colour],

@@ -8,6 +8,7 @@ import { colourNames } from "../core/words.js";
 /** @type {Record<Level, string>} */
 export const levelNames = { easy: "Easy", hard: "Hard", expert: "Expert", master: "Master" };
 export const levels = /** @type {Level[]} */ (Object.keys(levelNames));
+export const opponentChoices = { ...levelNames, person: "Two players on this device" };
 
 /** Master's strengths, from 1 up. */
 export const strengthNames = ["Just above Expert", "Sees further", "Full strength", "Full strength, long thought"];
