@@ -217,6 +217,38 @@ test("the editor sets up a position to play or to analyse", async ({ page }) => 
   await expect(headline(page)).toHaveText("Red wins 2–0");
 });
 
+test("a position being edited outlasts a reload, and Back leaves it", async ({ page }) => {
+  await open(page, inProgress);
+  await choose(page, "Game", "Set up a position");
+  await page.getByLabel("To move").selectOption("red");
+  await line(page, "a2").click();
+  await expect(page).toHaveURL(/#setup\/.*a2.*turn=red/);
+  await page.reload();
+  await expect(page.getByLabel("To move")).toHaveValue("red");
+  await expectDrawn(page, ["b1", "d3", "a2"]);
+  await page.goBack();
+  await expectDrawn(page, ["b1", "d3"]);
+  await expect(button(page, "New game")).toBeVisible();
+});
+
+test("a pasted game is analysed in full view, and outlasts a reload in its review", async ({ page }) => {
+  await open(page);
+  await openText(page, "2x2 b1 d1 a2 e2 a4 e4 b5 d5 c2 b3 c4 d3");
+  const [moves, coach] = ["Moves", "Coach"].map((name) => page.getByRole("region", { name, exact: true }));
+  await expect(moves).toContainText("Step back to try other lines.");
+  await page.getByRole("button", { name: /^e2, move 4/ }).click();
+  await expect(moves).toContainText("Draw a line on the board to try it.");
+  for (const name of ["Analyse", "Hint", "Chains"]) await button(page, name).click();
+  await expect(coach.getByText("Proved")).toHaveCount(2);
+  await expect(coach.getByText("number of long chains")).toBeInViewport({ ratio: 1 });
+
+  await expect(page).toHaveURL(/#record\//);
+  await button(page, "Review").click();
+  await expect(page.locator("#mode-title")).toHaveText("Review");
+  await page.reload();
+  await expect(headline(page)).toHaveText("Red wins 4–0");
+});
+
 test("print shows the board alone", async ({ page }) => {
   await open(page, inProgress);
   await choose(page, "Game", "Move list");

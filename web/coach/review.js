@@ -37,6 +37,8 @@ export class Review {
     this.#analysing = analysing;
     this.#app = app;
     this.game = { view, names, you };
+    // A game that was pasted lives only in the move list's address, so a reload must lead back there.
+    this.route = app.mode.name === "viewer" ? app.mode.route : undefined;
     this.at = view.moves.length;
     this.inquiry = this.#ask();
   }

@@ -7,12 +7,15 @@ import { openPanel } from "../core/panel.js";
 import { colourNames } from "../core/words.js";
 import { clear, nextOwner, resize, setupOf, toggleLine } from "./edits.js";
 import { askToPlay } from "./playon.js";
+import { keepInAddress, recordOf } from "./record.js";
 
 /** The mode that sets up a position. */
 export class Editor {
   name = "editor";
   title = "Set up a position";
   editing = true;
+  /** @type {string | undefined} */
+  route;
   undo = { can: () => this.#at > 0, run: () => this.#step(-1) };
   redo = { can: () => this.#at < this.#history.length - 1, run: () => this.#step(1) };
 
@@ -24,24 +27,29 @@ export class Editor {
   #across = selectLength("");
   #down = selectLength("");
   #mover = select(colourNames, "blue");
+  /** Aborts when the position changes, so that the address ends up with the latest. */
+  #addressing = new AbortController();
   #until;
   #app;
 
   /**
-   * Starts from the position on the board.
    * @param {App} app
+   * @param {View} from The position to start from.
+   * @param {string} [route] Its address, if it came from one.
    */
-  static async open(app) {
+  static async open(app, from, route) {
     const { mode } = app;
-    const view = await app.api.call("position", { game: setupOf(app.scene.view) });
-    if (app.mode === mode) new Editor(app, view);
+    const view = await app.api.call("position", { game: setupOf(from) });
+    if (app.mode === mode) new Editor(app, view, route);
   }
 
   /**
    * @param {App} app
    * @param {View} view A set-up with no moves.
+   * @param {string} [route]
    */
-  constructor(app, view) {
+  constructor(app, view, route) {
+    this.route = route;
     this.#app = app;
     this.#history = [view];
     this.#until = app.enter(this);
@@ -74,11 +82,7 @@ export class Editor {
         button({ label: "Clear the board", run: () => this.#edit(clear) }),
         button({ label: "Undo", run: this.undo.run }),
       ),
-      h(
-        "p",
-        {},
-        "Click a line to draw it or rub it out. Click a finished box to give it to Blue, to Red or to nobody.",
-      ),
+      h("p", {}, "Pick a line to draw it or rub it out. Pick a finished box to give it to Blue, to Red or to nobody."),
     );
   }
 
@@ -98,7 +102,7 @@ export class Editor {
       view,
       playable: true,
       headline: turn === "over" ? "No line is free" : `${colourNames[turn]} to move`,
-      status: "Click lines, and finished boxes.",
+      status: "Pick lines, and finished boxes.",
       actions: [
         { label: "Play on…", primary: true, disabled, run: () => this.#inTurn(play) },
         { label: "Analyse", disabled, run: () => this.#inTurn(study) },
@@ -155,5 +159,9 @@ export class Editor {
     const { cols, rows, game } = this.#view;
     [this.#across.value, this.#down.value, this.#mover.value] = [`${cols}`, `${rows}`, game.turn ?? "blue"];
     this.#app.render();
+    this.#addressing.abort();
+    this.#addressing = new AbortController();
+    const signal = AbortSignal.any([this.#until, this.#addressing.signal]);
+    keepInAddress(this.#app, "setup", recordOf({ view: this.#view, names: colourNames }), signal);
   }
 }

@@ -37,7 +37,7 @@ export function install(app) {
     {
       label: "S&et up a position",
       enabled: () => mayStudy() && !(app.mode instanceof Editor),
-      run: () => Editor.open(app),
+      run: () => Editor.open(app, app.scene.view),
     },
     { label: "Finishe&d games…", run: () => finished.show() },
   );

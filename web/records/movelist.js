@@ -1,15 +1,17 @@
 /** @import { GameRecord } from "./record.js" */
-import { fill, h, set, svg } from "../core/dom.js";
+import { fill, h, set, setText, svg } from "../core/dom.js";
 import { count, sentence } from "../core/words.js";
 
 /** A game's moves, numbered by turn, with its comments and the buttons that step through it. */
 export class MoveList {
   #steps = h("div", { class: "steps", role: "group", "aria-label": "Step through the game" });
   #text = h("div", { class: "stack" });
+  #advice = h("p", { class: "hint" });
   element = h("div", { class: "move-list" }, this.#steps, this.#text);
   /** The start, and then each move. @type {HTMLButtonElement[]} */
   #buttons = [];
   #at = 0;
+  #finished = false;
   #goTo;
 
   /** @param {(n: number) => void} goTo Asks for the position after n moves. */
@@ -36,7 +38,8 @@ export class MoveList {
    * @param {number} at
    * @param {number} [triedFrom] The moves after so many are not the game's.
    */
-  fill({ view: { moves }, names, details, notes = [] }, at, triedFrom = moves.length) {
+  fill({ view, names, details, notes = [] }, at, triedFrom = view.moves.length) {
+    const { moves } = view;
     /** @param {number} n */
     const comment = (n) => details.comments?.[n] && h("span", { class: "comment", dir: "auto" }, details.comments[n]);
     /** @type {(n: number, text: string, attributes?: import("../core/dom.js").Attributes) => HTMLButtonElement} */
@@ -61,8 +64,9 @@ export class MoveList {
       notes.length > 0 && h("ul", { class: "notes" }, ...notes.map((note) => h("li", {}, sentence(note)))),
       about && h("p", { class: "hint", dir: "auto" }, about),
       h("div", { class: "moves" }, ...items),
-      h("p", { class: "hint" }, "Click a line on the board to try it."),
+      this.#advice,
     );
+    this.#finished = view.turn === "over";
     this.#mark(at);
   }
 
@@ -77,6 +81,8 @@ export class MoveList {
   /** @param {number} at */
   #mark(at) {
     this.#at = at;
+    const full = this.#finished && at === this.#buttons.length - 1;
+    setText(this.#advice, full ? "Step back to try other lines." : "Draw a line on the board to try it.");
     for (const [n, button] of this.#buttons.entries())
       set(button, { "aria-current": n === at && "step", tabindex: n === at ? 0 : -1 });
     for (const [i, step] of [...this.#steps.children].entries())

@@ -5,6 +5,7 @@ import { button, h, setText } from "../core/dom.js";
 import { field } from "../core/form.js";
 import { notify } from "../core/notices.js";
 import { sentence } from "../core/words.js";
+import { Editor } from "./editor.js";
 import { read } from "./record.js";
 import { Viewer } from "./viewer.js";
 
@@ -21,7 +22,8 @@ export class Opener {
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    app.routes.add("record", () => this.#openLink(location.hash));
+    app.routes.add("record", (rest) => this.#openLink(rest, (record, route) => new Viewer(app, record).show(route)));
+    app.routes.add("setup", (rest) => this.#openLink(rest, ({ view }, route) => Editor.open(app, view, route)));
     addEventListener("paste", (event) => this.#receive(event, event.clipboardData));
     addEventListener("drop", (event) => this.#receive(event, event.dataTransfer));
     addEventListener("dragover", (event) => {
@@ -66,11 +68,15 @@ export class Opener {
     new Viewer(this.#app, await read(this.#app, new Blob([source]), { size, signal: this.#restart() })).show();
   }
 
-  /** @param {string} hash */
-  async #openLink(hash) {
+  /**
+   * @param {string} fields
+   * @param {(record: import("./record.js").GameRecord, route: string) => unknown} show
+   */
+  async #openLink(fields, show) {
+    const { hash } = location;
     try {
-      const record = await read(this.#app, new Blob([hash]), { signal: this.#restart(), patient: true });
-      if (location.hash === hash) new Viewer(this.#app, record).show(hash.slice("#".length));
+      const record = await read(this.#app, new Blob([`#record/${fields}`]), { signal: this.#restart(), patient: true });
+      if (location.hash === hash) await show(record, hash.slice("#".length));
     } catch (error) {
       if (isAbort(error) || location.hash !== hash) return;
       this.#app.leave();

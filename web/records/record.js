@@ -66,3 +66,26 @@ export function earlyResult({ names, you }, awarded) {
   if (awarded === "tie") return "Ended early in a tie";
   return `Ended early: ${awarded === you ? "you win" : `${names[awarded]} wins`}`;
 }
+
+// A longer link, which takes pages of comments, is not put in the address bar.
+const longestRoute = 8000;
+
+/**
+ * Keeps a game in the address bar, as "#NAME/" and the fields of its link, so that a reload finds it again.
+ * That is only a convenience, so nothing is said if it fails.
+ * @param {App} app
+ * @param {string} name
+ * @param {GameRecord} record
+ * @param {AbortSignal} signal Must abort when the present mode ends.
+ */
+export async function keepInAddress(app, name, record, signal) {
+  const { mode } = app;
+  try {
+    const link = await write(app, record, "link", signal);
+    if (link.length > longestRoute) return;
+    mode.route = link.replace("#record", name);
+    app.routes.show(mode.route);
+  } catch {
+    // The game is still on the board.
+  }
+}

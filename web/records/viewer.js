@@ -8,10 +8,7 @@ import { isDrawn, stepByKey, viewAt, withMoves } from "../core/view.js";
 import { deeds } from "../core/words.js";
 import { MoveList } from "./movelist.js";
 import { askToPlay } from "./playon.js";
-import { earlyResult, write } from "./record.js";
-
-// A longer link, which takes pages of comments, is not put in the address bar.
-const longestRoute = 8000;
+import { earlyResult, keepInAddress } from "./record.js";
 
 /** The mode that steps through a game. A click on the board tries another line, and leaves the game as it was. */
 export class Viewer {
@@ -57,16 +54,7 @@ export class Viewer {
     this.#list.fill(this.#game, this.#at);
     // Notes stand at the top, and must not be scrolled out of sight before they are read.
     if (!this.#game.notes?.length) this.#list.select(this.#at);
-    // The address only lets a reload keep the game, so it is no matter if there is none.
-    if (!route) this.#showAddress(until).catch(() => {});
-  }
-
-  /** @param {AbortSignal} until */
-  async #showAddress(until) {
-    const link = await write(this.#app, this.#game, "link", until);
-    if (link.length > longestRoute) return;
-    this.route = link.slice("#".length);
-    this.#app.routes.show(this.route);
+    if (!route) keepInAddress(this.#app, "record", this.#game, until);
   }
 
   /**
@@ -98,7 +86,7 @@ export class Viewer {
       pending: this.#clicks.lines,
       recent: last ? [last.line] : [],
       headline: this.#headline(view),
-      status: last ? deeds([last], this.#game) : "Click a line to try it.",
+      status: last ? deeds([last], this.#game) : "Draw a line to try it.",
       detail: this.#at > 0 ? `Move ${this.#at} of ${this.#end}` : "Before the first move",
       actions: this.#actions(view),
     };
@@ -117,11 +105,15 @@ export class Viewer {
    * @returns {Action[]}
    */
   #actions(view) {
-    const { review } = this.#app.offers;
-    const play = () => askToPlay(this.#app, view);
-    const actions = [{ label: "Play on…", primary: true, disabled: view.turn === "over", run: play }];
-    if (this.#trial) return [...actions, { label: "Drop my lines", run: () => this.#dropTrial() }];
+    const { analyse, review } = this.#app.offers;
     const { names, you, view: whole } = this.#game;
+    const disabled = view.turn === "over";
+    const play = () => askToPlay(this.#app, view);
+    const actions = [
+      { label: "Play on…", primary: true, disabled, run: play },
+      { label: "Analyse", disabled, run: () => analyse?.({ view, names, you }) },
+    ];
+    if (this.#trial) return [...actions, { label: "Drop my lines", run: () => this.#dropTrial() }];
     if (!review || whole.moves.length === 0) return actions;
     return [...actions, { label: "Review", run: () => review({ view: whole, names, you }) }];
   }
