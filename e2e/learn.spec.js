@@ -136,6 +136,21 @@ test("the puzzle of the day follows the date, and has a link that lasts", async 
   await expect(page.locator("#mode-title")).toHaveText("Puzzle");
 });
 
+test("a lesson's link has the address that a class can reach", { tag: "@server" }, async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await open(page, { url: "./#lesson/chains/2" });
+  await expect(note(page, "task")).toBeVisible();
+  await choose(page, "Game", "Copy link");
+  await expect(notice(page)).toContainText("It works only on this computer.");
+  expect(await copied()).toBe(page.url());
+
+  await page.route("**/friends/reach", (route) => route.fulfill({ json: { url: "http://laptop.test:1889/" } }));
+  await choose(page, "Game", "Copy link");
+  await expect(notice(page)).toContainText("It opens this step of the lesson.");
+  expect(await copied()).toBe("http://laptop.test:1889/#lesson/chains/2");
+});
+
 test("a broken link or damaged progress leads to the list", async ({ page }) => {
   await page.addInitScript(() =>
     localStorage.setItem("dotsboxes.learn", '{"version":1,"data":{"steps":7,"solved":[1]}}'),

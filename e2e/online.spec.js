@@ -31,6 +31,9 @@ test.describe("playing a friend", { tag: "@server" }, () => {
     await join(bob, link);
     await expect(button(eve, "Join")).toBeHidden();
     await expect(ann.locator("#detail")).toHaveText("1 watching");
+    await expect(eve.locator("#mode-tools")).toHaveText(/^\s*Watching\s+Leave\s*$/);
+    await expect(eve).toHaveTitle("Ann v Bob – Dots and Boxes");
+    await expect(button(bob, "Leave for now")).toBeVisible();
 
     const players = { blue: ann, red: bob };
     await playBoth(players, "b1 a2 b3 c2");
@@ -85,6 +88,27 @@ test.describe("playing a friend", { tag: "@server" }, () => {
     await playBoth({ blue: bob, red: ann }, "d5");
     await bob.close();
     await expect(card(ann, "blue")).toContainText("away");
+  });
+
+  test("Copy link gives a live game's own link, and a resigned game is listed as ended early", async ({
+    page,
+    device,
+  }) => {
+    const [bob, link] = [await device(), await invite(page)];
+    await choose(page, "Game", "Games with friends…");
+    await page.getByRole("link", { name: `Invitation ${link.split("/").at(-1)}` }).click();
+    await join(bob, link);
+    await playBoth({ blue: page, red: bob }, "b1");
+    await choose(bob, "Game", "Copy link");
+    await expect(linkField(bob)).toHaveValue(link);
+    await button(bob, "Close").click();
+
+    await button(bob, "Resign").click();
+    await bob.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+    await expect(headline(page)).toContainText("resigned");
+    await choose(page, "Game", "Move list");
+    await expect(headline(page)).toHaveText("Ended early: you win");
+    await expect(button(page, "Play on…")).toBeEnabled();
   });
 
   test("two tabs share a seat, and a slow game is found again", async ({ page: bob, context, device }) => {
@@ -172,6 +196,7 @@ test.describe("playing a friend", { tag: "@server" }, () => {
   // The real button needs the default port and a real network, so here the server's two answers are played back.
   // internal/server tests the opening itself.
   test("a private server says so, and one button changes the link", async ({ page }) => {
+    await page.setViewportSize(phone.viewport);
     await page.route("**/friends/reach", (route) => route.fulfill({ json: { private: true, canOpen: true } }));
     await page.route("**/friends/open", (route) => route.fulfill({ json: { url: "http://laptop.test:1889/" } }));
     await page.goto("./");
@@ -181,6 +206,7 @@ test.describe("playing a friend", { tag: "@server" }, () => {
     await expectAccessible(page);
     await button(page, "Create link").click();
     await expect(linkField(page)).toHaveValue(/127\.0\.0\.1/);
+    await expect(button(page, "Open to the local network")).toBeInViewport({ ratio: 1 });
     await button(page, "Open to the local network").click();
     await expect(linkField(page)).toHaveValue(/^http:\/\/laptop\.test:1889\/#game\//);
     await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();

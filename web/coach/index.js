@@ -23,7 +23,7 @@ export function install(app) {
   app.menus.add(
     "coach.help",
     { label: "&Hint", shortcut: "F4", enabled: () => coach.canAdvise(), run: () => coach.hint() },
-    { label: "&Review the game", enabled: reviewable, run: () => review(app.scene) },
+    { label: "&Review the game", enabled: reviewable, run: () => review(app.game) },
   );
   /** @type {(label: string, name: import("./coach.js").Switch) => import("../core/menu.js").Item} */
   const toggle = (label, name) => ({

@@ -61,6 +61,14 @@ export class App {
   }
 
   /**
+   * The game to save, list or review, whichever part of it the board shows.
+   * @returns {Game}
+   */
+  get game() {
+    return this.mode.whole?.() ?? this.scene;
+  }
+
+  /**
    * Gives the board to a mode. The solo game waits as it is.
    * @param {Mode} mode
    * @returns {AbortSignal} Aborts when the mode loses the board, for whatever reason.
@@ -116,6 +124,7 @@ export class App {
       part("mode-tools").hidden = mode === this.solo;
     });
     setText(part("mode-title"), mode.title);
+    setText(part("back"), mode.exit ?? "Back to my game");
     document.body.dataset.mode = mode.name;
     if (moved) this.positionChanged.tell(scene);
     this.rendered.tell(scene);

@@ -98,8 +98,10 @@
  * @typedef {object} Mode
  * @property {string} name Such as "solo", "lesson" or "online".
  * @property {string} title Shown in the tool bar beside the way back.
+ * @property {string} [exit] The label of the way back. Default: "Back to my game".
  * @property {() => Scene} scene Called on every render.
- * @property {() => Game} [whole] The whole game, where the scene shows only a part of it.
+ * @property {() => Game | undefined} [whole] The game as it really is, where the scene shows something else.
+ * @property {() => unknown} [share] Offers a link to the mode itself, in place of one to the game on the board.
  * @property {string} [route] The address after "#" while the mode lasts.
  * @property {(line: string) => void} [onLine]
  * @property {(box: string) => void} [onBox]
@@ -117,7 +119,8 @@
  * @property {(game: Game) => void} [analyse] Turn analysis on for a game's last position.
  * @property {(game: Game) => void} [browse] Step through a game.
  * @property {(game: Game) => void} [keep] Add a finished game to this browser's list.
- * @property {(id?: string) => void} [lesson] Open a lesson, or the list of them.
+ * @property {() => void} [lessons] Open the list of lessons.
+ * @property {() => Promise<string | undefined>} [address] The page's address for other devices, if it has one.
  */
 
 export {};

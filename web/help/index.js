@@ -32,14 +32,11 @@ function openHelp(app, first) {
     });
   }
   show(first);
-  const { lesson } = app.offers;
+  const { lessons } = app.offers;
   openDialog({
     title: "Help",
     wide: true,
     body: h("div", { class: "help" }, h("div", { role: "tablist", "aria-label": "Pages" }, ...tabs), sheet),
-    buttons: [
-      ...(lesson ? [{ label: "Learn by playing…", run: () => lesson() }] : []),
-      { label: "Close", primary: true },
-    ],
+    buttons: [...(lessons ? [{ label: "Learn by playing…", run: lessons }] : []), { label: "Close", primary: true }],
   });
 }

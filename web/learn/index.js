@@ -3,7 +3,7 @@ import { School } from "./school.js";
 /** @param {import("../core/app.js").App} app */
 export function install(app) {
   const school = new School(app);
-  app.offers.lesson = (id) => (id ? school.openLesson(id) : school.listLessons());
+  app.offers.lessons = () => school.listLessons();
   app.menus.add(
     "coach.learn",
     { label: "&Lessons…", run: () => school.listLessons() },

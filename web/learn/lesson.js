@@ -5,6 +5,7 @@
 /** @import { Lesson, Step } from "./types.js" */
 import { structureMarks } from "../coach/structure.js";
 import { button, h } from "../core/dom.js";
+import { offerLink } from "../core/link.js";
 import { announce } from "../core/notices.js";
 import { Exercise, learnerScene, pointAt } from "./exercise.js";
 import { openNotes } from "./notes.js";
@@ -44,10 +45,12 @@ export function enterStep(school, lessons, lesson, number) {
     actions: onward(school, lessons, lesson, number),
   });
   const stepOf = `Step ${number} of ${lesson.steps.length}`;
+  const route = `lesson/${lesson.id}/${number}`;
   const until = app.enter({
     name: "lesson",
     title: `Lesson ${lessons.indexOf(lesson) + 1} of ${lessons.length}`,
-    route: `lesson/${lesson.id}/${number}`,
+    route,
+    share: () => offerLink(app, route, "It opens this step of the lesson."),
     unaided: () => true,
     scene: () => ({ ...activity.scene(), detail: stepOf, ...(done && ending()) }),
     onLine: activity.onLine,

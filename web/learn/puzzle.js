@@ -3,8 +3,8 @@
 /** @import { School } from "./school.js" */
 /** @import { Catalogue, Puzzle, PuzzleItem } from "./types.js" */
 import { button, h } from "../core/dom.js";
+import { offerLink } from "../core/link.js";
 import { announce } from "../core/notices.js";
-import { offerLink } from "../records/save.js";
 import { Exercise } from "./exercise.js";
 import { openNotes } from "./notes.js";
 
@@ -34,10 +34,12 @@ export function enterPuzzle(school, catalogue, puzzle, wish) {
     return following ? school.openPuzzle(following.id) : school.listPuzzles();
   };
   const route = `puzzle/${id}`;
+  const share = () => offerLink(app, route, "It opens this puzzle.");
   const until = app.enter({
     name: "puzzle",
     title: id === catalogue.daily ? "Puzzle of the day" : "Puzzle",
     route,
+    share,
     unaided: () => true,
     scene: () => ({ ...puzzleScene(play, solved, next), detail: `Puzzle ${id}` }),
     onLine: (line) => play.play(line),
@@ -57,7 +59,7 @@ export function enterPuzzle(school, catalogue, puzzle, wish) {
     "div",
     { class: "buttons" },
     button({ label: "All puzzles", run: () => school.listPuzzles() }),
-    button({ label: "Copy link", run: () => offerLink(app.routes.url(route), "It opens this puzzle.") }),
+    button({ label: "Copy link", run: share }),
     theme && button({ label: "Lesson", run: () => school.openLesson(theme.lesson) }),
   );
   const title = `${theme?.title} · ${puzzleLevels[puzzle.level - 1]}`;

@@ -4,6 +4,7 @@ import { Match } from "./match.js";
 
 /** @param {import("../core/app.js").App} app */
 export function install(app) {
+  app.offers.address = async () => (await app.api.call("friends/reach", {}).catch(() => undefined))?.url;
   app.menus.add(
     "game.friend",
     { label: "Play a &friend…", run: () => openInvitation(app) },

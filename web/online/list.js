@@ -55,7 +55,7 @@ function opponentOf(state) {
 /** @param {App} app */
 export async function openList(app) {
   const rows = (await fetchMatches(app)).map(({ id, state }) => {
-    const who = state.status === "waiting" ? "Invitation" : opponentOf(state);
+    const who = state.status === "waiting" ? `Invitation ${id}` : opponentOf(state);
     return h(
       "tr",
       {},

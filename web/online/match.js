@@ -12,11 +12,11 @@ import { News } from "./news.js";
 import { matchScene } from "./scene.js";
 import { newSecret, noteState, rememberSeat, seatIn, seats } from "./seats.js";
 import { linkView } from "./share.js";
+import { gameOf, isWatching } from "./words.js";
 
 /** The mode of a match on the server, for its players and its spectators. */
 export class Match {
   name = "online";
-  title = "Play a friend";
   /** @type {State | undefined} */
   state;
   clock = new Countdown(() => this.#app.render());
@@ -64,12 +64,25 @@ export class Match {
     until.addEventListener("abort", () => this.clock.stop());
   }
 
+  get title() {
+    return this.state && isWatching(this.state) ? "Watching" : "Play a friend";
+  }
+
+  /** To a player, "my game" is this one. */
+  get exit() {
+    return this.state?.status === "playing" && !isWatching(this.state) ? "Leave for now" : "Leave";
+  }
+
   get connected() {
     return this.#connection.live;
   }
 
   scene() {
     return matchScene(this.#app, this);
+  }
+
+  whole() {
+    return this.state && gameOf(this.state);
   }
 
   unaided() {
@@ -103,8 +116,14 @@ export class Match {
     if (sure) this.request("resign", { version });
   }
 
+  /** A finished game is shared as a record, like any other. */
+  get share() {
+    return this.state?.result ? undefined : () => this.showLink();
+  }
+
   showLink() {
-    openDialog({ title: "Link to this game", body: ["Anyone with it can watch.", linkView(this.#app, this.route)] });
+    const about = this.state?.status === "waiting" ? "The first to press Join will play." : "Anyone with it can watch.";
+    openDialog({ title: "Link to this game", body: [about, linkView(this.#app, this.route)] });
   }
 
   #mayAskBack() {

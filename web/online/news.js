@@ -4,7 +4,7 @@
 import { announce, notify } from "../core/notices.js";
 import { other } from "../core/view.js";
 import { openLabel } from "./share.js";
-import { gameOf, offerInWords, resultInWords, situation } from "./words.js";
+import { gameOf, isWatching, offerInWords, resultInWords, situation } from "./words.js";
 
 /** Tells what happens in a match beside its moves: in notices, to screen readers and in the tab's title. */
 export class News {
@@ -47,9 +47,10 @@ export class News {
    */
   tell(state, before, reconnected) {
     this.#clear();
-    const { you } = gameOf(state);
+    const { names, you } = gameOf(state);
     const yourTurn = state.status === "playing" && state.view.turn === you;
-    document.title = yourTurn ? `Your turn – ${this.#title}` : this.#title;
+    const topic = isWatching(state) ? `${names.blue} v ${names.red}` : yourTurn && "Your turn";
+    document.title = topic ? `${topic} – ${this.#title}` : this.#title;
     for (const text of before ? changes(state, before) : [situation(state)]) if (text) announce(text);
     if (reconnected && you && state.status === "playing" && !state[other(you)].present) this.#offerToOpen();
   }

@@ -18,6 +18,7 @@ export function privacyNote(app, onReach) {
     try {
       const reach = await app.api.call("friends/open", {});
       keepingFocus(() => fill(element, h("p", {}, "Devices on your network can now join, until the program stops.")));
+      element.classList.add("opened");
       onReach?.(reach);
     } catch (error) {
       setText(problem, sentence(error));

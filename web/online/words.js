@@ -13,6 +13,11 @@ export function gameOf({ view, blue, red, you, result }) {
   return { view, names, you: you === "nobody" ? undefined : you, awarded };
 }
 
+/** @param {State} state */
+export function isWatching({ you, status }) {
+  return you === "nobody" && status !== "waiting";
+}
+
 /**
  * The side of whoever sent an invitation that is still open.
  * @param {State} state

@@ -12,7 +12,7 @@ import { Viewer } from "./viewer.js";
 export function install(app) {
   const opener = new Opener(app);
   const finished = new FinishedGames(app);
-  const onBoard = () => (app.mode instanceof Viewer ? app.mode.record : recordOf(app.mode.whole?.() ?? app.scene));
+  const onBoard = () => (app.mode instanceof Viewer ? app.mode.record : recordOf(app.game));
   // Where the coach must stay off, so must a second board to try moves on.
   const mayStudy = () => !app.mode.unaided?.();
 
@@ -23,7 +23,7 @@ export function install(app) {
     "game.file",
     { label: "&Open…", shortcut: "Ctrl+O", run: () => opener.ask() },
     { label: "&Save", shortcut: "Ctrl+S", run: () => saveGame(app, onBoard()) },
-    { label: "Copy &link", run: () => copyLink(app, onBoard()) },
+    { label: "Copy &link", run: () => (app.mode.share ? app.mode.share() : copyLink(app, onBoard())) },
     { label: "Save p&icture", run: () => savePicture(app) },
     { label: "Prin&t…", run: () => print() },
   );

@@ -2,10 +2,8 @@
 
 /** @import { App } from "../core/app.js" */
 /** @import { GameRecord } from "./record.js" */
-import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { field } from "../core/form.js";
-import { notify } from "../core/notices.js";
+import { offerLink } from "../core/link.js";
 import { today } from "../core/words.js";
 import { recordOf, write } from "./record.js";
 
@@ -43,24 +41,6 @@ function download(text, ending, type) {
  * @param {GameRecord} record
  */
 export async function copyLink(app, record) {
-  const link = app.routes.url((await write(app, record, "link")).slice("#".length));
-  const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  await offerLink(link, local ? "On another computer, paste it into Game > Open." : "The whole game is in it.");
-}
-
-/**
- * Puts a link on the clipboard, or else shows it to be copied by hand.
- * @param {string} link
- * @param {string} advice A sentence on what to do with it.
- */
-export async function offerLink(link, advice) {
-  try {
-    await navigator.clipboard.writeText(link);
-    notify(`Link copied. ${advice}`);
-  } catch {
-    // Browsers keep the clipboard from plain HTTP, and some from anything that has had to wait.
-    const input = h("input", { value: link, readonly: true, autofocus: true });
-    openDialog({ title: "Copy link", body: [field("Copy this link", input), h("p", { class: "hint" }, advice)] });
-    input.select();
-  }
+  const route = (await write(app, record, "link")).slice("#".length);
+  await offerLink(app, route, "The whole game is in it.", "On another computer, paste it into Game > Open.");
 }
