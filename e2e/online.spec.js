@@ -96,7 +96,7 @@ test.describe("playing a friend", { tag: "@server" }, () => {
   }) => {
     const [bob, link] = [await device(), await invite(page)];
     await choose(page, "Game", "Games with friends…");
-    await page.getByRole("link", { name: `Invitation ${link.split("/").at(-1)}` }).click();
+    await page.getByRole("link", { name: `Invitation ${link.split("/").at(-1).slice(0, 4)}` }).click();
     await join(bob, link);
     await playBoth({ blue: page, red: bob }, "b1");
     await choose(bob, "Game", "Copy link");

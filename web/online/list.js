@@ -55,7 +55,8 @@ function opponentOf(state) {
 /** @param {App} app */
 export async function openList(app) {
   const rows = (await fetchMatches(app)).map(({ id, state }) => {
-    const who = state.status === "waiting" ? `Invitation ${id}` : opponentOf(state);
+    // The start of its link's code tells one invitation from another.
+    const who = state.status === "waiting" ? `Invitation ${id.slice(0, 4)}` : opponentOf(state);
     return h(
       "tr",
       {},
