@@ -109,6 +109,9 @@ test.describe("playing a friend", { tag: "@server" }, () => {
     await choose(page, "Game", "Move list");
     await expect(headline(page)).toHaveText("Ended early: you win");
     await expect(button(page, "Play on…")).toBeEnabled();
+    await expect(headline(bob)).toContainText("resigned");
+    await choose(bob, "Game", "Set up a position");
+    await expect(headline(bob)).toHaveText("Red to move");
   });
 
   test("two tabs share a seat, and a slow game is found again", async ({ page: bob, context, device }) => {

@@ -1,6 +1,7 @@
 // Games in and out: open, save, share, print, step through and set up.
 
 /** @import { App } from "../core/app.js" */
+import { viewAt } from "../core/view.js";
 import { Editor } from "./editor.js";
 import { FinishedGames } from "./finished.js";
 import { Opener } from "./open.js";
@@ -37,7 +38,7 @@ export function install(app) {
     {
       label: "S&et up a position",
       enabled: () => mayStudy() && !(app.mode instanceof Editor),
-      run: () => Editor.open(app, app.scene.view),
+      run: () => Editor.open(app, viewAt(app.game.view, app.scene.view.moves.length)),
     },
     { label: "Finishe&d games…", run: () => finished.show() },
   );
