@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+// The headless shell is Chromium without its own window, and runs the tests in half the time.
+const onPath = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
   process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
 );
 

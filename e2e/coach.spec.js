@@ -125,9 +125,9 @@ test("a move cancels the analysis of the position before it", { tag: "@server" }
   const asked = page.waitForRequest("**/api/v1/analysis");
   await choose(page, "Coach", "Analysis");
   const request = await asked;
-  const cancelled = page.waitForEvent("requestfailed");
+  expect(request.failure()).toBeNull();
   await play(page, "b1");
-  expect(await cancelled).toBe(request);
+  await expect.poll(() => request.failure()?.errorText).toBe("net::ERR_ABORTED");
 });
 
 for (const [name, device] of Object.entries({ desktop: {}, phone })) {
