@@ -37,5 +37,7 @@ func (cmd *engineCmd) Run(ctx context.Context, c *console) error {
 		return err
 	}
 	rng := rand.New(rand.NewPCG(seedOrRandom(cmd.Seed), 0))
-	return p.engine(rng, cmd.searchFlags).Serve(ctx, c.in, c.out)
+	engine := p.engine(rng, cmd.searchFlags)
+	allowThreads(engine.Threads + 2) // one reads a stop, and one acts on it
+	return engine.Serve(ctx, c.in, c.out)
 }

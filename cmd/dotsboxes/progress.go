@@ -28,7 +28,8 @@ type progress struct {
 	drawing sync.WaitGroup
 }
 
-func startProgress(c *console, text string) *progress {
+// startProgress asks advice, if not nil, for words to end the line with.
+func startProgress(c *console, text string, advice func() string) *progress {
 	p := &progress{done: make(chan struct{})}
 	if p.say(text); !c.watched() {
 		return p
@@ -42,6 +43,9 @@ func startProgress(c *console, text string) *progress {
 				return
 			case <-ticks:
 				fmt.Fprintf(c.err, "%s%s (%.0f s)", eraseLine, p.text.Load(), time.Since(began).Seconds())
+				if advice != nil {
+					fmt.Fprint(c.err, advice())
+				}
 			}
 		}
 	})

@@ -14,6 +14,7 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/api"
 	"github.com/dotsboxes/dotsboxes/internal/coach"
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/solve"
 )
 
 type reviewCmd struct {
@@ -57,10 +58,11 @@ func (cmd *reviewCmd) Run(ctx context.Context, c *console) error {
 }
 
 func (cmd *reviewCmd) review(ctx context.Context, c *console, g *game.Game) (gameReview, error) {
-	progress := startProgress(c, "Reviewing")
+	progress := startProgress(c, "Reviewing", nil)
 	defer progress.stop()
 	moves := make([]api.ReviewedMove, len(g.Moves()))
-	verdicts, err := coach.Review(ctx, coach.Alone(cmd.newSolver()), g, cmp.Or(cmd.Time, coach.ReviewTime), rand.New(rand.NewPCG(0, 0)),
+	think := coach.Alone(solve.New(cmd.newTable(), cmd.threads()))
+	verdicts, err := coach.Review(ctx, think, g, cmp.Or(cmd.Time, coach.ReviewTime), rand.New(rand.NewPCG(0, 0)),
 		func(i int, v coach.Verdict) error {
 			moves[i] = api.ReviewedMoveOf(g, i, v)
 			progress.say(fmt.Sprintf("Reviewed %d of %d moves", len(moves)-i, len(moves)))

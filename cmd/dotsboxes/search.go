@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"runtime"
 	"time"
 
@@ -19,8 +20,16 @@ func (f searchFlags) threads() int { return cmp.Or(f.Threads, runtime.GOMAXPROCS
 
 func (f searchFlags) hashMB() int { return cmp.Or(f.Hash, solve.DefaultHashMB) }
 
-func (f searchFlags) newSolver() *solve.Solver {
-	return solve.New(solve.NewTable(f.hashMB()), f.threads())
+func (f searchFlags) newTable() *solve.Table { return solve.NewTable(f.hashMB()) }
+
+// allowThreads lets Go run so many goroutines at once, unless the environment
+// has chosen otherwise. With none to spare, Go makes input wait behind a search
+// for up to 20 ms at each step, where the system lets a waking thread in at
+// once. It raises the default of threads(), so read that first.
+func allowThreads(n int) {
+	if os.Getenv("GOMAXPROCS") == "" {
+		runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), n))
+	}
 }
 
 // unknownMemoryMB limits --hash where the size of the memory is not known.

@@ -149,12 +149,7 @@ func (cmd *serveCmd) config(hub *room.Hub, log *slog.Logger) server.Config {
 // tuneRuntime fits Go's defaults to searches beside live games, unless the
 // environment has chosen otherwise.
 func tuneRuntime(threads int) {
-	if os.Getenv("GOMAXPROCS") == "" {
-		// Go makes a socket queue behind every search, for 10 ms each, while the
-		// system lets a waking thread in at once. So there is a thread for each
-		// goroutine that the search pool can run, and one over.
-		runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), 3*min(threads, runtime.NumCPU())))
-	}
+	allowThreads(3 * min(threads, runtime.NumCPU())) // all that the search pool can run, and some over
 	if os.Getenv("GOGC") == "" {
 		// Much of the heap is the search table, which needs no room to grow.
 		debug.SetGCPercent(50)

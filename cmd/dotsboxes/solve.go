@@ -41,7 +41,11 @@ func (cmd *solveCmd) Run(ctx context.Context, c *console) error {
 		ctx, cancel = context.WithTimeout(ctx, cmd.Time)
 		defer cancel()
 	}
-	s, err := cmd.prove(ctx, c, r.Game.Position())
+	table := cmd.newTable()
+	s, err := cmd.prove(ctx, c, table, r.Game.Position())
+	if table.Outgrown() {
+		fmt.Fprintf(c.err, "note: this proof outgrew its %d MB; a larger --hash would be quicker\n", cmd.hashMB())
+	}
 	if errors.Is(err, solve.ErrTooLarge) || errors.Is(err, solve.ErrOver) {
 		return err
 	}
@@ -57,9 +61,14 @@ func (cmd *solveCmd) Run(ctx context.Context, c *console) error {
 
 // prove finds the position's score first, because that is what a search that
 // is cut short should have to show.
-func (cmd *solveCmd) prove(ctx context.Context, c *console, p *game.Position) (s solution, err error) {
-	solver, began := cmd.newSolver(), time.Now()
-	progress := startProgress(c, "Proving the score")
+func (cmd *solveCmd) prove(ctx context.Context, c *console, table *solve.Table, p *game.Position) (s solution, err error) {
+	solver, began := solve.New(table, cmd.threads()), time.Now()
+	progress := startProgress(c, "Proving the score", func() string {
+		if table.Outgrown() {
+			return "; a larger --hash would be quicker"
+		}
+		return ""
+	})
 	defer progress.stop()
 	s.position = p
 	if cmd.Win {

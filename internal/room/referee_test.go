@@ -187,6 +187,7 @@ func TestNames(t *testing.T) {
 		"<b>'\"&</b>":      "<b>'\"&</b>",
 		"a\x00\x1b\u202eb": "ab",
 		"👩\u200d🚀 李":       "👩\u200d🚀 李",
+
 		"éééééééééééééééééééé": "éééééééééééééééééééé",
 	} {
 		if got, err := cleanName(name); got != want || err != nil {

@@ -180,6 +180,32 @@ func TestNodeCountRepeatsAndSearchAllocatesNothing(t *testing.T) {
 	}
 }
 
+func TestDearEntriesOutlastALongProofButNotForEver(t *testing.T) {
+	table := NewTable(1)
+	table.ready()
+	const key = 1 // small keys share the first bucket
+	dear, others := newFact(3, 3, 20, 0, 0), uint64(key)
+	for passed := range 255 {
+		era := table.age(table.entries())
+		for range 4 {
+			others++
+			table.store(others, newFact(1, 1, 3, era, 0))
+		}
+		if passed == 100 && table.probe(key) != dear {
+			t.Error("the work of a million nodes gave way to that of eight")
+		}
+		if passed == 0 {
+			table.store(key, dear)
+		}
+		if got, want := table.Outgrown(), passed >= 4; got != want {
+			t.Fatalf("filled %d times, Outgrown = %v", passed+1, got)
+		}
+	}
+	if table.probe(key) != 0 {
+		t.Error("an entry that is never used is never replaced")
+	}
+}
+
 func TestTornEntryMatchesNeitherKey(t *testing.T) {
 	var e entry
 	first, second := newFact(3, 3, 1, 0, 0), newFact(-5, -5, 1, 0, 0)
@@ -194,6 +220,7 @@ func TestTornEntryMatchesNeitherKey(t *testing.T) {
 // BenchmarkCancel reports how long a search goes on once it is cancelled.
 func BenchmarkCancel(b *testing.B) {
 	s, p := New(NewTable(DefaultHashMB), 2), game.Empty(game.Classic())
+	s.table.Clear() // the system takes its own time to supply the memory
 	var longest time.Duration
 	for b.Loop() {
 		ctx, cancel := context.WithCancel(b.Context())

@@ -48,6 +48,14 @@ func (f fact) best() uint8 { return uint8(f >> 48) }
 // within returns the bounds for a graph of so many boxes.
 func (f fact) within(boxes int) (lo, hi int) { return max(f.lo(), -boxes), min(f.hi(), boxes) }
 
+// keep rates an entry by the work that it saves for the time that it has held
+// its place, both as logarithms. The last term clears out even the dearest of
+// an earlier game, but too slowly to rob a long proof of its first results.
+func (f fact) keep(era uint8) int {
+	age := era - f.era()
+	return int(f.work()) - bits.Len8(age) - int(age/16)
+}
+
 // NewTable returns a table that takes its memory when it is first used.
 func NewTable(megabytes int) *Table { return &Table{megabytes: max(megabytes, 1)} }
 
@@ -68,7 +76,16 @@ func (t *Table) ready() {
 // age counts nodes searched and returns the era, which passes each time they
 // could have filled the table.
 func (t *Table) age(nodes uint64) uint8 {
-	return uint8(t.searched.Add(nodes) / uint64(len(t.buckets)*len(bucket{})))
+	return uint8(t.searched.Add(nodes) / t.entries())
+}
+
+func (t *Table) entries() uint64 { return uint64(len(t.buckets) * len(bucket{})) }
+
+// Outgrown reports whether searches have filled the table several times over.
+// A single proof that does so spends most of its time on what it has forgotten.
+func (t *Table) Outgrown() bool {
+	nodes := t.searched.Load()
+	return nodes > 0 && nodes > 4*t.entries() // with no nodes there may be no buckets yet
 }
 
 func (t *Table) bucket(key uint64) *bucket {
@@ -93,8 +110,7 @@ func (e *entry) match(key uint64) fact {
 	return fact(data)
 }
 
-// store replaces the key's own entry, or else the one that would be cheapest
-// to work out again, counting old ones as cheaper.
+// store replaces the key's own entry, or else the one least worth keeping.
 func (t *Table) store(key uint64, f fact) {
 	b := t.bucket(key)
 	victim, least := 0, far
@@ -104,7 +120,7 @@ func (t *Table) store(key uint64, f fact) {
 			victim = i
 			break
 		}
-		if value := int(fact(data).work()) - int(f.era()-fact(data).era()); value < least {
+		if value := fact(data).keep(f.era()); value < least {
 			victim, least = i, value
 		}
 	}
