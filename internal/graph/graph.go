@@ -37,6 +37,12 @@ type end struct {
 // A Graph is a position with no box on offer. It is a value: a search copies
 // it and cuts the copy.
 type Graph struct {
+	head
+	ends [4 * (MaxJoints + 1)]end
+}
+
+// A head is the part of a graph that is always copied.
+type head struct {
 	sum    uint64 // of the links' hashes
 	joints uint64 // the set of joints
 	threes uint64 // those of them with three sides
@@ -49,7 +55,6 @@ type Graph struct {
 	chains lengths // free-standing, of three boxes or more
 	loops  lengths
 	open   [MaxJoints + 1]uint8 // by joint, the set of its free sides
-	ends   [4 * (MaxJoints + 1)]end
 }
 
 // lengths holds numbers of boxes, longest first. 12x12 has room for 48 long chains.
@@ -73,6 +78,14 @@ func (l *lengths) shortest() uint8 {
 		return 255
 	}
 	return l.items[l.count-1]
+}
+
+// Set makes g a copy of from. It is quicker than an assignment, as it leaves out
+// the ends beyond the last joint.
+func (g *Graph) Set(from *Graph) {
+	g.head = from.head
+	n := 4 * bits.Len64(from.joints)
+	copy(g.ends[:n], from.ends[:n])
 }
 
 // Boxes returns how many boxes are at stake. The graph's value has their parity.

@@ -109,6 +109,7 @@ func TestMovesForeseeTheirCuts(t *testing.T) {
 	rng := gametest.Rand(3)
 	var ls Lister
 	var buffer [MaxMoves]Move
+	var child Graph
 	for range 300 {
 		size := game.Size{Cols: 1 + rng.IntN(7), Rows: 1 + rng.IntN(7)}
 		empty := game.Empty(size)
@@ -117,7 +118,7 @@ func TestMovesForeseeTheirCuts(t *testing.T) {
 			_, beyond := ls.Moves(&g, most, &buffer)
 			moves, _ := ls.Moves(&g, game.MaxBoxes, &buffer)
 			for _, m := range moves {
-				child := g
+				child.Set(&g) // over the ends of earlier graphs
 				offer := child.Cut(g.PortOf(g.LinkAt(m.Port)))
 				if offer != m.Offer || child.Key() != m.Key || child.Links() >= g.Links() {
 					t.Fatalf("%s: %+v cuts to key %x with %+v", size, m, child.Key(), offer)

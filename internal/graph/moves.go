@@ -19,12 +19,13 @@ type effect struct {
 	sum       uint64
 	shorts    uint8
 	fate      uint8
-	dominated bool
+	dominated uint8 // 1 or 0
 }
 
 // A Lister lists moves. It holds only scratch space, which saves clearing it.
 type Lister struct {
 	effects [256]effect
+	ports   [MaxMoves]Port
 	child   Graph
 }
 
@@ -36,14 +37,13 @@ var threePorts = [16][4]Port{0b0111: {0, 1, 2}, 0b1011: {0, 1, 3}, 0b1101: {0, 2
 // each key from the link's two ends, without making the cut. It also returns the
 // fewest boxes of any link beyond most, or 255 if there is none.
 func (ls *Lister) Moves(g *Graph, most uint8, out *[MaxMoves]Move) (moves []Move, beyond uint8) {
-	var ports [MaxMoves]Port
 	var count uint8
 	gap := uint(254 - most)
 	// A link is listed at the lesser of its two ports.
 	note := func(p Port) {
-		ports[count] = p
+		ls.ports[count] = p
 		e := g.ends[p]
-		count += before(p, e.far) &^ before(most, e.boxes)
+		count += before(p, e.far) &^ (before(most, e.boxes) | ls.effects[p].dominated)
 		gap = min(gap, uint(e.boxes)-uint(most)-1)
 	}
 	for set := g.threes; set != 0; set &= set - 1 {
@@ -64,12 +64,9 @@ func (ls *Lister) Moves(g *Graph, most uint8, out *[MaxMoves]Move) (moves []Move
 		note(p + 3)
 	}
 	var n uint8
-	for _, p := range ports[:count] {
+	for _, p := range ls.ports[:count] {
 		e := g.ends[p]
 		near, far := &ls.effects[p], &ls.effects[e.far]
-		if near.dominated {
-			continue
-		}
 		m := &out[n]
 		n++
 		if near.fate == tangled {
@@ -104,7 +101,7 @@ func (g *Graph) freeStandingMoves(most uint8, moves []Move) []Move {
 }
 
 func (ls *Lister) byCutting(g *Graph, p Port, m *Move) {
-	ls.child = *g
+	ls.child.Set(g)
 	m.Port, m.Offer = p, ls.child.Cut(p)
 	m.Key, m.Shape = ls.child.Key(), shapeOf(m.Boxes, tangled, uint8(g.Joints()-ls.child.Joints()))
 }
@@ -132,7 +129,7 @@ func (ls *Lister) three(g *Graph, p, q, r Port) {
 func merged(x, y end, old uint64) effect {
 	return effect{
 		sum:  linkHash(x.far.joint(), y.far.joint(), x.boxes+1+y.boxes) - old,
-		fate: fates[min(uint(x.boxes), 3)][min(uint(y.boxes), 3)],
+		fate: fates[upToLong[x.boxes]&3][upToLong[y.boxes]&3],
 	}
 }
 
@@ -186,9 +183,9 @@ func (ls *Lister) dropLonger(g *Graph, p, q Port, gain uint8) {
 	x, y := g.ends[p].boxes, g.ends[q].boxes
 	switch {
 	case x == y || x < y && x+gain >= 3:
-		ls.effects[q].dominated = true
+		ls.effects[q].dominated = 1
 	case y < x && y+gain >= 3:
-		ls.effects[p].dominated = true
+		ls.effects[p].dominated = 1
 	}
 }
 

@@ -30,6 +30,14 @@ var fates = [4][4]uint8{
 	{extends, extends, extends, fuses},
 }
 
+// upToLong is min(n, 3). As an index, min would compile to a branch.
+var upToLong = func() (table [256]uint8) {
+	for n := range table {
+		table[n] = uint8(min(n, 3))
+	}
+	return table
+}()
+
 func shapeOf(boxes, a, b uint8) Shape {
 	x, y := uint(a), uint(b)
 	return Shape(min(uint(boxes), 3)<<8 | max(x, y)<<4 | min(x, y))

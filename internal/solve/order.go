@@ -58,12 +58,21 @@ func bestOf(m *graph.Move) uint8 { return uint8(m.Port) + 1 }
 // pickBest brings the move of the highest rank to the front. Most nodes need
 // only their first move, so this is cheaper than a sort.
 func pickBest(moves []graph.Move, ranks []int32) {
+	best := highest(ranks)
+	moves[0], moves[best] = moves[best], moves[0]
+	ranks[0], ranks[best] = ranks[best], ranks[0]
+}
+
+// highest is a function of its own because Go compiles its loop without a
+// branch only if no address depends on the result.
+//
+//go:noinline
+func highest(ranks []int32) int {
 	best, top := 0, ranks[0]
 	for i, r := range ranks {
 		if r > top {
 			best, top = i, r
 		}
 	}
-	moves[0], moves[best] = moves[best], moves[0]
-	ranks[0], ranks[best] = top, ranks[0]
+	return best
 }

@@ -158,7 +158,7 @@ func (p *Prover) expand(g *graph.Graph, goal int, known fact) (bound int, best u
 		if pickBest(moves[i:], ranks[i:]); sharing {
 			p.crew.claim(moves[i:], ranks[i:], i == 0)
 		}
-		f.child = *g
+		f.child.Set(g)
 		f.child.Cut(m.Port)
 		bound = max(bound, -p.offered(&f.child, m.Key, m.Offer, 1-goal))
 		if sharing {
@@ -179,23 +179,27 @@ func (p *Prover) expand(g *graph.Graph, goal int, known fact) (bound int, best u
 // If one is known to reach the goal, it returns that one and a lower bound. If
 // not, it returns those that are still open and an upper bound on the rest.
 func (p *Prover) sift(g *graph.Graph, moves []graph.Move, goal int) (open []graph.Move, bound int) {
+	buckets := p.table.buckets
 	for i := range moves {
-		p.table.touch(moves[i].Key) // so that the waits for memory overlap
+		buckets.of(moves[i].Key).touch() // so that the waits for memory overlap
 	}
-	open, bound = moves[:0], -far
-	for i := range moves {
+	bound = -far
+	for i := len(moves) - 1; i >= 0; i-- {
 		m := &moves[i]
-		lo, hi := p.table.probe(m.Key).within(g.Boxes() - int(m.Boxes))
+		known := buckets.of(m.Key).probe(m.Key)
+		if known == 0 && m.HandBack == 0 { // the usual case; a long chain has bounds of its own
+			continue
+		}
+		lo, hi := known.within(g.Boxes() - int(m.Boxes))
 		switch least, most := worth(m.Offer, lo, hi); {
 		case -most >= goal:
 			return moves[i : i+1], -most
 		case -least < goal:
 			bound = max(bound, -least)
-		default:
-			open = append(open, *m)
+			*m, moves = moves[len(moves)-1], moves[:len(moves)-1]
 		}
 	}
-	return open, bound
+	return moves, bound
 }
 
 // offered is search for the player who has an offer before moving in g.

@@ -207,12 +207,12 @@ func TestDearEntriesOutlastALongProofButNotForEver(t *testing.T) {
 }
 
 func TestTornEntryMatchesNeitherKey(t *testing.T) {
-	var e entry
+	var b bucket
 	first, second := newFact(3, 3, 1, 0, 0), newFact(-5, -5, 1, 0, 0)
 	const firstKey, secondKey = 0x1234_5678_9abc_def0, 0x0fed_cba9_8765_4321
-	e.check.Store(firstKey ^ uint64(first))
-	e.data.Store(uint64(second))
-	if e.match(firstKey) != 0 || e.match(secondKey) != 0 {
+	b[0].check.Store(firstKey ^ uint64(first))
+	b[0].data.Store(uint64(second))
+	if b.probe(firstKey) != 0 || b.probe(secondKey) != 0 {
 		t.Error("halves of two entries were read as one")
 	}
 }

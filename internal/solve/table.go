@@ -14,11 +14,13 @@ const DefaultHashMB = 64
 type Table struct {
 	megabytes int
 	allocate  sync.Once
-	buckets   []bucket
+	buckets   buckets
 	searched  atomic.Uint64 // nodes, by which entries age
 }
 
-// A bucket fills one cache line.
+type buckets []bucket
+
+// A bucket is one cache line. It fills from the front.
 type bucket [4]entry
 
 const bucketBytes = 64
@@ -88,35 +90,32 @@ func (t *Table) Outgrown() bool {
 	return nodes > 0 && nodes > 4*t.entries() // with no nodes there may be no buckets yet
 }
 
-func (t *Table) bucket(key uint64) *bucket {
-	i, _ := bits.Mul64(key, uint64(len(t.buckets)))
-	return &t.buckets[i]
+func (all buckets) of(key uint64) *bucket {
+	i, _ := bits.Mul64(key, uint64(len(all)))
+	return &all[i]
 }
 
 // touch starts a bucket on its way into the cache.
-func (t *Table) touch(key uint64) { t.bucket(key)[0].data.Load() }
+func (b *bucket) touch() { b[0].data.Load() }
 
-func (t *Table) probe(key uint64) fact {
-	b := t.bucket(key)
-	// Racing writers may leave a key in two entries. Either is true, but a blend would not be.
-	return max(b[0].match(key), b[1].match(key), b[2].match(key), b[3].match(key))
-}
+func (t *Table) probe(key uint64) fact { return t.buckets.of(key).probe(key) }
 
-func (e *entry) match(key uint64) fact {
-	data := e.data.Load()
-	if e.check.Load()^data != key {
-		data = 0
+func (b *bucket) probe(key uint64) fact {
+	for i := range b {
+		if data := b[i].data.Load(); data == 0 || b[i].check.Load()^data == key {
+			return fact(data)
+		}
 	}
-	return fact(data)
+	return 0
 }
 
-// store replaces the key's own entry, or else the one least worth keeping.
+// store takes the key's own entry, or an empty one, or else the one least worth keeping.
 func (t *Table) store(key uint64, f fact) {
-	b := t.bucket(key)
+	b := t.buckets.of(key)
 	victim, least := 0, far
 	for i := range b {
 		data := b[i].data.Load()
-		if b[i].check.Load()^data == key {
+		if data == 0 || b[i].check.Load()^data == key {
 			victim = i
 			break
 		}
