@@ -6,6 +6,7 @@ import {
   drawnLines,
   expect,
   expectAccessible,
+  freeLines,
   headline,
   holdRequests,
   line,
@@ -187,4 +188,13 @@ test.describe("on a phone", () => {
     await expect(headline(page)).toHaveText("Solved!");
     await expectAccessible(page);
   });
+});
+
+test("a printed puzzle keeps its task, on one page", async ({ page }) => {
+  await open(page, { url: "./#puzzle/today" });
+  await expect(note(page, "task")).toBeVisible();
+  await page.emulateMedia({ media: "print" });
+  await expect(note(page, "task")).toBeVisible();
+  await expect(page.getByRole("button")).toHaveCount((await freeLines(page)).length + (await drawnLines(page)).length);
+  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
