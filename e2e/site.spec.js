@@ -54,7 +54,7 @@ test.describe("the static site", { tag: "@static" }, () => {
 
   test("stops Master's thinking when it is cancelled", async ({ page }) => {
     const moves = ["b1", "d1", "f1", "h1", "a4", "a6", "f5", "g8", "k4", "d9", "i6", "f11"];
-    await open(page, { game: { size: "5x5", moves }, opponent: "master", strength: 4 });
+    await open(page, { game: { size: "5x5", moves }, opponent: "master", strength: 5 });
     const ended = page.workers()[0].waitForEvent("close");
     // All in the page, so that undo comes while Master thinks however slow the machine is.
     const headlineAtUndo = await page.evaluate(async () => {

@@ -24,7 +24,7 @@ test("the menu bar follows the keyboard", async ({ page }) => {
     ["End", "Wins and losses…"],
     ["ArrowUp", "Master’s strength"],
     ["ArrowRight", "1 Just above Expert"],
-    ["ArrowUp", "4 Full strength, long thought"],
+    ["ArrowUp", "5 Full strength, long thought"],
     ["ArrowLeft", "Master’s strength"],
     ["Enter", "1 Just above Expert"],
     ["Escape", "Master’s strength"],
@@ -53,7 +53,7 @@ test("the menu bar follows the mouse, and the click that closes it draws no line
   await menuItem(page, "Level").hover();
   await expect(menuItem(page, "Easy")).toBeChecked();
   await menuItem(page, "Master’s strength").hover();
-  await expect(menuItem(page, "3 Full strength")).toBeChecked();
+  await expect(menuItem(page, "4 Full strength")).toBeChecked();
   await expectAccessible(page);
   await line(page, "j1").click({ force: true });
   await expect(page.getByRole("menu")).toHaveCount(0);

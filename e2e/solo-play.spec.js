@@ -183,14 +183,14 @@ test("two people get their game back after a slip on a level's button", async ({
 
 test("wins lead from Expert up through Master's strengths", async ({ page }) => {
   await open(page, { game: { size: "1x1" }, opponent: "expert", side: "red" });
-  for (const next of ["Master", "Master 2", "Master 3", "Master 4"]) {
+  for (const next of ["Master", "Master 2", "Master 3", "Master 4", "Master 5"]) {
     await playOut(page);
     await button(page, `Next: ${next}`).click();
   }
   await playOut(page);
-  await expect(page.locator(".player.blue .note")).toHaveText("strength 4");
+  await expect(page.locator(".player.blue .note")).toHaveText("strength 5");
   await expect(page.locator("#actions button")).toHaveText(["Rematch", "Review"]);
-  await expect(page.locator("#detail")).toHaveText("Won 4, lost 0");
+  await expect(page.locator("#detail")).toHaveText("Won 5, lost 0");
 });
 
 test.describe("on a phone", () => {

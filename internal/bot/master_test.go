@@ -58,7 +58,7 @@ func TestMasterFinishesEverySizeAndStart(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		players := [2]Player{New(Master, rng, solver), NewMaster(Strength(1+i%2), rng, solver)}
+		players := [2]Player{New(Master, rng, solver), NewMaster(Strength(1+i%3), rng, solver)}
 		for p := g.Position(); !p.Over(); p = g.Position() {
 			// Some of these deadlines pass before the search begins.
 			ctx, cancel := context.WithTimeout(t.Context(), time.Duration(rng.IntN(8))*time.Millisecond)
@@ -87,7 +87,7 @@ func TestMasterSpendsNothingOnObviousLines(t *testing.T) {
 
 func TestLowerStrengthsSeeLessFar(t *testing.T) {
 	p := gametest.Random(gametest.Rand(3), game.Classic(), 40, 0).Position()
-	for _, strength := range []Strength{1, 2} {
+	for _, strength := range []Strength{1, 2, 3} {
 		solver := solve.New(solve.NewTable(1), 1)
 		if l := NewMaster(strength, gametest.Rand(1), solver).Move(t.Context(), p); solver.Nodes() > 0 || !slices.Contains(byRules(p), l) {
 			t.Errorf("strength %d played %d after %d nodes", strength, l, solver.Nodes())

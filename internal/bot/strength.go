@@ -12,8 +12,8 @@ type Strength int
 
 // Master's usual and highest strengths.
 const (
-	DefaultStrength Strength = 3
-	MaxStrength     Strength = 4
+	DefaultStrength Strength = 4
+	MaxStrength     Strength = 5
 )
 
 // Check refuses a strength that Master does not have.
@@ -39,7 +39,9 @@ func (s Strength) horizon() int {
 	case 1:
 		return 3
 	case 2:
-		return 14
+		return 12
+	case 3:
+		return 20
 	}
 	return math.MaxInt
 }

@@ -92,7 +92,7 @@ const levels = () => [
   topic(
     "Master",
     "Searches ahead all through the game, gives away boxes early to win control, and plays perfectly once it can see to the end.",
-    "Choose its strength in the Level menu. Strength 1 is just above Expert and 2 sees further. At 3 it thinks for about a second with all its skill, and at 4 for about four.",
+    "Choose its strength in the Level menu. Strength 1 is just above Expert, and 2 and 3 see further. At 4 it thinks for about a second with all its skill, and at 5 for about four.",
     "Weak spot: early on, and for longer on a big board, it can only estimate. The lower strengths look less far ahead, but never blunder on purpose.",
   ),
 ];

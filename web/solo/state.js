@@ -11,7 +11,13 @@ export const levels = /** @type {Level[]} */ (Object.keys(levelNames));
 export const opponentChoices = { ...levelNames, person: "Two players on this device" };
 
 /** Master's strengths, from 1 up. */
-export const strengthNames = ["Just above Expert", "Sees further", "Full strength", "Full strength, long thought"];
+export const strengthNames = [
+  "Just above Expert",
+  "Sees further",
+  "Sees far",
+  "Full strength",
+  "Full strength, long thought",
+];
 
 export const maxNameLength = 24;
 
@@ -54,7 +60,7 @@ export function cleanState(data) {
   /** @type {Players} */
   const players = {
     opponent: oneOf(data?.opponent, [...levels, /** @type {const} */ ("person")], "easy"),
-    strength: oneOf(data?.strength, [1, 2, 3, 4], 3),
+    strength: oneOf(data?.strength, [1, 2, 3, 4, 5], 4),
     side: isColour(data?.side) ? data.side : "blue",
     people: { blue: cleanName(data?.people?.blue), red: cleanName(data?.people?.red) },
   };
