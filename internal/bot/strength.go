@@ -39,9 +39,9 @@ func (s Strength) horizon() int {
 	case 1:
 		return 3
 	case 2:
-		return 12
+		return 14
 	case 3:
-		return 20
+		return 24
 	}
 	return math.MaxInt
 }
