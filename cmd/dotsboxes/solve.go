@@ -65,7 +65,7 @@ func (cmd *solveCmd) prove(ctx context.Context, c *console, table *solve.Table, 
 	solver, began := solve.New(table, cmd.threads()), time.Now()
 	progress := startProgress(c, "Proving the score", func() string {
 		if table.Outgrown() {
-			return "; a larger --hash would be quicker"
+			return "; --hash is too small" // short, for the line must not wrap
 		}
 		return ""
 	})
