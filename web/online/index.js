@@ -1,10 +1,11 @@
 import { openInvitation } from "./invite.js";
 import { listedSeats, openList, remind } from "./list.js";
 import { Match } from "./match.js";
+import { fetchReach } from "./share.js";
 
 /** @param {import("../core/app.js").App} app */
 export function install(app) {
-  app.offers.address = async () => (await app.api.call("friends/reach", {}).catch(() => undefined))?.url;
+  app.offers.address = async () => (await fetchReach(app)).url;
   app.menus.add(
     "game.friend",
     { label: "Play a &friend…", run: () => openInvitation(app) },

@@ -1,9 +1,9 @@
 /** @import { App } from "../core/app.js" */
 /** @import { Match } from "./match.js" */
-/** @import { Reach, State } from "./types.js" */
+/** @import { State } from "./types.js" */
 import { announce, notify } from "../core/notices.js";
 import { other } from "../core/view.js";
-import { openLabel } from "./share.js";
+import { fetchReach, openLabel } from "./share.js";
 import { gameOf, isWatching, offerInWords, resultInWords, situation } from "./words.js";
 
 /** Tells what happens in a match beside its moves: in notices, to screen readers and in the tab's title. */
@@ -62,11 +62,9 @@ export class News {
 
   /** A server that was opened to the network is private again after a restart. */
   async #offerToOpen() {
-    const { api } = this.#app;
-    /** @type {Reach | undefined} */
-    const reach = await api.call("friends/reach", {}, { signal: this.#until }).catch(() => undefined);
-    if (!reach?.canOpen || this.#notice) return;
-    const action = { label: openLabel, run: () => api.call("friends/open", {}) };
+    const { canOpen } = await fetchReach(this.#app, this.#until);
+    if (!canOpen || this.#notice) return;
+    const action = { label: openLabel, run: () => this.#app.api.call("friends/open", {}) };
     this.#notice = { ...notify("Other devices cannot reach this game.", { action, sticky: true }), explained: false };
   }
 }

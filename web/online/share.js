@@ -7,6 +7,17 @@ import { sentence } from "../core/words.js";
 export const openLabel = "Open to the local network";
 
 /**
+ * Asks whether other devices can reach the server, and at what address. With no answer, the page's own address is the
+ * best guess. Whatever is tried next will report the trouble.
+ * @param {App} app
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Reach>}
+ */
+export function fetchReach(app, signal) {
+  return app.api.call("friends/reach", {}, { signal }).catch(() => ({ private: false, canOpen: false }));
+}
+
+/**
  * Says so if other devices cannot reach the server, and offers to change that.
  * @param {App} app
  * @param {(reach: Reach) => void} [onReach] Called once the reach is known, and again if it changes.
@@ -34,8 +45,7 @@ export function privacyNote(app, onReach) {
       fill(element, h("p", {}, "This server is private: its links work only on this computer."), remedy, problem);
     onReach?.(reach);
   };
-  // With no answer, the page's own address is the best guess. Whatever is tried next will report the trouble.
-  app.api.call("friends/reach", {}).then(show, () => show({ private: false, canOpen: false }));
+  fetchReach(app).then(show);
   return element;
 }
 
