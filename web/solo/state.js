@@ -18,6 +18,7 @@ export const strengthNames = [
   "Full strength",
   "Full strength, long thought",
 ];
+const strengths = strengthNames.map((_, i) => i + 1);
 
 export const maxNameLength = 24;
 
@@ -60,7 +61,7 @@ export function cleanState(data) {
   /** @type {Players} */
   const players = {
     opponent: oneOf(data?.opponent, [...levels, /** @type {const} */ ("person")], "easy"),
-    strength: oneOf(data?.strength, [1, 2, 3, 4, 5], 4),
+    strength: oneOf(data?.strength, strengths, 4),
     side: isColour(data?.side) ? data.side : "blue",
     people: { blue: cleanName(data?.people?.blue), red: cleanName(data?.people?.red) },
   };
