@@ -1,7 +1,7 @@
 /** @import { App } from "../core/app.js" */
 /** @import { Colour, Scene, View } from "../core/types.js" */
 /** @import { Verdict } from "./types.js" */
-import { sleep } from "../core/async.js";
+import { sleep, Work } from "../core/async.js";
 import { ClickQueue } from "../core/clicks.js";
 import { button, h, set } from "../core/dom.js";
 import { announce } from "../core/notices.js";
@@ -14,7 +14,7 @@ import { verdictInBrief, verdictWords } from "./review-panel.js";
 
 /** A reviewed game played on from one of its moves, against Master. It is practice: nothing is saved or counted. */
 export class Retry {
-  #work = new AbortController();
+  #work = new Work();
   /** The judging of each of the player's lines. @type {Inquiry<Verdict>[]} */
   #judged = [];
   #words = h("div", { class: "coach-section", role: "group", "aria-label": "Your lines" });
@@ -101,7 +101,7 @@ export class Retry {
   /** @param {number} moves */
   #rewind(moves) {
     this.stop();
-    this.#work = new AbortController();
+    this.#work.restart();
     this.#view = viewAt(this.#view, moves);
     this.#judged = this.#judged.filter(({ replies }) => replies[0]?.number <= moves);
   }

@@ -27,6 +27,26 @@ export function isAbort(error) {
   return error instanceof DOMException && error.name === "AbortError";
 }
 
+/** Work of which only the latest counts: starting it again calls off what was under way. */
+export class Work {
+  #controller = new AbortController();
+
+  get signal() {
+    return this.#controller.signal;
+  }
+
+  abort() {
+    this.#controller.abort();
+  }
+
+  /** Returns the signal for the new work. */
+  restart() {
+    this.abort();
+    this.#controller = new AbortController();
+    return this.signal;
+  }
+}
+
 /**
  * The listeners to one kind of event.
  * @template [T=void]

@@ -1,3 +1,5 @@
+import { Work } from "./async.js";
+
 /**
  * Lines that were clicked faster than they can be confirmed. They are sent one by one, and those that are
  * left when the turn ends are dropped. A mode puts `lines` in its scene as `pending`.
@@ -5,7 +7,7 @@
 export class ClickQueue {
   /** @type {string[]} */
   lines = [];
-  #work = new AbortController();
+  #work = new Work();
   #send;
   #changed;
 
@@ -29,8 +31,7 @@ export class ClickQueue {
 
   /** Forgets every click, and cancels the one that is on its way. */
   clear() {
-    this.#work.abort();
-    this.#work = new AbortController();
+    this.#work.restart();
     this.lines = [];
     this.#changed();
   }

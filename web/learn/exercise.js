@@ -3,7 +3,7 @@
 /** @import { Structure } from "../coach/types.js" */
 /** @import { Clue, Subject, Verdict } from "./types.js" */
 import { structureMarks } from "../coach/structure.js";
-import { sleep } from "../core/async.js";
+import { sleep, Work } from "../core/async.js";
 import { ClickQueue } from "../core/clicks.js";
 import { announce } from "../core/notices.js";
 import { speeds } from "../core/options.js";
@@ -41,7 +41,7 @@ export class Exercise {
   /** @type {Structure | undefined} */
   #structure;
   /** Aborts when the board moves on, so that nothing meant for an earlier position lands. */
-  #work = new AbortController();
+  #work = new Work();
   #clicks;
 
   /**
@@ -206,12 +206,11 @@ export class Exercise {
   }
 
   #moveOn() {
-    this.#work.abort();
-    this.#work = new AbortController();
+    const signal = this.#work.restart();
     // Between captures the old marks stand until the new ones come, so that they do not flicker.
     if (this.phase !== "asking") this.#structure = undefined;
     this.#app.render();
-    return this.#work.signal;
+    return signal;
   }
 
   async #fetchClue() {

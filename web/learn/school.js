@@ -1,5 +1,6 @@
 /** @import { App } from "../core/app.js" */
 /** @import { Catalogue, Lesson, Puzzle } from "./types.js" */
+import { Work } from "../core/async.js";
 import { notify } from "../core/notices.js";
 import { today } from "../core/words.js";
 import { enterStep } from "./lesson.js";
@@ -10,7 +11,8 @@ import { enterPuzzle } from "./puzzle.js";
 /** Fetches lessons and puzzles, and opens them. */
 export class School {
   progress = new Progress();
-  #opening = new AbortController();
+  /** The last choice wins over whatever was still being opened. */
+  #opening = new Work();
 
   /** @param {App} app */
   constructor(app) {
@@ -18,7 +20,7 @@ export class School {
   }
 
   async listLessons() {
-    showLessons(this, await this.#lessons(this.#begin()));
+    showLessons(this, await this.#lessons(this.#opening.restart()));
   }
 
   /**
@@ -26,7 +28,7 @@ export class School {
    * @param {number} [step] Default: the first that is not done.
    */
   async openLesson(id, step) {
-    const lessons = await this.#lessons(this.#begin());
+    const lessons = await this.#lessons(this.#opening.restart());
     const lesson = lessons.find((l) => l.id === id);
     if (lesson) {
       const number = step && lesson.steps[step - 1] ? step : (this.progress.stepsLeft(lesson)[0] ?? 1);
@@ -37,12 +39,12 @@ export class School {
   }
 
   async listPuzzles() {
-    showPuzzles(this, await this.#catalogue(this.#begin()));
+    showPuzzles(this, await this.#catalogue(this.#opening.restart()));
   }
 
   /** @param {string} [wanted] An ID. Default: the puzzle of the day. */
   async openPuzzle(wanted) {
-    const signal = this.#begin();
+    const signal = this.#opening.restart();
     const catalogue = await this.#catalogue(signal);
     const id = wanted?.toLowerCase() ?? catalogue.daily;
     if (!catalogue.puzzles.some((p) => p.id === id)) {
@@ -53,13 +55,6 @@ export class School {
     const puzzle = await this.app.api.call("puzzle", { id }, { signal });
     const { safe, wants, price } = await this.app.api.call("structure", { game: puzzle.view.game }, { signal });
     enterPuzzle(this, catalogue, puzzle, safe.length > 0 && price === 0 ? wants.blue : "");
-  }
-
-  /** Calls off whatever was still being opened: the last choice wins. */
-  #begin() {
-    this.#opening.abort();
-    this.#opening = new AbortController();
-    return this.#opening.signal;
   }
 
   /**

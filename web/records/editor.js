@@ -1,5 +1,6 @@
 /** @import { App } from "../core/app.js" */
 /** @import { Colour, Scene, Spec, View } from "../core/types.js" */
+import { Work } from "../core/async.js";
 import { button, h } from "../core/dom.js";
 import { field, select, selectLength } from "../core/form.js";
 import { announce, notify } from "../core/notices.js";
@@ -28,7 +29,7 @@ export class Editor {
   #down = selectLength("");
   #mover = select(colourNames, "blue");
   /** Aborts when the position changes, so that the address ends up with the latest. */
-  #addressing = new AbortController();
+  #addressing = new Work();
   #until;
   #app;
 
@@ -159,9 +160,7 @@ export class Editor {
     const { cols, rows, game } = this.#view;
     [this.#across.value, this.#down.value, this.#mover.value] = [`${cols}`, `${rows}`, game.turn ?? "blue"];
     this.#app.render();
-    this.#addressing.abort();
-    this.#addressing = new AbortController();
-    const signal = AbortSignal.any([this.#until, this.#addressing.signal]);
+    const signal = AbortSignal.any([this.#until, this.#addressing.restart()]);
     keepInAddress(this.#app, "setup", recordOf({ view: this.#view, names: colourNames }), signal);
   }
 }

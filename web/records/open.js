@@ -1,5 +1,5 @@
 /** @import { App } from "../core/app.js" */
-import { isAbort } from "../core/async.js";
+import { isAbort, Work } from "../core/async.js";
 import { openDialog } from "../core/dialog.js";
 import { button, h, setText } from "../core/dom.js";
 import { field } from "../core/form.js";
@@ -14,7 +14,7 @@ import { Viewer } from "./viewer.js";
 /** The ways in: the Open dialog, a drop, a paste and a link. Each opens a viewer, so the game in progress stays. */
 export class Opener {
   /** Aborts when something else is opened, so that the latest wins. */
-  #work = new AbortController();
+  #work = new Work();
   /** While the dialog is open, puts a source into it. @type {((source: Source) => void) | undefined} */
   #intoDialog;
   #app;
@@ -54,18 +54,12 @@ export class Opener {
     if (given !== undefined) this.#intoDialog(given);
   }
 
-  #restart() {
-    this.#work.abort();
-    this.#work = new AbortController();
-    return this.#work.signal;
-  }
-
   /**
    * @param {Source} source
    * @param {string} [size]
    */
   async #open(source, size) {
-    new Viewer(this.#app, await read(this.#app, new Blob([source]), { size, signal: this.#restart() })).show();
+    new Viewer(this.#app, await read(this.#app, new Blob([source]), { size, signal: this.#work.restart() })).show();
   }
 
   /**
@@ -74,8 +68,9 @@ export class Opener {
    */
   async #openLink(fields, show) {
     const { hash } = location;
+    const signal = this.#work.restart();
     try {
-      const record = await read(this.#app, new Blob([`#record/${fields}`]), { signal: this.#restart(), patient: true });
+      const record = await read(this.#app, new Blob([`#record/${fields}`]), { signal, patient: true });
       if (location.hash === hash) await show(record, hash.slice("#".length));
     } catch (error) {
       if (isAbort(error) || location.hash !== hash) return;

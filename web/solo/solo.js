@@ -2,7 +2,7 @@
 /** @import { Game, Scene, Spec, View } from "../core/types.js" */
 /** @import { Players, SoloState } from "./state.js" */
 import { ApiError } from "../core/api.js";
-import { Listeners, sleep } from "../core/async.js";
+import { Listeners, sleep, Work } from "../core/async.js";
 import { ClickQueue } from "../core/clicks.js";
 import { announce, notify } from "../core/notices.js";
 import { speeds } from "../core/options.js";
@@ -36,7 +36,7 @@ export class Solo {
   #stored = new Stored("game", 1, cleanState);
   #state = this.#stored.read();
   /** Aborts when the game changes in any way but by a move, so that no stale reply lands. */
-  #work = new AbortController();
+  #work = new Work();
   /** Settles once the engine has confirmed the view. @type {Promise<void>} */
   #confirmed = Promise.resolve();
   #clicks;
@@ -142,8 +142,7 @@ export class Solo {
   resume(afterMs = 0) {
     this.pause();
     if (this.#app.mode !== this) return;
-    this.#work = new AbortController();
-    const { signal } = this.#work;
+    const signal = this.#work.restart();
     this.#confirmed = this.#confirm(signal);
     this.#confirmed.then(() => this.#answer(signal, afterMs));
   }
