@@ -12,6 +12,9 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/dotsboxes/dotsboxes/internal/bot"
+	"github.com/dotsboxes/dotsboxes/internal/solve"
 )
 
 // The exit statuses, beside 0.
@@ -55,7 +58,12 @@ func run(args []string, c *console) int {
 		kong.Description("Dots and Boxes: play it, learn it, solve it.\n\nExample:\n\n  dotsboxes --addr 127.0.0.1:8080"),
 		kong.Writers(c.out, c.err),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Vars{"version": "dotsboxes " + version()},
+		kong.Vars{
+			"version":         "dotsboxes " + version(),
+			"defaultHash":     fmt.Sprint(solve.DefaultHashMB),
+			"defaultStrength": fmt.Sprint(bot.DefaultStrength),
+			"maxStrength":     fmt.Sprint(bot.MaxStrength),
+		},
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(c),
 	)

@@ -28,7 +28,7 @@ type matchCmd struct {
 	Movetime    []int   `default:"100" placeholder:"MS[,MS]" help:"Time for a line: for both sides, or for each (default 100)."`
 	Grace       uint32  `default:"2000" placeholder:"MS" help:"How far past its time a side may go before it forfeits (default 2000)."`
 	Threads     []int   `placeholder:"N[,N]" help:"Threads for a level: for both sides, or for each (default: the cores, shared between the games that run at once)."`
-	Hash        int     `placeholder:"MB" help:"Memory for each level's searched positions (default 64)."`
+	Hash        int     `placeholder:"MB" help:"Memory for each level's searched positions (default ${defaultHash})."`
 	Concurrency int     `default:"1" help:"How many games run at once."`
 	Seed        *uint64 `placeholder:"N" help:"Seed the openings and the levels (default: anew each run)."`
 	Save        string  `placeholder:"DIR" help:"Write each game's record into this folder."`

@@ -13,7 +13,7 @@ import (
 // searchFlags size a command's searches. Zero stands for the default.
 type searchFlags struct {
 	Threads int `placeholder:"N" help:"Threads for a search (default: every core)."`
-	Hash    int `placeholder:"MB" help:"Memory for searched positions (default 64)."`
+	Hash    int `placeholder:"MB" help:"Memory for searched positions (default ${defaultHash})."`
 }
 
 func (f searchFlags) threads() int { return cmp.Or(f.Threads, runtime.GOMAXPROCS(0)) }

@@ -35,7 +35,7 @@ type serveCmd struct {
 	Data      string `placeholder:"DIR" type:"path" help:"Where to keep games between friends (default: dotsboxes in the user's data folder)."`
 	PublicURL string `placeholder:"URL" help:"The address at which a proxy shows this server. Links to games use it."`
 	Threads   int    `placeholder:"N" help:"Cores for all searches together (default: every core)."`
-	Hash      int    `placeholder:"MB" help:"Memory for all searches together (default 64)."`
+	Hash      int    `placeholder:"MB" help:"Memory for all searches together (default ${defaultHash})."`
 
 	LANAddress   netip.Addr     `group:"Hosting" name:"lan-address" placeholder:"IP" help:"This computer's address on the local network, if the one found is wrong."`
 	TrustedProxy []netip.Prefix `group:"Hosting" placeholder:"CIDR" help:"Believe X-Forwarded-For from these addresses. With --public-url, this computer is believed anyway."`
