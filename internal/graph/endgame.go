@@ -2,8 +2,21 @@ package graph
 
 // Endgame returns the value of a graph that has no joints, for the player who
 // must open something. The short chains go first, shortest first.
+//
+// Proof, by induction, that with no joints a long link is never better to open
+// than a short chain. Let it have n boxes, of which h may be handed back, and
+// let the controller net v >= 0 of the long links with it and u >= 0 without, so
+// that v <= n-h+|h-u|. With one short chain of s boxes, opening that gives the
+// opponent s-v, and opening the long link gives n-s+u or more. The difference,
+// n+u+v-2s, is not negative: n >= 3, s <= 2, and n+u+v is even. With chains of
+// both 1 and 2, opening the 1 gives v-1, and the long link n-h+|h+1-u|, which is
+// no less.
 func (g *Graph) Endgame() int {
-	value := -g.controllerNets()
+	chains, loops := g.chains.items[:g.chains.count], g.loops.items[:g.loops.count]
+	value := -loonyEndgame{
+		boxes: g.boxes - int(g.shorts), chains: len(chains), loops: len(loops),
+		threeChains: countOf(chains, 3), fourLoops: countOf(loops, 4),
+	}.controllerNets()
 	for n := 2; n >= 1; n-- {
 		if int(g.shorts)&n != 0 {
 			value = -n - value
@@ -12,21 +25,26 @@ func (g *Graph) Endgame() int {
 	return value
 }
 
-// controllerNets is the closed form for long chains and loops alone, from
-// Daniel Allcock, "Best play in Dots and Boxes endgames" (arXiv:1811.10747).
-func (g *Graph) controllerNets() int {
-	chains, loops := g.chains.items[:g.chains.count], g.loops.items[:g.loops.count]
-	size := g.boxes - int(g.shorts)
-	if size == 0 {
+// A loonyEndgame is long chains and loops alone, by the counts that decide its value.
+type loonyEndgame struct{ boxes, chains, loops, threeChains, fourLoops int }
+
+// controllerNets is the closed form of Daniel Allcock, "Best play in Dots and
+// Boxes endgames" (arXiv:1811.10747), which counts on loops being even.
+//
+// Proof, apart from the paper's, for every endgame that fits a board. By
+// induction on the links, a formula is the value if it is 0 with none, and
+// otherwise the least that any opening gives away, by the same formula. The
+// counts are few enough for TestClosedFormByInduction to check that of them all.
+func (e loonyEndgame) controllerNets() int {
+	if e.boxes == 0 {
 		return 0
 	}
-	threeChains, fourLoops := countOf(chains, 3), countOf(loops, 4)
 	// Keeping control to the end costs 4 a chain and 8 a loop, but for the last.
-	controlled := size - 4*len(chains) - 8*len(loops)
+	controlled := e.boxes - 4*e.chains - 8*e.loops
 	switch {
-	case len(chains) == 0:
+	case e.chains == 0:
 		controlled += 8
-	case len(loops) > 0 && threeChains == len(chains):
+	case e.loops > 0 && e.threeChains == e.chains:
 		controlled += 6
 	default:
 		controlled += 4
@@ -34,14 +52,14 @@ func (g *Graph) controllerNets() int {
 	switch {
 	case controlled >= 2:
 		return controlled
-	case controlled == 0 && fourLoops > 0 && (len(loops) > 1 || len(chains) != 2 || threeChains != 2):
+	case controlled == 0 && e.fourLoops > 0 && (e.loops > 1 || e.chains != 2 || e.threeChains != 2):
 		return 0
-	case threeChains > 1 || threeChains == 1 && size%4 != 3:
-		return 2 - size%2
-	case controlled+4*fourLoops >= 2:
+	case e.threeChains > 1 || e.threeChains == 1 && e.boxes%4 != 3:
+		return 2 - e.boxes%2
+	case controlled+4*e.fourLoops >= 2:
 		return min(controlled&7, -controlled&7)
 	}
-	return [2][4]int{{4, 3, 2, 3}, {0, 1, 2, 1}}[fourLoops%2][size%4]
+	return [2][4]int{{4, 3, 2, 3}, {0, 1, 2, 1}}[e.fourLoops%2][e.boxes%4]
 }
 
 func countOf(lengths []uint8, n uint8) (count int) {

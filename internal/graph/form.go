@@ -15,7 +15,11 @@ type formLink struct {
 
 // Key is like Graph.Key, but names each joint by its surroundings in place of
 // its box. Mirror images, and other graphs of one form, nearly always share it.
-// Different forms do not, because no two joints get the same name.
+//
+// Proof that graphs of different value do not, short of a collision of hashes.
+// tellApart gives every joint a name of its own, so this is Graph.Key of the
+// same graph with its joints renumbered. How the names are chosen decides only
+// how often two guises of one form meet.
 func (f *Former) Key(g *Graph) uint64 {
 	links := f.describe(g)
 	f.first[ground] = hashes.loop[0]

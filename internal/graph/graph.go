@@ -17,13 +17,14 @@ const MaxJoints = 63
 // As a move it stands for the link that leaves there.
 type Port uint8
 
-// The ground is written like one more joint, whose ports name the two moves
-// that touch no joint.
+// The ground is written like one more joint, whose ports name the three moves
+// that touch no joint. Each opens the shortest free-standing link of its kind.
 const (
-	ground        = MaxJoints
-	ShortestChain = Port(4 * ground)
-	ShortestLoop  = ShortestChain + 1
-	grounded      = ShortestChain // the far end of a link that reaches the border
+	ground     = MaxJoints
+	shortChain = Port(4 * ground) // of one or two boxes
+	longChain  = shortChain + 1
+	loop       = shortChain + 2
+	grounded   = shortChain // the far end of a link that reaches the border
 )
 
 func (p Port) joint() uint8 { return uint8(p >> 2) }
@@ -49,8 +50,7 @@ type head struct {
 	boxes  int
 	links  int
 	// shorts has bit 0 for a free-standing chain of one box and bit 1 for one
-	// of two. A pair of either is dropped: whoever is given one takes it and
-	// opens the other, so the pair changes nothing.
+	// of two. addShort drops a pair of either.
 	shorts uint8
 	chains lengths // free-standing, of three boxes or more
 	loops  lengths
@@ -72,12 +72,19 @@ func (l *lengths) add(n uint8) {
 	l.count++
 }
 
-// shortest returns 255 if there is none.
+// none is the length of a link that is not there: more than any board's boxes.
+const none = 255
+
 func (l *lengths) shortest() uint8 {
 	if l.count == 0 {
-		return 255
+		return none
 	}
 	return l.items[l.count-1]
+}
+
+func (l *lengths) removeShortest() uint8 {
+	l.count--
+	return l.items[l.count]
 }
 
 // Set makes g a copy of from. It is quicker than an assignment, as it leaves out
@@ -113,15 +120,29 @@ func (g *Graph) Turns() int { return g.links - g.Joints() }
 func (g *Graph) Tempo() int { return (g.Tangle() - g.Joints()) & 1 }
 
 // Cut opens a link and removes the boxes that this offers.
+//
+// Proof that one cut stands for every line of a link. Whichever is drawn, the
+// same boxes fall and leave the same graph, so by HarvestOf the lines differ
+// only in what may be handed back. Three or more boxes leave a run of two on
+// one side of any line, and so do a loop and its stalk: two may be. A loop has
+// no end at a box that stays: four. One box leaves no run of two. Nor do two
+// that are cut in the middle, while a cut at their end only adds to the
+// opponent's choices.
 func (g *Graph) Cut(p Port) Offer {
 	switch p {
-	case ShortestChain:
-		return g.cutChain()
-	case ShortestLoop:
-		n := g.loops.shortest()
-		g.loops.count--
+	case shortChain:
+		n := g.shortestShort()
+		g.shorts ^= n
+		g.drop(0, n)
+		return chainOffer(n)
+	case longChain:
+		n := g.chains.removeShortest()
+		g.drop(linkHash(ground, ground, n), n)
+		return chainOffer(n)
+	case loop:
+		n := g.loops.removeShortest()
 		g.drop(loopHash(n), n)
-		return Offer{n, 4}
+		return loopOffer(n)
 	}
 	e := g.unlink(p)
 	a, b := p.joint(), e.far.joint()
@@ -140,24 +161,8 @@ func (g *Graph) Cut(p Port) Offer {
 	return chainOffer(e.boxes)
 }
 
-func (g *Graph) shortestChain() uint8 {
-	if g.shorts != 0 {
-		return g.shorts & -g.shorts
-	}
-	return g.chains.shortest()
-}
-
-func (g *Graph) cutChain() Offer {
-	n := g.shortestChain()
-	if n <= 2 {
-		g.shorts ^= n
-		g.drop(0, n)
-	} else {
-		g.chains.count--
-		g.drop(linkHash(ground, ground, n), n)
-	}
-	return chainOffer(n)
-}
+// shortestShort returns 1, 2 or none.
+func (g *Graph) shortestShort() uint8 { return [4]uint8{none, 1, 2, 1}[g.shorts&3] }
 
 func (g *Graph) drop(hash uint64, boxes uint8) {
 	g.sum -= hash
@@ -185,6 +190,13 @@ func (g *Graph) link(p, q Port, boxes uint8) {
 	g.open[q.joint()] |= 1 << (q & 3)
 }
 
+// addShort drops a pair of free-standing chains of n = 1 or 2 boxes.
+//
+// Proof that the pair leaves the value V of the rest as it is, by induction on
+// the rest's links. A cut in the rest nets what it did without the pair, so the
+// best of them nets V. Opening one of the pair nets at most V, for the opponent
+// can take it and open the other, which cannot be declined; and if there is no
+// rest, that is all that can happen.
 func (g *Graph) addShort(boxes uint8) {
 	if g.shorts ^= boxes; g.shorts&boxes == 0 {
 		g.links -= 2

@@ -19,11 +19,14 @@ func allPorts(g *Graph) (ports []Port) {
 			}
 		}
 	}
-	if g.shorts != 0 || g.chains.count > 0 {
-		ports = append(ports, ShortestChain)
+	if g.shorts != 0 {
+		ports = append(ports, shortChain)
+	}
+	if g.chains.count > 0 {
+		ports = append(ports, longChain)
 	}
 	if g.HasLoop() {
-		ports = append(ports, ShortestLoop)
+		ports = append(ports, loop)
 	}
 	return ports
 }
@@ -123,7 +126,7 @@ func TestMovesForeseeTheirCuts(t *testing.T) {
 				if offer != m.Offer || child.Key() != m.Key || child.Links() >= g.Links() {
 					t.Fatalf("%s: %+v cuts to key %x with %+v", size, m, child.Key(), offer)
 				}
-				if n := g.ends[m.Port].boxes; m.Port < ShortestChain && n > most && n < beyond {
+				if n := g.ends[m.Port].boxes; m.Port < grounded && n > most && n < beyond {
 					t.Fatalf("%s: a link of %d lies between %d and %d", size, n, most, beyond)
 				}
 			}

@@ -38,4 +38,8 @@ func keyOf(sum uint64, shorts uint8) uint64 { return sum + hashes.shorts[shorts&
 
 // Key is a 64-bit hash of the links and the joints that they join. It does not
 // depend on the board's size, nor on where the free-standing chains lie.
+//
+// Proof that graphs with the same links may share a value: what Cut offers, and
+// which links it leaves, depend only on the links' lengths and the joints at
+// their ends. The sum holds just those, and tells a loop from a chain.
 func (g *Graph) Key() uint64 { return keyOf(g.sum, g.shorts) }

@@ -38,7 +38,7 @@ var threePorts = [16][4]Port{0b0111: {0, 1, 2}, 0b1011: {0, 1, 3}, 0b1101: {0, 2
 // fewest boxes of any link beyond most, or 255 if there is none.
 func (ls *Lister) Moves(g *Graph, most uint8, out *[MaxMoves]Move) (moves []Move, beyond uint8) {
 	var count uint8
-	gap := uint(254 - most)
+	gap := uint(none - 1 - most)
 	// A link is listed at the lesser of its two ports.
 	note := func(p Port) {
 		ls.ports[count] = p
@@ -78,26 +78,10 @@ func (ls *Lister) Moves(g *Graph, most uint8, out *[MaxMoves]Move) (moves []Move
 		m.Shape = shapeOf(e.boxes, near.fate, far.fate)
 		m.Port, m.Offer = p, chainOffer(e.boxes)
 	}
-	for _, n := range [...]uint8{g.shortestChain(), g.loops.shortest()} {
+	for _, n := range [...]uint8{g.shortestShort(), g.chains.shortest(), g.loops.shortest()} {
 		gap = min(gap, uint(n)-uint(most)-1)
 	}
 	return g.freeStandingMoves(most, out[:n]), uint8(gap) + most + 1
-}
-
-// freeStandingMoves adds the shortest chain and the shortest loop. A longer
-// one is never better.
-func (g *Graph) freeStandingMoves(most uint8, moves []Move) []Move {
-	if n := g.shortestChain(); n <= most {
-		key := keyOf(g.sum, g.shorts^n)
-		if n > 2 {
-			key = g.Key() - linkHash(ground, ground, n)
-		}
-		moves = append(moves, Move{key, shapeOf(n, atGround, atGround), ShortestChain, chainOffer(n)})
-	}
-	if n := g.loops.shortest(); n <= most {
-		moves = append(moves, Move{g.Key() - loopHash(n), shapeOf(n, setsFree, setsFree), ShortestLoop, Offer{n, 4}})
-	}
-	return moves
 }
 
 func (ls *Lister) byCutting(g *Graph, p Port, m *Move) {
@@ -172,20 +156,6 @@ func (ls *Lister) four(g *Graph, first Port) {
 				ls.dropLonger(g, p, q, 0)
 			}
 		}
-	}
-}
-
-// dropLonger compares two links between the same places. Cutting either leaves
-// the same graph but for the other's length, which grows by gain. If even the
-// shorter would then be long, each box more changes the value by one at most,
-// and so cannot repay the box that it costs to cut the longer.
-func (ls *Lister) dropLonger(g *Graph, p, q Port, gain uint8) {
-	x, y := g.ends[p].boxes, g.ends[q].boxes
-	switch {
-	case x == y || x < y && x+gain >= 3:
-		ls.effects[q].dominated = 1
-	case y < x && y+gain >= 3:
-		ls.effects[p].dominated = 1
 	}
 }
 

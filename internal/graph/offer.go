@@ -16,6 +16,8 @@ func chainOffer(boxes uint8) Offer {
 	return Offer{boxes, 0}
 }
 
+func loopOffer(boxes uint8) Offer { return Offer{boxes, 4} }
+
 // Taking returns what the player nets by taking all and moving in a graph of
 // the given value.
 func (o Offer) Taking(value int) int { return int(o.Boxes) + value }
@@ -33,6 +35,8 @@ func (o Offer) Worth(value int) int {
 
 // Least returns what the offer is worth whatever the graph's value. It is for
 // offers that can be declined.
+//
+// Proof: this is the mean of Taking and Declining, so one of them is no less.
 func (o Offer) Least() int { return int(o.Boxes) - int(o.HandBack) }
 
 // A Harvest is an offer as it lies on the board.
@@ -47,6 +51,16 @@ type Harvest struct {
 }
 
 // HarvestOf finds what is on offer, and the position once all of it is taken.
+//
+// Proof that the mover need only take all, or all but the cheapest tail. Say
+// that a turn ends with line m while a box is on offer. The opponent can take
+// that box, so it was better to take it first and then draw m, unless m would
+// then win a box. So m is the far side of a two-sided box next to the one on
+// offer, and is a line that taking would draw. The opponent can now take the k
+// boxes that remain and move in the same graph, so the smallest k is best. It
+// is 2 if some run of two ends at the border or at a box that stays, and
+// otherwise 4, as the box beyond m and one more fall too. With those k the
+// opponent has no such m, and must take them.
 func HarvestOf(p *game.Position) (h Harvest, rest game.Position) {
 	rest = *p
 	if h.Boxes = uint8(rest.TakeAll()); h.Boxes == 0 {

@@ -24,10 +24,13 @@ func (g *Graph) Safe(p Port) bool { return g.open[p.joint()]>>(p&3)&1 == 1 && g.
 // Cheapest picks a link at random among those that give the least away. The
 // graph must have a link.
 func (g *Graph) Cheapest(rng *rand.Rand) Port {
-	best, least, ties := ShortestChain, g.shortestChain(), 1
+	best, least, ties := shortChain, g.shortestShort(), 1
+	if least == none {
+		best, least = longChain, g.chains.shortest()
+	}
 	// A loop costs its taker two boxes more to decline.
 	if n := g.loops.shortest(); g.HasLoop() && max(n-2, 3) <= least {
-		best, least = ShortestLoop, max(n-2, 3)
+		best, least = loop, max(n-2, 3)
 	}
 	for set := g.joints; set != 0; set &= set - 1 {
 		joint := uint8(bits.TrailingZeros64(set))
