@@ -9,7 +9,7 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
 )
 
-// allPorts lists every link at a joint, and the shortest chain and loop.
+// allPorts lists every link at a joint, and the shortest free-standing one of each kind.
 func allPorts(g *Graph) (ports []Port) {
 	for set := g.joints; set != 0; set &= set - 1 {
 		joint := bits.TrailingZeros64(set)
@@ -62,7 +62,7 @@ func reduced(t *testing.T, p *game.Position) (Graph, Harvest) {
 }
 
 // This holds the reduction itself: links as single moves, the middle cut of a
-// two-chain, the loop on a stalk, the shortest chain first and the dropped pairs.
+// two-chain, the loop on a stalk and the dropped pairs.
 func TestReducedValueIsTheBruteForceValue(t *testing.T) {
 	rng, known, dropped := gametest.Rand(1), plain{}, 0
 	for range 1500 {
@@ -160,23 +160,32 @@ func TestEveryCutIsALineOnTheBoard(t *testing.T) {
 	}
 }
 
+// Every line on the board, valued by the reference solver, is held against the
+// moves that are listed.
 func TestDominatedMovesAreNeverBetter(t *testing.T) {
 	rng, known, passedOver := gametest.Rand(5), plain{}, 0
 	var ls Lister
 	var buffer [MaxMoves]Move
-	for range 600 {
+	for i := range 1200 {
 		played := gametest.Assorted(rng, 12+rng.IntN(14))
-		g, _ := reduced(t, played.Position())
-		if g.Links() > 13 {
+		if i%2 == 0 {
+			played = gametest.Mixed(rng, game.Size{Cols: 7, Rows: 4}, 18+rng.IntN(9))
+		}
+		p := played.Position()
+		p.TakeAll()
+		g, _ := reduced(t, p)
+		if g.Links() > 13 || g.Links() == 0 {
 			continue
 		}
 		moves, _ := ls.Moves(&g, game.MaxBoxes, &buffer)
 		passedOver += len(allPorts(&g)) - len(moves)
-		for _, p := range allPorts(&g) {
-			child := g
-			offer, worth := child.Cut(p), known.worth(g, p)
-			if !slices.ContainsFunc(moves, func(m Move) bool { return m.Boxes <= offer.Boxes && known.worth(g, m.Port) >= worth }) {
-				t.Fatalf("%v: port %d is better than every listed move", played.Spec(), p)
+		paired := g.Boxes() < p.BoxesLeft() // a dropped pair may be the smallest gift
+		for l, score := range gametest.ReferenceScores(p) {
+			gives := p.After(l).Offered()
+			if !slices.ContainsFunc(moves, func(m Move) bool {
+				return (paired || int(m.Boxes) <= gives) && p.Lead()+known.worth(g, m.Port) >= score
+			}) {
+				t.Fatalf("%v: %s is better than every listed move", played.Spec(), p.Size().LineName(l))
 			}
 		}
 	}
@@ -185,45 +194,27 @@ func TestDominatedMovesAreNeverBetter(t *testing.T) {
 	}
 }
 
-// opening values free-standing chains and loops (given as negative lengths) by
-// opening each in turn.
-func opening(parts []int, known map[[9]int]int) int {
-	var id [9]int
-	copy(id[:], parts)
-	best, ok := known[id]
-	if ok || len(parts) == 0 {
-		return best
-	}
-	best = -1000
-	for i, n := range parts {
-		offer := chainOffer(uint8(n))
-		if n < 0 {
-			offer = Offer{uint8(-n), 4}
+// rings joins joints in rings of the given sizes, and each to the ground.
+func rings(sizes ...int) (g Graph) {
+	first := 0
+	for _, size := range sizes {
+		for i := range size {
+			at, next := Port(4*(first+i)), Port(4*(first+(i+1)%size))
+			g.link(at, next+1, 0)
+			g.link(at+2, grounded, 0)
 		}
-		best = max(best, -offer.Worth(opening(slices.Delete(slices.Clone(parts), i, i+1), known)))
+		first += size
 	}
-	known[id] = best
-	return best
+	g.boxes, g.joints, g.threes = first, 1<<first-1, 1<<first-1
+	return g
 }
 
-func TestEndgameFormula(t *testing.T) {
-	kinds, known := []int{1, 2, 3, 4, 5, 8, -4, -6, -8, -10}, map[[9]int]int{}
-	var visit func(g Graph, parts []int, from int)
-	visit = func(g Graph, parts []int, from int) {
-		if got, want := g.Endgame(), opening(parts, known); got != want {
-			t.Fatalf("%v: value %d, want %d", parts, got, want)
-		}
-		for i := from; i < len(kinds) && len(parts) < 8; i++ {
-			next, n := g, kinds[i]
-			if next.boxes += max(n, -n); n < 0 {
-				next.addLoop(uint8(-n))
-			} else {
-				next.link(grounded, grounded, uint8(n))
-			}
-			visit(next, append(slices.Clip(parts), n), i)
-		}
+// From close by, every joint of these graphs looks the same.
+func TestFormKeysTellLookalikesApart(t *testing.T) {
+	var f Former
+	if one, two := rings(8), rings(4, 4); f.Key(&one) == f.Key(&two) {
+		t.Error("one ring of eight joints has the key of two rings of four")
 	}
-	visit(Graph{}, nil, 0)
 }
 
 func TestFormKeys(t *testing.T) {

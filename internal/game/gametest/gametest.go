@@ -1,9 +1,9 @@
-// Package gametest gives tests their positions and their oracle: a brute force
-// that knows nothing but the rules.
+// Package gametest gives tests their positions and their two oracles: a brute
+// force that knows nothing but the rules, and a reference solver that reaches
+// further with little more. Neither shares any code with the engine.
 package gametest
 
 import (
-	"math/bits"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -45,56 +45,6 @@ func Random(rng *rand.Rand, size game.Size, linesLeft int, slips float64) *game.
 		panic(err)
 	}
 	return g
-}
-
-// Scores returns the mover's final margin after each free line, by trying
-// every order of play. Its time and memory double with each free line: 16 take
-// a few milliseconds.
-func Scores(p *game.Position) map[game.Line]int {
-	free := p.FreeLines()
-	index := map[game.Line]int{}
-	for i, l := range free {
-		index[l] = i
-	}
-	// For each free line, the free sides of the boxes beside it, as sets.
-	beside := make([][2]int, len(free))
-	for i, l := range free {
-		for j, b := range p.Size().Beside(l) {
-			if b == game.Outside {
-				continue
-			}
-			for _, side := range p.Size().Sides(b) {
-				if !p.Drawn(side) {
-					beside[i][j] |= 1 << index[side]
-				}
-			}
-		}
-	}
-	net := make([]int8, 1<<len(free)) // by the set of lines still free
-	worth := func(set, i int) int8 {
-		var won int8
-		for _, sides := range beside[i] {
-			if set&sides == 1<<i {
-				won++
-			}
-		}
-		if won > 0 {
-			return won + net[set&^(1<<i)]
-		}
-		return -net[set&^(1<<i)]
-	}
-	for set := 1; set < len(net); set++ {
-		best := int8(-128)
-		for rest := set; rest != 0; rest &= rest - 1 {
-			best = max(best, worth(set, bits.TrailingZeros(uint(rest))))
-		}
-		net[set] = best
-	}
-	scores := map[game.Line]int{}
-	for i, l := range free {
-		scores[l] = p.Lead() + int(worth(len(net)-1, i))
-	}
-	return scores
 }
 
 // Best returns the highest of some scores.
