@@ -47,7 +47,7 @@ func TestWrongLinesAreShownTheirCost(t *testing.T) {
 			for done := len(s.Choices) > 0; !done; {
 				a := must(exerciseOf(s).Resume(moves))
 				p, right := a.game.Position(), must(a.Clue(t.Context(), solver)).Lines[0]
-				for l, score := range scoresOf(t, solver, p) {
+				for l, score := range gametest.ReferenceScores(p) {
 					switch v := must(a.Try(t.Context(), solver, l)); {
 					case l == right:
 						done, moves = v.Done, append(moves, p.Size().LineNames(append([]game.Line{l}, v.Then...))...)

@@ -11,7 +11,8 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/solve"
 )
 
-// A witness works out the facts that a step's claims name.
+// A witness works out the facts that a step's claims name. Its scores are the
+// reference solver's: solver only runs the lesson that is being checked.
 type witness struct {
 	*testing.T
 	solver *solve.Solver
@@ -36,7 +37,7 @@ func (w witness) holds(fact, line string, said []int) bool {
 	case "last":
 		return said == nil && p.Offered() == p.BoxesLeft()
 	case "lost":
-		return said == nil && must(w.solver.Solve(w.Context(), p)).Hi < 0
+		return said == nil && bestScore(p) < 0
 	case "control":
 		return said == nil && w.ways.opensLong[game.Red] && !w.ways.opensLong[game.Blue]
 	case "hard-is-greedy":
@@ -52,7 +53,7 @@ func (w witness) holdsOfLine(fact string, l game.Line, said []int) bool {
 		return said == nil && handover == nil
 	case "hands-back": // it leaves Red more than taking everything does
 		next.TakeAll()
-		return said == nil && handover != nil && w.perfectEnd(handover)[1] > w.perfectEnd(next)[1]
+		return said == nil && handover != nil && perfectEnd(handover)[1] > perfectEnd(next)[1]
 	}
 	return slices.Equal(said, w.ofLine(fact, l))
 }
@@ -79,9 +80,9 @@ func (w witness) ofBoard(fact string) []int {
 	case "taking":
 		rest := *p
 		rest.TakeAll()
-		return w.perfectEnd(&rest)
+		return perfectEnd(&rest)
 	case "leaving":
-		return w.perfectEnd(cheapestHandover(p))
+		return perfectEnd(cheapestHandover(p))
 	case "price":
 		return []int{cheapestHandover(p).Offered()}
 	case "wish": // the lessons explain Blue's wish by Blue having moved first
@@ -89,11 +90,11 @@ func (w witness) ofBoard(fact string) []int {
 			return []int{int(chains.Wish(p, game.Blue))}
 		}
 	case "first-wants":
-		return w.controllingParities(game.Blue)
+		return controllingParities(game.Blue)
 	case "second-wants":
-		return w.controllingParities(game.Red)
+		return controllingParities(game.Red)
 	case "long-from":
-		return []int{w.shortestThatYieldsControl()}
+		return []int{shortestThatYieldsControl()}
 	}
 	w.Fatalf("the fact %q does not apply", fact)
 	return nil
@@ -112,9 +113,9 @@ func (w witness) ofLine(fact string, l game.Line) []int {
 		next.TakeAll()
 		return []int{longChains(next)}
 	case "after":
-		return w.perfectEnd(next)
+		return perfectEnd(next)
 	case "red-after":
-		end := w.perfectEnd(next)
+		end := perfectEnd(next)
 		return []int{end[1], end[0]}
 	}
 	w.Fatalf("no fact %q is about a line", fact)
@@ -130,12 +131,19 @@ func (w witness) onlyEnd() []int {
 }
 
 // perfectEnd is Blue's and Red's final score with perfect play.
-func (w witness) perfectEnd(p *game.Position) []int {
-	margin := must(w.solver.Solve(w.Context(), p)).Lo
+func perfectEnd(p *game.Position) []int {
+	margin := bestScore(p)
 	if p.Turn() == game.Red {
 		margin = -margin
 	}
 	return []int{(p.Size().Boxes() + margin) / 2, (p.Size().Boxes() - margin) / 2}
+}
+
+func bestScore(p *game.Position) int {
+	if p.Over() {
+		return p.Lead()
+	}
+	return gametest.Best(gametest.ReferenceScores(p))
 }
 
 func longChains(p *game.Position) int {
@@ -172,7 +180,7 @@ func cheapestHandover(p *game.Position) (best *game.Position) {
 
 // shortestThatYieldsControl is the length from which a chain, however it is
 // opened, lets the opponent win a far longer one.
-func (w witness) shortestThatYieldsControl() int {
+func shortestThatYieldsControl() int {
 	for n := 1; ; n++ {
 		// The bottom row is the long chain. The top row has n boxes left.
 		setup := game.Setup{Size: game.Size{Cols: 9, Rows: 2}}
@@ -186,16 +194,17 @@ func (w witness) shortestThatYieldsControl() int {
 			}
 		}
 		p := must(setup.Position())
-		if !slices.ContainsFunc(short, func(l game.Line) bool { return must(w.solver.LineReaches(w.Context(), &p, l, 0)) }) {
+		scores := gametest.ReferenceScores(&p)
+		if !slices.ContainsFunc(short, func(l game.Line) bool { return scores[l] >= 0 }) {
 			return n
 		}
 	}
 }
 
 // controllingParities plays classic games down to separate chains and loops. It
-// lists the parities of the number of long chains with which the solver has a
+// lists the parities of the number of long chains with which best play has a
 // player win them, where they are big enough to be worth keeping control for.
-func (w witness) controllingParities(c game.Colour) (parities []int) {
+func controllingParities(c game.Colour) (parities []int) {
 	rng := gametest.Rand(1)
 	for games := 0; games < 20; {
 		p := game.Empty(game.Classic())
@@ -210,7 +219,7 @@ func (w witness) controllingParities(c game.Colour) (parities []int) {
 		}
 		if long := longChains(&p); len(s.Joints) == 0 && short <= 4 && long <= 3 {
 			games++
-			if must(w.solver.Reaches(w.Context(), &p, 1)) == (p.Turn() == c) {
+			if bestScore(&p) > 0 == (p.Turn() == c) {
 				parities = append(parities, long%2)
 			}
 		}

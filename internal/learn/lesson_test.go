@@ -10,6 +10,7 @@ import (
 
 	"github.com/dotsboxes/dotsboxes/internal/chains"
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
 )
 
@@ -136,9 +137,11 @@ func (w *witness) explore(e Exercise, moves []string) {
 	}
 	w.ways.seen[*p] = true
 	accepted := slices.DeleteFunc(p.FreeLines(), func(l game.Line) bool { return !must(e.Goal.accepts(w.Context(), w.solver, p, l)) })
-	best := must(w.solver.Solve(w.Context(), p)).Lo
-	if !slices.ContainsFunc(accepted, func(l game.Line) bool { return must(w.solver.LineReaches(w.Context(), p, l, best)) }) {
-		w.Errorf("after %v no best line is accepted", moves)
+	scores := gametest.ReferenceScores(p)
+	best := gametest.Best(scores)
+	bestLines := slices.DeleteFunc(p.FreeLines(), func(l game.Line) bool { return scores[l] < best })
+	if !slices.ContainsFunc(accepted, func(l game.Line) bool { return scores[l] == best }) || e.Goal == Best && !slices.Equal(accepted, bestLines) {
+		w.Errorf("after %v the lines %v are accepted, but %v are best", moves, accepted, bestLines)
 	}
 	clue := must(a.Clue(w.Context(), w.solver))
 	if clue.Text == "" || len(clue.Lines) == 0 || slices.ContainsFunc(clue.Lines, func(l game.Line) bool { return !slices.Contains(accepted, l) }) {
@@ -148,7 +151,7 @@ func (w *witness) explore(e Exercise, moves []string) {
 		v := must(a.Try(w.Context(), w.solver, l))
 		lines := append([]game.Line{l}, v.Then...)
 		end := w.ways.follow(p, lines)
-		if e.Goal == Best && !end.Over() && must(w.solver.Solve(w.Context(), end)).Lo != best {
+		if e.Goal == Best && !end.Over() && bestScore(end) != best {
 			w.Errorf("after %v Red's reply %v is not perfect", moves, v.Then)
 		}
 		if !v.Done {

@@ -18,7 +18,7 @@ func TestEveryPuzzleIsSound(t *testing.T) {
 		t.Run(puzzle.ID, func(t *testing.T) {
 			e := must(puzzle.Exercise())
 			a, p := must(e.Resume(nil)), e.Game.Position()
-			scores := scoresOf(t, solver, p)
+			scores := gametest.ReferenceScores(p)
 			winning := slices.DeleteFunc(p.FreeLines(), func(l game.Line) bool { return scores[l] <= 0 })
 			if n := len(winning); n < 1 || n > 4 || 3*n > p.LinesLeft() {
 				t.Fatalf("%d of %d lines win", n, p.LinesLeft())
@@ -35,24 +35,17 @@ func TestEveryPuzzleIsSound(t *testing.T) {
 			if len(tempting) == 0 {
 				t.Fatal("no tempting line fails")
 			}
-			checkRefutation(t, p, tempting[0], scores[tempting[0]], must(a.Try(t.Context(), solver, tempting[0])))
+			for _, l := range tempting {
+				checkRefutation(t, p, l, scores[l], must(a.Try(t.Context(), solver, l)))
+			}
+			if clue := must(a.Clue(t.Context(), solver)).Lines[0]; scores[clue] != gametest.Best(scores) {
+				t.Errorf("the clue is line %d of %v", clue, scores)
+			}
 			for _, l := range winning {
-				checkSolution(t, solver, e, l)
+				checkSolution(t, solver, e, l, scores)
 			}
 		})
 	}
-}
-
-// scoresOf uses brute force where it is quick, and the solver elsewhere.
-func scoresOf(t *testing.T, solver *solve.Solver, p *game.Position) map[game.Line]int {
-	if p.LinesLeft() <= 14 {
-		return gametest.Scores(p)
-	}
-	scores := map[game.Line]int{}
-	for l, bounds := range must(solver.SolveAll(t.Context(), p, nil)) {
-		scores[l] = bounds.Lo
-	}
-	return scores
 }
 
 // checkRefutation checks that a wrong line is played out to its true score, and
@@ -69,9 +62,11 @@ func checkRefutation(t *testing.T, p *game.Position, l game.Line, score int, v V
 	}
 }
 
-// checkSolution starts with a winning line, and follows the clues to the end of the turn.
-func checkSolution(t *testing.T, solver *solve.Solver, e Exercise, l game.Line) {
+// checkSolution starts with a winning line, and follows the clues to the end of the
+// turn. They are best lines, so the score stays that of the first.
+func checkSolution(t *testing.T, solver *solve.Solver, e Exercise, l game.Line, scores map[game.Line]int) {
 	t.Helper()
+	score := scores[l]
 	for moves := []string(nil); ; {
 		a := must(e.Resume(moves))
 		if len(moves) > 0 {
@@ -82,12 +77,22 @@ func checkSolution(t *testing.T, solver *solve.Solver, e Exercise, l game.Line) 
 			t.Fatalf("after %v the winning line %d is answered by %+v", moves, l, v)
 		}
 		if v.Done {
-			if want := coach.Outlook(p, must(solver.SolveLine(t.Context(), p, l)).Lo); !strings.Contains(v.Text, want) {
+			if want := coach.Outlook(p, score); !strings.Contains(v.Text, want) {
 				t.Errorf("%q does not say %q", v.Text, want)
+			}
+			if strings.Contains(v.Text, "by even more") != (score < gametest.Best(scores)) {
+				t.Errorf("%q is said of a win by %d, where the best is %d", v.Text, score, gametest.Best(scores))
 			}
 			return
 		}
 		moves = append(moves, p.Size().LineName(l))
+	}
+}
+
+func TestAPuzzleWhereALongChainGoesFirst(t *testing.T) {
+	a := must(must(must(FindPuzzle("02f5ad")).Exercise()).Resume(nil))
+	if v := must(a.Try(t.Context(), newSolver(), must(a.game.Size().ParseLine("a4")))); !v.Right || !strings.Contains(v.Text, "win 14–11") {
+		t.Errorf("a4 is answered by %+v", v)
 	}
 }
 
