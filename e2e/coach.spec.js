@@ -211,6 +211,36 @@ test("a review that fails says why, and can be started again", { tag: "@server" 
   await expect(headline(page)).toHaveText("Move 3");
 });
 
+/** Lets a streaming call give all its real replies, and then has the solver find a fault. */
+const endInFault = (page, call) =>
+  page.route(
+    `**/api/v1/${call}`,
+    async (route) => {
+      const response = await route.fetch();
+      const fault = { error: { code: "internal", message: "two proofs contradict each other" } };
+      await route.fulfill({ response, body: `${await response.text()}${JSON.stringify(fault)}\n` });
+    },
+    { times: 1 },
+  );
+
+test("a fault in the solver takes back an analysis", { tag: "@server" }, async ({ page }) => {
+  await open(page, { game: after("a4 c4"), opponent: "person" });
+  await endInFault(page, "analysis");
+  await choose(page, "Coach", "Analysis");
+  await expect(part(page, "Analysis")).toHaveText("Two proofs contradict each other.");
+  await expect(page.locator("[data-label]")).toHaveCount(0);
+});
+
+test("a fault in the solver takes back a review", { tag: "@server" }, async ({ page }) => {
+  await open(page, { game: greedy, opponent: "person" });
+  await endInFault(page, "review");
+  await button(page, "Review").click();
+  await expect(panel(page, "Review")).toContainText("Two proofs contradict each other.");
+  await expect(panel(page, "Review")).not.toContainText(/Proved|double-cross/);
+  await button(page, "Start the review again").click();
+  await expect(panel(page, "Review")).toContainText("Proved");
+});
+
 test("an unfinished game has no review, and a finished one no hint", async ({ page }) => {
   await open(page, { game: { ...greedy, moves: greedy.moves.slice(0, -1) }, opponent: "person" });
   await choose(page, "Coach");

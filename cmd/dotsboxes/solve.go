@@ -46,7 +46,7 @@ func (cmd *solveCmd) Run(ctx context.Context, c *console) error {
 	if table.Outgrown() {
 		fmt.Fprintf(c.err, "note: this proof outgrew its %d MB; a larger --hash would be quicker\n", cmd.hashMB())
 	}
-	if errors.Is(err, solve.ErrTooLarge) || errors.Is(err, solve.ErrOver) {
+	if errors.Is(err, solve.ErrTooLarge) || errors.Is(err, solve.ErrOver) || errors.Is(err, solve.ErrFault) {
 		return err
 	}
 	if errors.Is(err, context.DeadlineExceeded) { // which the user asked for
@@ -76,7 +76,7 @@ func (cmd *solveCmd) prove(ctx context.Context, c *console, table *solve.Table, 
 	} else {
 		s.best, err = solver.Solve(ctx, p)
 	}
-	if !cmd.Best && !cmd.Win {
+	if !cmd.Best && !cmd.Win && !errors.Is(err, solve.ErrFault) {
 		proved := 0
 		var stopped error
 		s.lines, stopped = solver.SolveAll(ctx, p, func(_ game.Line, b solve.Bounds) {
@@ -85,9 +85,7 @@ func (cmd *solveCmd) prove(ctx context.Context, c *console, table *solve.Table, 
 			}
 			progress.say(fmt.Sprintf("Score %s; %d of %d lines proved", boundsText(s.best.Bounds), proved, p.LinesLeft()))
 		})
-		if err = cmp.Or(err, stopped); s.best.Exact() {
-			s.capLines()
-		}
+		err = cmp.Or(s.capLines(solver), stopped, err)
 	}
 	s.nodes, s.took = solver.Nodes(), time.Since(began)
 	return s, err

@@ -18,11 +18,19 @@ type solution struct {
 	took     time.Duration
 }
 
-// capLines uses that no line is better than the position's score.
-func (s solution) capLines() {
+// capLines uses that no line is better than the position's score, and that the
+// best line secures it. It fails if the two searches contradict each other.
+func (s solution) capLines(solver *solve.Solver) error {
 	for l, b := range s.lines {
-		s.lines[l] = solve.Bounds{Lo: b.Lo, Hi: min(b.Hi, s.best.Hi)}
+		if b.Hi = min(b.Hi, s.best.Hi); l == s.best.Line {
+			b.Lo = max(b.Lo, s.best.Lo)
+		}
+		if err := solver.Check(b.Lo, b.Hi); err != nil {
+			return err
+		}
+		s.lines[l] = b
 	}
+	return nil
 }
 
 type scoreReport struct {

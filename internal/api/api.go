@@ -9,6 +9,8 @@ import (
 	"errors"
 	"io"
 	"maps"
+
+	"github.com/dotsboxes/dotsboxes/internal/solve"
 )
 
 // A Service answers calls. It keeps no game between them and is safe for
@@ -39,13 +41,17 @@ func New(limits Limits) *Service {
 func (s *Service) Streams(name string) bool { return s.calls[name].streams }
 
 // Call answers a JSON request. It stops when ctx ends. A failure that is the
-// caller's to mend or to wait out is an *Error.
+// caller's to mend or to wait out is an *Error, and so is a fault in the solver.
 func (s *Service) Call(ctx context.Context, name string, body []byte, emit Emit) error {
 	c, ok := s.calls[name]
 	if !ok {
 		return Errorf(UnknownCall, "there is no call %.40q", name)
 	}
-	return c.run(ctx, body, emit)
+	err := c.run(ctx, body, emit)
+	if errors.Is(err, solve.ErrFault) {
+		return &Error{Internal, err.Error()}
+	}
+	return err
 }
 
 // unary makes a call of a function that gives one reply.

@@ -11,7 +11,8 @@ const (
 	UnknownCall Code = "unknown_call"
 	TooLarge    Code = "too_large"
 	Busy        Code = "busy"
-	// Internal is the code that a transport gives any other error.
+	// Internal is a fault in the program, which takes back the call's earlier
+	// replies. A transport gives this code to any error that has none.
 	Internal Code = "internal"
 )
 

@@ -34,6 +34,16 @@ func TestMasterIsPerfectWhereItCanSolve(t *testing.T) {
 	}
 }
 
+func TestMasterOpensALongChainWhereOnlyThatWins(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), time.Hour)
+	defer cancel()
+	p := gametest.Game(t, gametest.LongFirst).Position()
+	l := New(Master, gametest.Rand(1), solve.New(solve.NewTable(1), 1)).Move(ctx, p)
+	if score := gametest.ReferenceScores(p)[l]; score != 1 {
+		t.Errorf("%s scores %d", p.Size().LineName(l), score)
+	}
+}
+
 func TestMasterDeclinesALoop(t *testing.T) {
 	// A loop of four, opened at c2, and a chain of eight.
 	free := strings.Fields("b3 d3 c4 f1 g2 i2 k2 l3 k4 i4 g4 f5")

@@ -6,8 +6,9 @@ import "github.com/dotsboxes/dotsboxes/internal/game"
 // safe line often spoils others, so this is less than the number of safe lines.
 //
 // A box has room for two sides, which makes this a matching between the light
-// and dark boxes of a chequerboard. A line on the border uses room in one box
-// only, so it is never worse than an inner line and is drawn first.
+// and dark boxes of a chequerboard. Safe lines on the border are drawn first.
+// Proof that this loses nothing: such a line uses room in one box only, so a
+// largest set without it has filled that box, and can swap a side of it for this.
 func MostSafeMoves(p *game.Position) (moves int) {
 	m := matching{p: *p}
 	for _, l := range p.SafeLines() {
@@ -84,7 +85,8 @@ func FewestSafeMoves(p *game.Position) (moves int, known bool) {
 	return fewest(p, safe, 0), true
 }
 
-// fewest tries the sets of safe[from:] that leave no line safe.
+// fewest tries the sets of safe[from:] that leave no line safe. It needs only
+// one order of each: a set is safe if it gives no box a third side, in any order.
 func fewest(p *game.Position, safe []game.Line, from int) int {
 	moves := 0
 	for i, l := range safe {

@@ -157,6 +157,9 @@ func explainByNumbers(ctx context.Context, solver *solve.Solver, p *game.Positio
 	k, _ := chains.Of(p).LinkOf(line)
 	var gaps []int
 	for l, bounds := range scores {
+		if err := solver.Check(bounds.Lo, scores[line].Hi); err != nil {
+			return Reason{}, err
+		}
 		if l != line && !slices.Contains(k.Lines, l) {
 			gaps = append(gaps, (scores[line].Lo-bounds.Lo)/2)
 		}

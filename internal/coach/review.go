@@ -92,7 +92,7 @@ func (r review) prove(ctx context.Context, i int) (bool, error) {
 			}
 			after, known = bounds.Lo, true
 		}
-		best, err = solver.Solve(ctx, p)
+		best, err = solveAbove(ctx, solver, p, after)
 		return err
 	})
 	if !proved {
@@ -117,6 +117,8 @@ func later(a, b time.Time) time.Time {
 }
 
 // provedAfter returns the mover's score after move i, if the next verdict holds it.
+// That is the best score of the position that follows, for the same player or,
+// with its sign turned, for the other.
 func (r review) provedAfter(i int) (score int, known bool) {
 	moves := r.g.Moves()
 	if i == len(moves)-1 || !r.verdicts[i+1].Exact {

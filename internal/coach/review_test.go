@@ -144,6 +144,17 @@ func TestAHintIsBestAndAsPlainAsCanBe(t *testing.T) {
 	})
 }
 
+func TestAHintWhereALongChainGoesFirst(t *testing.T) {
+	for text, want := range map[string]string{gametest.LongFirst: "Give away 3 boxes now.", gametest.LongFirstLost: "No line does better"} {
+		p := gametest.Game(t, text).Position()
+		scores := gametest.ReferenceScores(p)
+		h, err := coach.Advise(t.Context(), coach.Alone(newSolver()), p, time.Hour, gametest.Rand(1))
+		if best := gametest.Best(scores); err != nil || !h.Exact || h.Score != best || scores[h.Line] != best || !strings.HasPrefix(h.Reason.Text, want) {
+			t.Errorf("%s: %+v, %v; the scores are %v", text, h, err, scores)
+		}
+	}
+}
+
 func TestAnUnprovedHintOnlyLooksBest(t *testing.T) {
 	p := gametest.Game(t, "8x8 b1 a2 c2").Position()
 	h, err := coach.Advise(t.Context(), coach.Alone(newSolver()), p, 40*time.Millisecond, gametest.Rand(1))

@@ -65,7 +65,7 @@ func (s search) run(ctx context.Context) (answer []string) {
 		prove = s.solveAll
 	}
 	info, best, err := prove(ctx)
-	if errors.Is(err, solve.ErrTooLarge) {
+	if errors.Is(err, solve.ErrTooLarge) || errors.Is(err, solve.ErrFault) {
 		return []string{refusal(fmt.Errorf("go: %w", err))}
 	}
 	return append(info, s.bestmove(best))

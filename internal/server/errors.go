@@ -34,11 +34,14 @@ type failure struct {
 // explain returns err as a client may see it. What is not meant for clients
 // goes to the log instead.
 func (s *Server) explain(err error) *api.Error {
-	if e, ok := errors.AsType[*api.Error](err); ok {
-		return e
+	e, ok := errors.AsType[*api.Error](err)
+	if !ok {
+		e = api.Errorf(api.Internal, "the server failed; its log says why")
 	}
-	s.log.Error("request failed", "error", err)
-	return api.Errorf(api.Internal, "the server failed; its log says why")
+	if e.Code == api.Internal {
+		s.log.Error("request failed", "error", err)
+	}
+	return e
 }
 
 func refuse(w http.ResponseWriter, e *api.Error) {

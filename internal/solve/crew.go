@@ -37,7 +37,7 @@ func (c *crew) claim(moves []graph.Move, ranks []int32, eldest bool) {
 func (c *crew) release(m *graph.Move) { c.mark(m.Key).Store(0) }
 
 // test is Prover.Test with every thread.
-func (s *Solver) test(ctx context.Context, q *question, goal int) (bound int, ok bool) {
+func (s *Solver) test(ctx context.Context, q *question, goal int) (bound int, ok bool, fault error) {
 	provers, team := s.Provers(), &s.crew
 	if len(provers) == 1 || q.graph.Links() < crewLinks {
 		provers, team = provers[:1], nil
@@ -48,8 +48,8 @@ func (s *Solver) test(ctx context.Context, q *question, goal int) (bound int, ok
 		p.crew, p.opening = team, opening
 		answer, finished := p.Test(ctx, &q.graph, goal, math.MaxInt64)
 		p.crew, p.opening = nil, nil
-		if finished && s.crew.done.CompareAndSwap(false, true) {
-			bound, ok = answer, true
+		if (finished || p.fault != nil) && s.crew.done.CompareAndSwap(false, true) {
+			bound, ok = answer, finished
 		}
 	}
 	var others sync.WaitGroup
@@ -58,11 +58,20 @@ func (s *Solver) test(ctx context.Context, q *question, goal int) (bound int, ok
 	}
 	work(provers[0])
 	others.Wait()
-	return bound, ok
+	for _, p := range provers {
+		if p.fault != nil {
+			return 0, false, p.fault
+		}
+	}
+	return bound, ok, nil
 }
 
 // lookUp halts the search below the highest node on the prover's path that
 // another has settled.
+//
+// Proof that no work is missed. A move that is put off is still tried, last. The
+// nodes that are left store nothing, and the settled one is searched again: it
+// takes its answer from the table, or works it out if the entry has gone.
 func (p *Prover) lookUp() {
 	if p.crew.done.Load() {
 		p.halt = haltAll

@@ -4,7 +4,10 @@
 package solve
 
 import (
+	"fmt"
+	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
@@ -48,6 +51,41 @@ func TestKnownValues(t *testing.T) {
 			if want := firstMove(name); err != nil || all[l] != (Bounds{want, want}) {
 				t.Errorf("%s %s: %v, %v; want %d", size, name, all[l], err, want)
 			}
+		}
+	}
+}
+
+func TestKnownPositionsWhereALongChainGoesFirst(t *testing.T) {
+	file, err := os.ReadFile("testdata/long-first.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, rows := New(NewTable(8), 1), strings.Split(strings.TrimSpace(string(file)), "\n")
+	for _, row := range rows[2:] {
+		fields := strings.Split(row, "\t")
+		p := gametest.Game(t, fields[0]+" "+fields[1]).Position()
+		all, err := s.SolveAll(t.Context(), p, nil)
+		var got []string
+		for _, l := range p.FreeLines() {
+			got = append(got, fmt.Sprintf("%s=%d", p.Size().LineName(l), all[l].Lo))
+		}
+		if err != nil || strings.Join(got, " ") != fields[2] {
+			t.Errorf("%s\n got %v, %v", row, got, err)
+		}
+	}
+}
+
+// A false rule deep in the search changes the winner here, 40 lines from the end.
+func TestKnownWinByOneLineAlone(t *testing.T) {
+	p := gametest.Game(t, "5x5 b11 f11 c10 g10 k10 d9 j9 c8 h7 g6 b5 d5 j5 g4 b3 f3 h3 j3 i2 f1").Position()
+	s := New(NewTable(DefaultHashMB), 2)
+	if r, err := s.Solve(t.Context(), p); err != nil || r.Bounds != (Bounds{1, 1}) {
+		t.Errorf("Solve = %v, %v", r, err)
+	}
+	for _, l := range p.FreeLines() {
+		name := p.Size().LineName(l)
+		if wins, err := s.LineReaches(t.Context(), p, l, 1); err != nil || wins != (name == "c6") {
+			t.Errorf("%s wins: %v, %v", name, wins, err)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"math"
 	"math/bits"
 	"time"
 
@@ -38,6 +39,8 @@ type Prover struct {
 	era          uint8
 	// halt, if not zero, makes every node with fewer links return at once.
 	halt int
+	// fault is ErrFault if bounds have crossed in the last Test.
+	fault error
 }
 
 // A frame is the memory of one node.
@@ -59,14 +62,32 @@ func Expired(ctx context.Context) error {
 // Test asks whether a graph's value reaches goal. An answer of goal or more is
 // a lower bound on the value, and a smaller one is an upper bound. There is no
 // answer if ctx ends or about budget nodes pass first; what was proved on the
-// way stays in the table.
+// way stays in the table. Nor is there one if bounds cross.
 func (p *Prover) Test(ctx context.Context, g *graph.Graph, goal int, budget uint64) (bound int, ok bool) {
+	p.ctx, p.limit, p.halt, p.fault = ctx, p.nodes+budget, 0, nil
 	if g.Links() > MaxLinks {
 		return 0, false
 	}
-	p.ctx, p.limit, p.halt = ctx, p.nodes+budget, 0
 	bound = p.search(g, g.Key(), goal)
 	return bound, p.halt == 0
+}
+
+// Value repeats Test, with no budget, until a graph's value is known.
+func (p *Prover) Value(ctx context.Context, g *graph.Graph) (value int, ok bool) {
+	lo, hi := -g.Boxes(), g.Boxes()
+	for lo < hi {
+		goal := min(max(1, lo+1), hi)
+		bound, ok := p.Test(ctx, g, goal, math.MaxInt64)
+		if !ok {
+			return 0, false
+		}
+		if bound >= goal {
+			lo = bound
+		} else {
+			hi = bound
+		}
+	}
+	return lo, p.table.check(lo, hi) == nil
 }
 
 // Nodes returns how many graphs the prover has expanded.
@@ -81,8 +102,18 @@ func (p *Prover) poll() {
 	}
 }
 
+// crossed halts the search at bounds that cross.
+func (p *Prover) crossed(lo, hi int) int {
+	p.halt, p.fault = haltAll, p.table.check(lo, hi)
+	return 0
+}
+
 // search is Test for one node. If it returns with p.halt set, its result means
 // nothing and it has stored nothing.
+//
+// Proof that goals and bounds may be rounded. Each of a graph's boxes goes to one
+// player or the other, so its value lies within their number and has its parity.
+// No value lies between a goal and the next number of that parity.
 func (p *Prover) search(g *graph.Graph, key uint64, goal int) int {
 	if g.Joints() == 0 {
 		return g.Endgame()
@@ -97,6 +128,9 @@ func (p *Prover) search(g *graph.Graph, key uint64, goal int) int {
 		if lo, hi = max(lo, twin.lo()), min(hi, twin.hi()); lo >= goal || hi < goal {
 			p.table.store(key, newFact(lo, hi, 0, p.era, 0))
 		}
+	}
+	if lo > hi {
+		return p.crossed(lo, hi)
 	}
 	if lo >= goal {
 		return lo
@@ -127,6 +161,9 @@ func (p *Prover) search(g *graph.Graph, key uint64, goal int) int {
 		bound -= (bound ^ g.Boxes()) & 1
 		hi = bound
 	}
+	if lo > hi {
+		return p.crossed(lo, hi)
+	}
 	work := max(known.work(), uint8(bits.Len64(p.nodes-began)))
 	p.table.store(key, newFact(lo, hi, work, p.era, best))
 	if form != 0 {
@@ -135,8 +172,13 @@ func (p *Prover) search(g *graph.Graph, key uint64, goal int) int {
 	return bound
 }
 
-// expand tries the moves of a graph that could reach the goal. The taker of a
-// long chain of n boxes nets at least n-2, or n-4 of a loop.
+// expand tries the moves of a graph that could reach the goal.
+//
+// Proof that the rest cannot. By Offer.Least, opening a long chain of n boxes
+// nets at most 2-n, less if a stalk falls with it, and a loop at most 4-n. So a
+// link of more than spare-goal boxes falls short, and the shortest of those
+// bounds them all. Links of up to two boxes cannot be declined, have no such
+// bound, and are always tried.
 func (p *Prover) expand(g *graph.Graph, goal int, known fact) (bound int, best uint8) {
 	spare := 2
 	if g.HasLoop() {
@@ -178,6 +220,10 @@ func (p *Prover) expand(g *graph.Graph, goal int, known fact) (bound int, best u
 // sift holds the moves against the table, which settles about half of all nodes.
 // If one is known to reach the goal, it returns that one and a lower bound. If
 // not, it returns those that are still open and an upper bound on the rest.
+//
+// Proof: a move nets the opposite of its offer's worth, and worth bounds that by
+// the child's entry, or by its boxes. A pair of short chains that the cut drops
+// leaves the child fewer boxes than are allowed for, which only widens the bounds.
 func (p *Prover) sift(g *graph.Graph, moves []graph.Move, goal int) (open []graph.Move, bound int) {
 	buckets := p.table.buckets
 	for i := range moves {
@@ -202,7 +248,8 @@ func (p *Prover) sift(g *graph.Graph, moves []graph.Move, goal int) (open []grap
 	return moves, bound
 }
 
-// offered is search for the player who has an offer before moving in g.
+// offered is search for the player who has an offer before moving in g. A choice
+// that reaches the goal is a lower bound alone; an upper bound needs both.
 func (p *Prover) offered(g *graph.Graph, key uint64, o graph.Offer, goal int) int {
 	if o.HandBack == 0 {
 		return o.Taking(p.search(g, key, goal-o.Taking(0)))

@@ -1,7 +1,7 @@
 package solve
 
 import (
-	"cmp"
+	"errors"
 	"slices"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
@@ -29,14 +29,24 @@ type lineQuestion struct {
 // Its bounds hold even when it comes with an error.
 func (s *Solver) ask(p *game.Position, player game.Colour) (*question, error) {
 	g, harvest, ok := graph.Reduce(p)
-	boxes := p.BoxesLeft() - int(harvest.Boxes)
-	q := &question{position: p, graph: g, value: Bounds{-boxes, boxes}, offer: harvest.Offer, opposed: p.Turn() != player}
+	q := &question{position: p, graph: g, offer: harvest.Offer, opposed: p.Turn() != player}
+	q.reset()
 	if q.tooLarge = !ok || g.Links() > MaxLinks; q.tooLarge {
-		q.learn(-far, far)
 		return q, ErrTooLarge
 	}
-	q.learn(s.known(&q.graph))
-	return q, nil
+	lo, hi := s.known(&q.graph)
+	return q, s.learn(q, lo, hi)
+}
+
+// learn narrows a question's value, or forgets it if the bounds cross.
+func (s *Solver) learn(q *question, lo, hi int) error {
+	lo, hi = max(q.value.Lo, lo), min(q.value.Hi, hi)
+	if err := s.table.check(lo, hi); err != nil {
+		q.reset()
+		return err
+	}
+	q.setValue(lo, hi)
+	return nil
 }
 
 // known bounds a graph's value without a search.
@@ -53,7 +63,9 @@ func (s *Solver) known(g *graph.Graph) (lo, hi int) {
 func (s *Solver) askLines(p *game.Position) (lines []lineQuestion, err error) {
 	for _, l := range p.FreeLines() {
 		q, refusal := s.ask(p.After(l), p.Turn())
-		lines, err = append(lines, lineQuestion{l, q}), cmp.Or(err, refusal)
+		if lines = append(lines, lineQuestion{l, q}); err == nil || errors.Is(refusal, ErrFault) {
+			err = refusal
+		}
 	}
 	slices.SortStableFunc(lines, func(a, b lineQuestion) int { return a.givesAway() - b.givesAway() })
 	return lines, err
@@ -70,10 +82,15 @@ func (q *question) givesAway() int {
 	return -1
 }
 
-// learn narrows the graph's value, and with it the score.
-func (q *question) learn(lo, hi int) {
-	q.value = Bounds{max(q.value.Lo, lo), min(q.value.Hi, hi)}
-	least, most := worth(q.offer, q.value.Lo, q.value.Hi)
+func (q *question) reset() {
+	boxes := q.position.BoxesLeft() - int(q.offer.Boxes)
+	q.setValue(-boxes, boxes)
+}
+
+// setValue bounds the graph's value, and with it the score.
+func (q *question) setValue(lo, hi int) {
+	q.value = Bounds{lo, hi}
+	least, most := worth(q.offer, lo, hi)
 	least += (least ^ most) & 1 // all possible scores have one parity
 	q.Bounds = Bounds{q.position.Lead() + least, q.position.Lead() + most}
 	if q.opposed {
@@ -98,6 +115,7 @@ func (q *question) target(goal int) int {
 }
 
 // worth bounds what an offer is worth, given bounds on the graph that follows it.
+// Taking rises with the graph's value, and declining falls.
 func worth(o graph.Offer, lo, hi int) (least, most int) {
 	if o.HandBack == 0 {
 		return o.Taking(lo), o.Taking(hi)

@@ -2,10 +2,11 @@
 //
 // A score is the final margin of the player to move, boxes already taken
 // included. Whatever this package returns is proved: a search that is stopped
-// gives wider bounds, never a guess.
+// gives wider bounds, never a guess, and bounds that cross give ErrFault.
 package solve
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -109,12 +110,15 @@ func (s *Solver) solveUntil(ctx context.Context, p *game.Position, enough func(B
 	for err == nil && !enough(root.Bounds) {
 		err = s.narrow(ctx, root, root.nextGoal())
 	}
-	lines, _ := s.askLines(p)
+	lines, refusal := s.askLines(p)
 	best := mostProved(lines)
 	for i := 0; err == nil && best.Lo < root.Lo && i < len(lines); i++ {
 		// The table has lost the line that proved the score, so find one again.
 		best = lines[i]
 		_, err = s.reaches(ctx, best.question, root.Lo)
+	}
+	if errors.Is(errors.Join(err, refusal, s.checkLines(root, lines)), ErrFault) {
+		return Result{best.line, widest(p)}, ErrFault
 	}
 	best = mostProved(lines)
 	return Result{best.line, Bounds{best.Lo, root.Hi}}, err
@@ -122,18 +126,33 @@ func (s *Solver) solveUntil(ctx context.Context, p *game.Position, enough func(B
 
 // SolveAll returns the mover's score after every free line. It settles which
 // lines win before it asks by how much, and calls report, if not nil, whenever
-// a line's bounds narrow. With an error, the bounds are those proved so far.
+// a line's bounds narrow. With an error, the bounds are those proved so far;
+// ErrFault also takes back all that was reported.
 func (s *Solver) SolveAll(ctx context.Context, p *game.Position, report func(game.Line, Bounds)) (map[game.Line]Bounds, error) {
 	all := map[game.Line]Bounds{}
 	if p.Over() {
 		return all, ErrOver
 	}
-	lines, err := s.askLines(p)
-	note := func(l lineQuestion) {
+	err := s.narrowAll(ctx, p, func(l lineQuestion) {
 		if old, seen := all[l.line]; report != nil && (!seen || old != l.Bounds) {
 			report(l.line, l.Bounds)
 		}
 		all[l.line] = l.Bounds
+	})
+	if errors.Is(err, ErrFault) {
+		for _, l := range p.FreeLines() {
+			all[l] = widest(p)
+		}
+	}
+	return all, err
+}
+
+// narrowAll notes no bounds that contradict what the table knew of the position.
+func (s *Solver) narrowAll(ctx context.Context, p *game.Position, note func(lineQuestion)) error {
+	root, refusal := s.ask(p, p.Turn())
+	lines, err := s.askLines(p)
+	if errors.Is(errors.Join(err, refusal, s.checkLines(root, lines)), ErrFault) {
+		return ErrFault
 	}
 	for _, l := range lines {
 		note(l)
@@ -141,14 +160,16 @@ func (s *Solver) SolveAll(ctx context.Context, p *game.Position, report func(gam
 	for open := true; open && err == nil; {
 		open = false
 		for _, l := range lines {
-			if err == nil && !l.Exact() {
-				err = s.narrow(ctx, l.question, l.nextGoal())
-				note(l)
-				open = true
+			if err != nil || l.Exact() {
+				continue
 			}
+			if err = cmp.Or(s.narrow(ctx, l.question, l.nextGoal()), s.checkLines(root, lines)); err == nil {
+				note(l)
+			}
+			open = true
 		}
 	}
-	return all, err
+	return err
 }
 
 func (s *Solver) reaches(ctx context.Context, q *question, score int) (bool, error) {
@@ -170,14 +191,15 @@ func (s *Solver) narrow(ctx context.Context, q *question, goal int) error {
 		return err
 	}
 	target := q.target(goal)
-	bound, ok := s.test(ctx, q, target)
-	if !ok {
+	switch bound, ok, fault := s.test(ctx, q, target); {
+	case fault != nil:
+		q.reset()
+		return fault
+	case !ok:
 		return Expired(ctx)
+	case bound >= target:
+		return s.learn(q, bound, far)
+	default:
+		return s.learn(q, -far, bound)
 	}
-	if bound >= target {
-		q.learn(bound, far)
-	} else {
-		q.learn(-far, bound)
-	}
-	return nil
 }

@@ -80,6 +80,29 @@ func TestThreadsAgreeWithOne(t *testing.T) {
 	crews.Wait()
 }
 
+func movesOf(g *graph.Graph) []graph.Move {
+	moves, _ := new(graph.Lister).Moves(g, game.MaxBoxes, new([graph.MaxMoves]graph.Move))
+	return moves
+}
+
+// Another thread has claimed every move, and never finishes one.
+func TestMovesThatArePutOffAreStillTried(t *testing.T) {
+	rng, alone := gametest.Rand(2), New(NewTable(1), 1).Provers()[0]
+	for range 6 {
+		played := forACrew(rng)
+		g, _, _ := graph.Reduce(played.Position())
+		value, _ := alone.Value(t.Context(), &g)
+		prover := New(NewTable(1), 1).Provers()[0]
+		prover.crew = &crew{}
+		for _, m := range movesOf(&g) {
+			prover.crew.mark(m.Key).Store(m.Key)
+		}
+		if bound, ok := prover.Test(t.Context(), &g, value, 1<<40); !ok || bound != value {
+			t.Errorf("%v: proved %d (%v) of a value of %d", played.Spec(), bound, ok, value)
+		}
+	}
+}
+
 // A fuse is a context that ends after it has been asked so many times.
 type fuse struct {
 	context.Context

@@ -9,8 +9,12 @@ import (
 // DefaultHashMB is the table's size unless the user chooses another.
 const DefaultHashMB = 64
 
-// A Table remembers bounds on the values of graphs. Those depend on nothing
-// but the graph, so any searches, on any boards, may share one table at once.
+// A Table remembers bounds on the values of graphs.
+//
+// Proof that any searches, on any boards, may share one at once. A value depends
+// on nothing but its graph: not on the score, the goal or the way there. An entry
+// holds only what a finished search has proved of that value, and is read whole
+// or not at all. So losing one, or writing a wider one over it, costs only time.
 type Table struct {
 	megabytes int
 	allocate  sync.Once
@@ -66,6 +70,16 @@ func (t *Table) Clear() {
 	t.ready()
 	clear(t.buckets)
 	t.searched.Store(0)
+}
+
+// forget is a slower Clear that other searches may run beside.
+func (t *Table) forget() {
+	t.ready()
+	for i := range t.buckets {
+		for j := range t.buckets[i] {
+			t.buckets[i][j].data.Store(0)
+		}
+	}
 }
 
 func (t *Table) ready() {

@@ -79,26 +79,9 @@ func (s *sampler) playSafe(g *graph.Graph, leaf int) (flipped bool) {
 
 func (s *sampler) finish(g *graph.Graph, leaf int) (value int, ok bool) {
 	if g.Tangle() <= leaf {
-		return s.exact(g)
+		return s.prover.Value(s.ctx, g)
 	}
 	offer := g.Cut(g.Cheapest(s.rng))
 	value, ok = s.finish(g, leaf)
 	return -offer.Worth(value), ok
-}
-
-func (s *sampler) exact(g *graph.Graph) (value int, ok bool) {
-	lo, hi := -g.Boxes(), g.Boxes()
-	for goal := 1; lo < hi; {
-		goal = min(max(goal, lo+1), hi)
-		bound, ok := s.prover.Test(s.ctx, g, goal, math.MaxInt64)
-		if !ok {
-			return 0, false
-		}
-		if bound >= goal {
-			lo = bound
-		} else {
-			hi = bound
-		}
-	}
-	return lo, true
 }

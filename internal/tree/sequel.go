@@ -26,7 +26,8 @@ func sequelOf(p *game.Position, player game.Colour) *sequel {
 	return &sequel{graph: g, fits: fits, outline: outline{g.Key(), h.Offer, p.Lead(), p.Turn() != player}}
 }
 
-// distinct groups lines by their sequels.
+// distinct groups lines by their sequels. Lines of one outline have one score,
+// because score reads nothing but the outline and the value of its graph.
 func distinct(p *game.Position, lines []game.Line) (sequels []*sequel) {
 	seen := map[outline]*sequel{}
 	for _, l := range lines {

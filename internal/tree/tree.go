@@ -208,6 +208,10 @@ func (t *search) outside(s *sampler, try func() (reached, ok bool)) outcome {
 
 // expand leaves out the loony moves, which are seldom good. So it takes the
 // solver, which tries them, to prove that a node fails.
+//
+// Proof that verdicts are true. One is set only by the solver, or by an edge whose
+// own node fails: its offer cannot be declined, so the opponent takes it and then
+// falls short. Playouts set none. A node is shared only by one graph and goal.
 func (t *search) expand(s *sampler, n *node, g *graph.Graph) {
 	moves, _ := s.lister.Moves(g, 2, &s.moves)
 	n.edges = make([]edge, len(moves))

@@ -42,6 +42,28 @@ func TestVerdictsAreTrue(t *testing.T) {
 	}
 }
 
+// Only a loony move wins here, and the tree has no edge for one.
+func TestANodeIsProvedBeyondItsEdges(t *testing.T) {
+	p := gametest.Game(t, gametest.LongFirst).Position()
+	g, _, _ := graph.Reduce(p)
+	tree := &search{nodes: map[nodeID]*node{}, index: indexLines(&g)}
+	onEveryThread(t.Context(), solve.New(solve.NewTable(1), 1), gametest.Rand(1), func(s *sampler) {
+		tree.mu.Lock()
+		defer tree.mu.Unlock()
+		for score, want := range map[int]Verdict{1: Reaches, 3: Fails} {
+			n := tree.node(&g, score-p.Lead())
+			n.proofAt = 1e9 // as in a larger graph, where the edges run out first
+			for n.verdict == Open {
+				board := g
+				tree.record(s, n, &board, score-p.Lead())
+			}
+			if n.verdict != want || len(n.edges) == 0 {
+				t.Errorf("for %d the verdict is %d, with %d edges", score, n.verdict, len(n.edges))
+			}
+		}
+	})
+}
+
 // Graphs of one key may have a link at different ports, and share one node.
 func TestTranspositionsShareTheirMoves(t *testing.T) {
 	rng, p := gametest.Rand(2), game.Empty(game.Size{Cols: 4, Rows: 2})

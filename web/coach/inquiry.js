@@ -15,14 +15,16 @@ export class Inquiry {
   /** Why it failed, if it did. */
   problem = "";
   #work = new AbortController();
+  #onRetract;
 
   /**
    * @param {App} app
    * @param {string} call
    * @param {Spec} game
-   * @param {{afterMs?: number, onReply?: (reply: Reply) => void}} [options]
+   * @param {{afterMs?: number, onReply?: (reply: Reply) => void, onRetract?: () => void}} [options]
    */
-  constructor(app, call, game, { afterMs = 0, onReply } = {}) {
+  constructor(app, call, game, { afterMs = 0, onReply, onRetract } = {}) {
+    this.#onRetract = onRetract;
     this.#ask(app, call, game, afterMs, (reply) => {
       this.replies.push(reply);
       onReply?.(reply);
@@ -48,11 +50,20 @@ export class Inquiry {
       await app.api.stream(call, { game }, hear, { signal });
       if (this.replies.length === 0) this.problem = "No answer came.";
     } catch (error) {
-      if (error instanceof ApiError) this.problem = sentence(error);
+      if (error instanceof ApiError) this.#fail(error);
       else if (!isAbort(error)) throw error;
     } finally {
       this.busy = false;
       if (!signal.aborted) app.render();
     }
+  }
+
+  /** @param {ApiError} error */
+  #fail(error) {
+    this.problem = sentence(error);
+    if (error.code !== "internal") return;
+    // After a fault in the program, what the call has said so far is not proved.
+    this.replies = [];
+    this.#onRetract?.();
   }
 }

@@ -85,6 +85,10 @@ export class Review {
         announce(decider.text);
         if (decider.number && !this.#steered) this.at = decider.number - 1;
       },
+      onRetract: () => {
+        this.verdicts = [];
+        this.decider = undefined;
+      },
     });
   }
 

@@ -62,3 +62,11 @@ func Assorted(rng *rand.Rand, linesLeft int) *game.Game {
 	size := game.Size{Cols: 1 + rng.IntN(6), Rows: 1 + rng.IntN(5)}
 	return Random(rng, size, linesLeft, []float64{0, 0.05, 0.3, 1}[rng.IntN(4)])
 }
+
+// Games in which a short chain stands free, and opening a long one matters.
+const (
+	// LongFirst is won by one box, and only by the chain of three at k8.
+	LongFirst = "5x5 k2 e6 j1 b7 c2 c6 e2 h5 k4 g10 j7 f3 i8 b11 b3 j5 f7 e8 e4 h9 j11 h1 d9 d11 c4 a10 k10 g8 h7 f9"
+	// LongFirstLost is lost by one box, with best play.
+	LongFirstLost = "5x5 h3 d11 a8 h1 g4 c4 e10 g10 e6 c8 b3 a2 j7 f5 i6 f1 j3 d5 j9 a6 g8 b11 i10 k4 e8 h7"
+)
