@@ -1,0 +1,238 @@
+package main
+
+// shortFirst is the mutant that whole commands are built with, to see them refuse its results.
+var shortFirst = mutant{
+	"a short chain stands in for a long one", "graph/DominatedMovesAreNeverBetter",
+	"graph/dominance.go", "if n := g.chains.shortest(); n <= most {", "if n := g.chains.shortest(); n <= most && g.shorts == 0 {",
+}
+
+var mutants = []mutant{
+	// The reduction.
+	{
+		"a chain of three cannot be declined", "graph/ReducedValueIsTheBruteForceValue",
+		"graph/offer.go", "if boxes > 2 {", "if boxes > 3 {",
+	},
+	{
+		"a chain of two is cut at its end", "graph/ReducedValueIsTheBruteForceValue",
+		"graph/offer.go", "if boxes > 2 {", "if boxes > 1 {",
+	},
+	{
+		"a loop is declined like a chain", "graph/ReducedValueIsTheBruteForceValue",
+		"graph/offer.go", "Offer{boxes, 4}", "Offer{boxes, 2}",
+	},
+	{
+		"a loop on a stalk is declined like a loop", "graph/EveryCutIsALineOnTheBoard",
+		"graph/graph.go", "\t\tb = stalk.far.joint()\n", "\t\tif b = stalk.far.joint(); b == ground {\n\t\t\tg.boxes -= int(e.boxes)\n\t\t\treturn loopOffer(e.boxes)\n\t\t}\n",
+	},
+	{
+		"an opened loop is always taken", "graph/HarvestNamesTheRightLines",
+		"graph/offer.go", "case p.FreeSides(v) >= 2:", "case false:",
+	},
+	{
+		"the first tail is the cheapest", "graph/HarvestNamesTheRightLines",
+		"graph/offer.go", "decline, kept, handBack = l,", "return l,",
+	},
+	{
+		"either end of the last four is free to take", "graph/HarvestNamesTheRightLines",
+		"graph/offer.go", "l != kept[0] && l != kept[1]", "l != kept[0]",
+	},
+	{
+		"a pair of chains of three cancels", "graph/DominatedMovesAreNeverBetter",
+		"graph/graph.go", "\t\tg.chains.add(boxes)\n", "\t\tif boxes == 3 && g.chains.shortest() == 3 {\n\t\t\tg.links--\n\t\t\tg.drop(linkHash(ground, ground, g.chains.removeShortest()), 6)\n\t\t\treturn\n\t\t}\n\t\tg.chains.add(boxes)\n",
+	},
+
+	// Dominance.
+	shortFirst,
+	{
+		"a chain of one stands in for a long one", "solve/Audit",
+		"graph/dominance.go", "if n := g.chains.shortest(); n <= most {", "if n := g.chains.shortest(); n <= most && g.shorts&1 == 0 {",
+	},
+	{
+		"a chain of two stands in for a long one", "solve/Audit",
+		"graph/dominance.go", "if n := g.chains.shortest(); n <= most {", "if n := g.chains.shortest(); n <= most && g.shorts&2 == 0 {",
+	},
+	{
+		"a short chain stands in for a loop", "solve/Audit",
+		"graph/dominance.go", "if n := g.loops.shortest(); n <= most {", "if n := g.loops.shortest(); n <= most && g.shorts == 0 {",
+	},
+	{
+		"a shorter long chain stands in for a loop", "graph/DominatedMovesAreNeverBetter",
+		"graph/dominance.go", "if n := g.loops.shortest(); n <= most {", "if n := g.loops.shortest(); n <= most && n <= g.chains.shortest() {",
+	},
+	{
+		"a loop of four stands in for a long chain", "graph/DominanceOnGraphsOfEveryMix",
+		"graph/dominance.go", "if n := g.chains.shortest(); n <= most {", "if n := g.chains.shortest(); n <= most && g.loops.shortest() > 4 {",
+	},
+	{
+		"a chain of two stands in for a chain of one", "graph/DominatedMovesAreNeverBetter",
+		"graph/graph.go", "{none, 1, 2, 1}", "{none, 1, 2, 2}",
+	},
+	{
+		"any long chain or loop stands in for the shortest", "graph/DominatedMovesAreNeverBetter",
+		"graph/graph.go", "i > 0 && l.items[i-1] < n", "i > 0 && l.items[i-1]+2 < n",
+	},
+	{
+		"a parallel link counts as long from two boxes", "graph/DominatedMovesAreNeverBetter",
+		"graph/dominance.go", "x < y && x+gain >= 3", "x < y && x+gain >= 2",
+	},
+	{
+		"the same, for the other of the two links", "graph/DominatedMovesAreNeverBetter",
+		"graph/dominance.go", "y < x && y+gain >= 3", "y < x && y+gain >= 2",
+	},
+	{
+		"a parallel link grows at a joint of four sides", "graph/DominanceOnGraphsOfEveryMix",
+		"graph/moves.go", "ls.dropLonger(g, p, q, 0)", "ls.dropLonger(g, p, q, 1)",
+	},
+
+	// Closed forms.
+	{
+		"the controlled value is the value from zero up", "graph/ClosedFormByInduction",
+		"graph/endgame.go", "case controlled >= 2:", "case controlled >= 0:",
+	},
+	{
+		"the closed form has no exception at zero", "graph/ClosedFormByInduction",
+		"graph/endgame.go", " && (e.loops > 1 || e.chains != 2 || e.threeChains != 2)", "",
+	},
+	{
+		"one chain of three is as good as two", "graph/ClosedFormByInduction",
+		"graph/endgame.go", " && e.boxes%4 != 3", "",
+	},
+	{
+		"the short chains go in any order", "graph/EndgameFormula",
+		"graph/endgame.go", "for n := 2; n >= 1; n-- {", "for n := 1; n <= 2; n++ {",
+	},
+
+	// Keys.
+	{
+		"a key takes a loop for a chain", "solve/Audit",
+		"graph/key.go", "return hashes.loop[boxes]", "return linkHash(ground, ground, boxes)",
+	},
+	{
+		"a key takes a chain of two for a chain of one", "solve/Audit",
+		"graph/key.go", "hashes.shorts[shorts&3]", "hashes.shorts[min(shorts, 1)]",
+	},
+	{
+		"a move's key is foreseen between parallel links", "graph/MovesForeseeTheirCuts",
+		"graph/moves.go", "case g.threes>>to&1 == 1:", "case false:",
+	},
+	{
+		"joints that look alike share a name", "graph/FormKeysTellLookalikesApart",
+		"graph/form.go", "&& f.taken(joints&^set, name)", "&& false",
+	},
+	{
+		"a form leaves out the short chains", "solve/Audit",
+		"graph/form.go", "return keyOf(sum, g.shorts)", "return keyOf(sum, 0)",
+	},
+	{
+		"a form leaves out the loops", "solve/Audit",
+		"graph/form.go", "sum += loopHash(n)", "sum += 0 * loopHash(n)",
+	},
+
+	// Bounds.
+	{
+		"an opened chain or loop is worth a box more", "solve/Audit",
+		"graph/offer.go", "int(o.Boxes) - int(o.HandBack) }", "int(o.Boxes) - int(o.HandBack) + 1 }",
+	},
+	{
+		"a chain that could just reach the goal is not opened", "solve/Audit",
+		"solve/prover.go", "max(2, spare-goal)", "max(2, spare-goal-1)",
+	},
+	{
+		"a loop is bounded like a chain", "solve/Audit",
+		"solve/prover.go", "spare = 4", "spare = 3",
+	},
+	{
+		"a chain of two is bounded like a long one", "solve/Audit",
+		"solve/prover.go", "max(2, spare-goal)", "max(1, spare-goal)",
+	},
+	{
+		"the links that are not opened bound nothing", "solve/Audit",
+		"solve/prover.go", "max(bound, spare-int(longer))", "max(bound, spare-int(longer)-2)",
+	},
+	{
+		"the free long chains are left out of that bound", "solve/Audit",
+		"graph/moves.go", "g.shortestShort(), g.chains.shortest(), g.loops", "min(g.shortestShort(), g.chains.shortest()), g.loops",
+	},
+	{
+		"an upper bound is rounded too far", "solve/Audit",
+		"solve/prover.go", "bound -= (bound ^ g.Boxes()) & 1", "bound -= 3 * ((bound ^ g.Boxes()) & 1)",
+	},
+	{
+		"nobody gets every box", "solve/Audit",
+		"solve/table.go", "min(f.hi(), boxes)", "min(f.hi(), max(boxes-2, 1))",
+	},
+	{
+		"a move that could just reach the goal is sifted out", "solve/Audit",
+		"solve/prover.go", "case -least < goal:", "case -least <= goal:",
+	},
+	{
+		"taking alone bounds an offer", "solve/Audit",
+		"solve/prover.go", "return max(taking, declining)", "return taking",
+	},
+	{
+		"a score is rounded too far", "solve/AgreesWithBruteForce",
+		"solve/question.go", "least += (least ^ most) & 1", "least += 3 * ((least ^ most) & 1)",
+	},
+
+	// The table and the threads.
+	{
+		"a stopped search stores its bound", "solve/InterruptedSearchesStayTrue",
+		"solve/prover.go", "\tif p.halt != 0 {\n\t\treturn 0\n\t}\n\tif bound >= goal {", "\tif bound >= goal {",
+	},
+	{
+		"a key's top bits are check enough", "solve/Audit",
+		"solve/table.go", "data == 0 || b[i].check.Load()^data == key {\n\t\t\treturn", "data == 0 || (b[i].check.Load()^data)>>56 == key>>56 {\n\t\t\treturn",
+	},
+	{
+		"a move that is put off is left to the other thread", "solve/MovesThatArePutOffAreStillTried",
+		"solve/prover.go", "\t\tf.child.Set(g)\n", "\t\tif ranks[i] == putOff {\n\t\t\tbreak\n\t\t}\n\t\tf.child.Set(g)\n",
+	},
+	{
+		"a node that another has settled has failed", "solve/ThreadsAgreeWithOne",
+		"solve/prover.go", "return p.search(g, key, goal)\n", "return goal - 2\n",
+	},
+
+	// Crossed bounds.
+	{
+		"bounds may cross by two", "solve/AScoreThatNoLineBearsOutIsNoResult",
+		"solve/fault.go", "if lo <= hi {", "if lo <= hi+2 {",
+	},
+	{
+		"a search stores bounds that cross", "solve/ASearchThatContradictsTheTableIsNoResult",
+		"solve/prover.go", "\tif lo > hi {\n\t\treturn p.crossed(lo, hi)\n\t}\n\twork", "\twork",
+	},
+
+	// Above the solver.
+	{
+		"a node fails when its short cuts do", "tree/ANodeIsProvedBeyondItsEdges",
+		"tree/tree.go", "case n.effort >= n.proofAt || e == nil && len(n.edges) > 0 && n.proofAt < never:", "case e == nil && len(n.edges) > 0:\n\t\tn.verdict, o.verdict = Fails, Fails\n\tcase n.effort >= n.proofAt:",
+	},
+	{
+		"a node serves every goal", "tree/ANodeIsProvedBeyondItsEdges",
+		"tree/tree.go", "nodeID{g.Key(), goal}", "nodeID{g.Key(), 0}",
+	},
+	{
+		"both cuts of a chain of two have one score", "tree/SurveyOfASmallPositionIsExact",
+		"tree/sequel.go", "\t\tif twin := seen[q.outline];", "\t\tif q.offer.Boxes == 2 {\n\t\t\tq.offer.HandBack = 0\n\t\t}\n\t\tif twin := seen[q.outline];",
+	},
+	{
+		"Master never opens a long chain by choice", "bot/MasterOpensALongChainWhereOnlyThatWins",
+		"bot/master.go", "m.solver.Reaches(ctx, p, goal); reached {", "m.solver.Reaches(ctx, p, goal); reached && false {",
+	},
+	{
+		"Master takes the last four of a loop at once", "bot/MasterDeclinesALoop",
+		"bot/master.go", "case h.Boxes > 0 && !h.Now:", "case h.Boxes > 0 && (!h.Now || h.HandBack == 4):",
+	},
+	{
+		"a review takes the next score as the opponent's", "coach/ReviewAgreesWithBruteForce",
+		"coach/review.go", "moves[i+1].By == moves[i].By {", "false {",
+	},
+	{
+		"any safe line may be drawn first", "chains/SafeMovesAgreeWithTryingEveryOrder",
+		"chains/safe.go", "min(pair[0], pair[1]) == game.Outside && m.p.Safe(l)", "(min(pair[0], pair[1]) == game.Outside || l%7 == 0) && m.p.Safe(l)",
+	},
+	{
+		"the fewest safe lines start with the first", "chains/SafeMovesAgreeWithTryingEveryOrder",
+		"chains/safe.go", "if i >= from {", "if i >= from && moves > len(safe) {",
+	},
+}
