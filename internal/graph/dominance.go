@@ -12,24 +12,30 @@ package graph
 // so for any short link at a joint, which may yet grow.
 
 // freeStandingMoves adds the shortest of the short chains, of the long chains
-// and of the loops.
+// and of the loops. One of more than most boxes lowers beyond instead.
 //
 // Proof that a link of the same kind and d boxes more is no better. Opening it
 // offers d more boxes with the same number to hand back, and leaves the same
 // graph but for a link that is d shorter. By the lemma that wins back d at most.
 // Nothing ranks one kind against another: while joints remain, opening a long
 // chain can be better than opening a short one.
-func (g *Graph) freeStandingMoves(most uint8, moves []Move) []Move {
+func (g *Graph) freeStandingMoves(most, beyond uint8, moves []Move) ([]Move, uint8) {
 	if n := g.shortestShort(); n <= most {
 		moves = append(moves, Move{keyOf(g.sum, g.shorts^n), shapeOf(n, atGround, atGround), shortChain, chainOffer(n)})
+	} else {
+		beyond = min(beyond, n)
 	}
 	if n := g.chains.shortest(); n <= most {
 		moves = append(moves, Move{g.Key() - linkHash(ground, ground, n), shapeOf(n, atGround, atGround), longChain, chainOffer(n)})
+	} else {
+		beyond = min(beyond, n)
 	}
 	if n := g.loops.shortest(); n <= most {
 		moves = append(moves, Move{g.Key() - loopHash(n), shapeOf(n, setsFree, setsFree), loop, loopOffer(n)})
+	} else {
+		beyond = min(beyond, n)
 	}
-	return moves
+	return moves, beyond
 }
 
 // dropLonger compares two links between the same places. When one is cut the

@@ -104,6 +104,9 @@ func (g *Graph) Links() int { return g.links }
 // Joints returns how many joints there are.
 func (g *Graph) Joints() int { return bits.OnesCount64(g.joints) }
 
+// HasLongChain reports whether a long chain stands free.
+func (g *Graph) HasLongChain() bool { return g.chains.count > 0 }
+
 // HasLoop reports whether a loop stands free.
 func (g *Graph) HasLoop() bool { return g.loops.count > 0 }
 

@@ -78,10 +78,7 @@ func (ls *Lister) Moves(g *Graph, most uint8, out *[MaxMoves]Move) (moves []Move
 		m.Shape = shapeOf(e.boxes, near.fate, far.fate)
 		m.Port, m.Offer = p, chainOffer(e.boxes)
 	}
-	for _, n := range [...]uint8{g.shortestShort(), g.chains.shortest(), g.loops.shortest()} {
-		gap = min(gap, uint(n)-uint(most)-1)
-	}
-	return g.freeStandingMoves(most, out[:n]), uint8(gap) + most + 1
+	return g.freeStandingMoves(most, uint8(gap)+most+1, out[:n])
 }
 
 func (ls *Lister) byCutting(g *Graph, p Port, m *Move) {

@@ -8,10 +8,10 @@ import "github.com/dotsboxes/dotsboxes/internal/graph"
 const (
 	// A history moves a fraction of the way to its pull when its move works, and
 	// to the opposite when the move was tried in vain.
-	portPull, portShift   = 1560, 5
-	shapePull, shapeShift = 1075, 6
+	portPull, portShift   = 1600, 4
+	shapePull, shapeShift = 550, 7
 	// workedBefore is for the move that settled this graph for another goal.
-	workedBefore = 980
+	workedBefore = 825
 	// putOff is the rank of a move that another thread is busy with.
 	putOff = -1 << 30
 )
@@ -19,19 +19,24 @@ const (
 // An ordering learns during a search which moves tend to work.
 type ordering struct {
 	byPort  [MaxLinks + 1][256]int16  // by the turns left
-	byShape [2][3][graph.Shapes]int16 // by tempo and stance
+	byShape [4][3][graph.Shapes]int16 // by the fight for control, and stance
 }
 
 func (o *ordering) histories(g *graph.Graph, goal int) (byPort *[256]int16, byShape *[graph.Shapes]int16) {
 	stance := min(max((goal+4)/3, 0), 2) // the mover can afford a loss, needs about half, or needs more
-	return &o.byPort[g.Turns()], &o.byShape[g.Tempo()][stance]
+	fight := g.Tempo()
+	if g.HasLongChain() { // so control is sure to be worth something
+		fight += 2
+	}
+	return &o.byPort[g.Turns()], &o.byShape[fight][stance]
 }
 
 func (o *ordering) rank(g *graph.Graph, goal int, known fact, moves []graph.Move, ranks []int32) {
 	byPort, byShape := o.histories(g, goal)
+	later := &o.byPort[max(g.Turns()-2, 0)] // the same player's next turn, of which far more is known
 	for i := range moves {
 		m := &moves[i]
-		ranks[i] = m.Shape.Promise() + int32(byPort[m.Port]) + int32(byShape[m.Shape])
+		ranks[i] = m.Shape.Promise() + int32(byPort[m.Port]) + 3*int32(later[m.Port])>>3 + int32(byShape[m.Shape])
 		if bestOf(m) == known.best() {
 			ranks[i] += workedBefore
 		}

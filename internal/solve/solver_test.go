@@ -103,6 +103,30 @@ func TestMovesThatArePutOffAreStillTried(t *testing.T) {
 	}
 }
 
+// A colleague is a context that does another thread's work whenever it is polled.
+type colleague struct {
+	context.Context
+	work func()
+}
+
+func (c colleague) Err() error {
+	c.work()
+	return nil
+}
+
+func TestANodeThatAnotherSettlesHasItsAnswer(t *testing.T) {
+	g, _, _ := graph.Reduce(forACrew(gametest.Rand(2)).Position())
+	value, _ := New(NewTable(1), 1).Provers()[0].Value(t.Context(), &g)
+	for _, goal := range []int{value, value + 2} {
+		prover := New(NewTable(1), 1).Provers()[0]
+		prover.crew = &crew{}
+		settle := func() { prover.table.store(g.Key(), newFact(value, value, 20, 0, 0)) }
+		if bound, ok := prover.Test(colleague{t.Context(), settle}, &g, goal, 1<<40); !ok || bound != value || prover.Nodes() != pollEvery {
+			t.Errorf("for %d it proved %d (%v) of a value of %d, in %d nodes", goal, bound, ok, value, prover.Nodes())
+		}
+	}
+}
+
 // A fuse is a context that ends after it has been asked so many times.
 type fuse struct {
 	context.Context

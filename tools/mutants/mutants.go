@@ -3,7 +3,7 @@ package main
 // shortFirst is the mutant that whole commands are built with, to see them refuse its results.
 var shortFirst = mutant{
 	"a short chain stands in for a long one", "graph/DominatedMovesAreNeverBetter",
-	"graph/dominance.go", "if n := g.chains.shortest(); n <= most {", "if n := g.chains.shortest(); n <= most && g.shorts == 0 {",
+	"graph/dominance.go", "g.chains.shortest(); n <= most {", "g.chains.shortest(); g.shorts != 0 {\n} else if n <= most {",
 }
 
 var mutants = []mutant{
@@ -45,23 +45,23 @@ var mutants = []mutant{
 	shortFirst,
 	{
 		"a chain of one stands in for a long one", "solve/Audit",
-		"graph/dominance.go", "if n := g.chains.shortest(); n <= most {", "if n := g.chains.shortest(); n <= most && g.shorts&1 == 0 {",
+		"graph/dominance.go", "g.chains.shortest(); n <= most {", "g.chains.shortest(); g.shorts&1 != 0 {\n} else if n <= most {",
 	},
 	{
 		"a chain of two stands in for a long one", "solve/Audit",
-		"graph/dominance.go", "if n := g.chains.shortest(); n <= most {", "if n := g.chains.shortest(); n <= most && g.shorts&2 == 0 {",
+		"graph/dominance.go", "g.chains.shortest(); n <= most {", "g.chains.shortest(); g.shorts&2 != 0 {\n} else if n <= most {",
 	},
 	{
 		"a short chain stands in for a loop", "solve/Audit",
-		"graph/dominance.go", "if n := g.loops.shortest(); n <= most {", "if n := g.loops.shortest(); n <= most && g.shorts == 0 {",
+		"graph/dominance.go", "g.loops.shortest(); n <= most {", "g.loops.shortest(); g.shorts != 0 {\n} else if n <= most {",
 	},
 	{
 		"a shorter long chain stands in for a loop", "graph/DominatedMovesAreNeverBetter",
-		"graph/dominance.go", "if n := g.loops.shortest(); n <= most {", "if n := g.loops.shortest(); n <= most && n <= g.chains.shortest() {",
+		"graph/dominance.go", "g.loops.shortest(); n <= most {", "g.loops.shortest(); n > g.chains.shortest() {\n} else if n <= most {",
 	},
 	{
 		"a loop of four stands in for a long chain", "graph/DominanceOnGraphsOfEveryMix",
-		"graph/dominance.go", "if n := g.chains.shortest(); n <= most {", "if n := g.chains.shortest(); n <= most && g.loops.shortest() > 4 {",
+		"graph/dominance.go", "g.chains.shortest(); n <= most {", "g.chains.shortest(); g.loops.shortest() == 4 {\n} else if n <= most {",
 	},
 	{
 		"a chain of two stands in for a chain of one", "graph/DominatedMovesAreNeverBetter",
@@ -151,7 +151,7 @@ var mutants = []mutant{
 	},
 	{
 		"the free long chains are left out of that bound", "solve/Audit",
-		"graph/moves.go", "g.shortestShort(), g.chains.shortest(), g.loops", "min(g.shortestShort(), g.chains.shortest()), g.loops",
+		"graph/dominance.go", "longChain, chainOffer(n)})\n\t} else {", "longChain, chainOffer(n)})\n\t} else if g.shorts == 0 {",
 	},
 	{
 		"an upper bound is rounded too far", "solve/Audit",
@@ -188,7 +188,7 @@ var mutants = []mutant{
 		"solve/prover.go", "\t\tf.child.Set(g)\n", "\t\tif ranks[i] == putOff {\n\t\t\tbreak\n\t\t}\n\t\tf.child.Set(g)\n",
 	},
 	{
-		"a node that another has settled has failed", "solve/ThreadsAgreeWithOne",
+		"a node that another has settled has failed", "solve/ANodeThatAnotherSettlesHasItsAnswer",
 		"solve/prover.go", "return p.search(g, key, goal)\n", "return goal - 2\n",
 	},
 
