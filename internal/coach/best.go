@@ -22,12 +22,6 @@ func BestLine(ctx context.Context, solver *solve.Solver, p *game.Position) (game
 	return line, result.Lo, err
 }
 
-// solveAbove solves a position in which some line is proved to reach score.
-func solveAbove(ctx context.Context, solver *solve.Solver, p *game.Position, score int) (solve.Result, error) {
-	best, err := solver.Solve(ctx, p)
-	return best, cmp.Or(err, solver.Check(score, best.Hi))
-}
-
 // plainest looks for a line that reaches the same score as best and is less odd.
 func plainest(ctx context.Context, solver *solve.Solver, p *game.Position, best game.Line, score int) (game.Line, error) {
 	s := chains.Of(p)

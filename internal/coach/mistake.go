@@ -66,7 +66,7 @@ func Judge(ctx context.Context, solver *solve.Solver, p *game.Position, played g
 	if err != nil {
 		return nil, err
 	}
-	best, err := solveAbove(ctx, solver, p, after.Lo)
+	best, err := solver.SolveAbove(ctx, p, after.Lo)
 	if err != nil || best.Lo == after.Lo {
 		return nil, err
 	}

@@ -92,7 +92,7 @@ func (r review) prove(ctx context.Context, i int) (bool, error) {
 			}
 			after, known = bounds.Lo, true
 		}
-		best, err = solveAbove(ctx, solver, p, after)
+		best, err = solver.SolveAbove(ctx, p, after)
 		return err
 	})
 	if !proved {

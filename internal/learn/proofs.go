@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -65,8 +64,8 @@ func (a Attempt) solution(ctx context.Context, solver *solve.Solver, last game.L
 	}
 	outlook := fmt.Sprintf("With best play you %s.", coach.Outlook(p, score.Lo))
 	start := a.exercise.Game.Position()
-	best, err := solver.Solve(ctx, start)
-	if err = cmp.Or(err, solver.Check(score.Lo, best.Hi)); err != nil || best.Lo > score.Lo {
+	best, err := solver.SolveAbove(ctx, start, score.Lo)
+	if err != nil || best.Lo > score.Lo {
 		return outlook + " There was a way to win by even more.", err
 	}
 	first := slices.Concat(a.played(), []game.Move{{Line: last}})[0].Line

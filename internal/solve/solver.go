@@ -97,6 +97,13 @@ func (s *Solver) Solve(ctx context.Context, p *game.Position) (Result, error) {
 	return s.solveUntil(ctx, p, Bounds.Exact)
 }
 
+// SolveAbove is Solve for a position in which some line is proved to reach
+// score, so that a lower result is ErrFault.
+func (s *Solver) SolveAbove(ctx context.Context, p *game.Position, score int) (Result, error) {
+	best, err := s.Solve(ctx, p)
+	return best, cmp.Or(err, s.Check(score, best.Hi))
+}
+
 // Decide is Solve that stops once it knows who wins.
 func (s *Solver) Decide(ctx context.Context, p *game.Position) (Result, error) {
 	return s.solveUntil(ctx, p, Bounds.Decided)
