@@ -9,6 +9,8 @@ import (
 const (
 	maxMinutes   = 180
 	maxIncrement = 180
+	// leastAfterTakeBack keeps a take-back from ending the game on time.
+	leastAfterTakeBack = time.Second
 )
 
 // A TimeControl gives each player some minutes, and some seconds more after
@@ -35,6 +37,17 @@ type clock struct {
 func newClock(t TimeControl) clock {
 	each := time.Duration(t.Minutes) * time.Minute
 	return clock{Control: t, Left: [2]time.Duration{each, each}}
+}
+
+func (c *clock) increment() time.Duration { return time.Duration(c.Control.Increment) * time.Second }
+
+// takeBack removes the increments that some moves earned. Time spent stays spent.
+func (c *clock) takeBack(moves []game.Move) {
+	for _, move := range moves {
+		if left := c.Left[move.By]; len(move.Won) == 0 {
+			c.Left[move.By] = max(left-c.increment(), min(left, leastAfterTakeBack))
+		}
+	}
 }
 
 func (m *match) timed() bool { return m.Clock.Control.Minutes > 0 }

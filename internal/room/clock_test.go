@@ -42,7 +42,23 @@ func TestClocksStartWithTheFirstLineAndAddOnceATurn(t *testing.T) {
 		t.pass(4 * time.Second)
 		t.do(t.ann, Accept)
 		t.pass(time.Second)
-		t.wantClock(66, 56, "red")
+		t.wantClock(66, 51, "red") // the turn's increment has gone with it
+	})
+}
+
+func TestATakeBackGainsNoTime(t *testing.T) {
+	timedGame(t, func(t *table) {
+		for range 3 {
+			t.play("b1 a2")
+			t.do(t.ann, TakeBack)
+			t.do(t.bob, Accept)
+			t.wantClock(60, 60, "nobody")
+		}
+		t.play("b1 a2")
+		t.pass(62 * time.Second)
+		t.do(t.ann, TakeBack)
+		t.do(t.bob, Accept)
+		t.wantClock(leastAfterTakeBack.Seconds(), 60, "nobody")
 	})
 }
 

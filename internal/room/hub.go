@@ -54,7 +54,7 @@ func (h *Hub) Visit(id, secret string) (*Visitor, error) {
 		return nil, err
 	}
 	r := h.acquire(id)
-	v := &Visitor{r, k, make(chan struct{}, 1)}
+	v := &Visitor{r, k, make(chan struct{}, 1), make(chan struct{}, 1)}
 	if err := r.admit(v); err != nil {
 		h.release(r)
 		return nil, err

@@ -90,11 +90,11 @@ func TestPresence(t *testing.T) {
 		first, _ := t.hub.Visit(t.id, bobSecret)
 		second, _ := t.hub.Visit(t.id, bobSecret)
 		first.Leave()
-		if !told(ann) || !ann.State().Red.Present {
+		if !ready(ann.PresenceChanged()) || !ann.State().Red.Present {
 			t.Error("Bob is away with a tab still open")
 		}
 		second.Leave()
-		if !told(ann) || ann.State().Red.Present {
+		if !ready(ann.PresenceChanged()) || ann.State().Red.Present {
 			t.Error("Bob is present with no tab open")
 		}
 	})

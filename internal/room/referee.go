@@ -131,7 +131,7 @@ func (m *match) move(c game.Colour, r Request) error {
 	if p := g.Position(); p.Over() {
 		m.finish(p.Leader(), "boxes")
 	} else if p.Turn() != c {
-		m.Clock.Left[c] += time.Duration(m.Clock.Control.Increment) * time.Second
+		m.Clock.Left[c] += m.Clock.increment()
 	}
 	return nil
 }
@@ -182,12 +182,13 @@ func (m *match) askRematch(c game.Colour, r Request) error {
 	return m.ask(Rematch, c)
 }
 
-// ask makes an offer. A player who was told no cannot ask again on the same board.
+// ask makes an offer. A take-back that was refused cannot be asked for again on
+// the same board. A rematch can, as "not now" must not end the match.
 func (m *match) ask(kind string, c game.Colour) error {
 	switch {
 	case m.askedOf(c):
 		return illegal("answer your opponent first")
-	case m.Offer != nil && m.Offer.By == c.String():
+	case m.Offer != nil && m.Offer.By == c.String() && (kind == TakeBack || !m.Offer.Declined):
 		return illegal("you have already asked")
 	}
 	m.Offer = &Offer{Kind: kind, By: c.String()}
@@ -207,7 +208,9 @@ func (m *match) answer(c game.Colour, r Request) error {
 	case r.Type == Decline:
 		m.Offer = &Offer{m.Offer.Kind, m.Offer.By, true}
 	case m.Offer.Kind == TakeBack:
-		m.setBoard(m.game.Rewound(m.lastTurn(c.Other())))
+		kept := m.lastTurn(c.Other())
+		m.Clock.takeBack(m.game.Moves()[kept:])
+		m.setBoard(m.game.Rewound(kept))
 	default:
 		m.rematch()
 	}

@@ -165,6 +165,20 @@ func TestTakeBack(t *testing.T) {
 	})
 }
 
+func TestARematchCanBeAskedForAgain(t *testing.T) {
+	playing(t, Invitation{Size: "2x2"}, func(t *table) {
+		t.do(t.bob, Resign)
+		t.do(t.ann, Rematch)
+		t.refused(t.ann, request(t.ann, Rematch, ""), api.BadRequest)
+		t.do(t.bob, Decline)
+		t.do(t.ann, Rematch)
+		t.do(t.bob, Accept)
+		if s := t.ann.State(); s.Round != 2 || s.Status != "playing" {
+			t.Errorf("after the second offer: %+v", s)
+		}
+	})
+}
+
 func TestBadInvitations(t *testing.T) {
 	for want, in := range map[string]Invitation{
 		"1x1 to 12x12":    {Size: "99x99", Secret: annSecret},

@@ -3,8 +3,6 @@ package room
 import (
 	"sync"
 	"time"
-
-	"github.com/dotsboxes/dotsboxes/internal/game"
 )
 
 // A room is a match in memory and its visitors. It lasts while it has any.
@@ -17,16 +15,17 @@ type room struct {
 	mu       sync.Mutex
 	match    match // loaded once it has a game
 	visitors map[*Visitor]struct{}
-	present  [3]int // visitors by colour
+	present  attendance
 	alarm    *time.Timer
+	count    countNews
 }
 
 // A Visitor is one connection to a match: a player's, if its secret holds a
 // seat, or else a spectator's.
 type Visitor struct {
-	room    *room
-	key     key
-	changed chan struct{}
+	room                     *room
+	key                      key
+	changed, presenceChanged chan struct{}
 }
 
 // Changed is ready when there is a new State to fetch. The room never waits for
@@ -34,9 +33,11 @@ type Visitor struct {
 func (v *Visitor) Changed() <-chan struct{} { return v.changed }
 
 // Refresh makes Changed ready.
-func (v *Visitor) Refresh() {
+func (v *Visitor) Refresh() { signal(v.changed) }
+
+func signal(ready chan<- struct{}) {
 	select {
-	case v.changed <- struct{}{}:
+	case ready <- struct{}{}:
 	default:
 	}
 }
@@ -72,7 +73,8 @@ func (v *Visitor) Leave() {
 	r := v.room
 	r.mu.Lock()
 	delete(r.visitors, v)
-	r.announce()
+	r.attend(v, -1)
+	r.setAlarm()
 	r.mu.Unlock()
 	r.hub.release(r)
 }
@@ -83,8 +85,10 @@ func (r *room) admit(v *Visitor) error {
 	if err := r.load(); err != nil {
 		return err
 	}
+	r.attend(v, +1)
 	r.visitors[v] = struct{}{}
-	r.announce()
+	v.Refresh()
+	r.setAlarm()
 	return nil
 }
 
@@ -131,9 +135,10 @@ func (r *room) commit(next match, uptime time.Duration) error {
 	return nil
 }
 
-// announce follows every change of the match or of its visitors.
+// announce follows every change of the match, which may have moved visitors
+// between seats.
 func (r *room) announce() {
-	r.present = [game.Nobody + 1]int{}
+	r.present = attendance{}
 	for v := range r.visitors {
 		r.present[r.match.colourOf(v.key)]++
 		v.Refresh()

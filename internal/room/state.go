@@ -42,9 +42,8 @@ type ClockState struct {
 	Running string `json:"running"` // "blue", "red" or "nobody"
 }
 
-// state describes the match to a key, given how many visitors there are of
-// each colour.
-func (m *match) state(k key, present [3]int, uptime time.Duration) State {
+// state describes the match to a key.
+func (m *match) state(k key, present attendance, uptime time.Duration) State {
 	player := func(c game.Colour) Player {
 		s := m.Seats[c]
 		return Player{s.Name, s.Key != nil, present[c] > 0, s.Wins}

@@ -179,10 +179,12 @@ func (t *table) wantResult(winner, reason string) {
 }
 
 // told reports whether a visitor has news, and takes it.
-func told(v *Visitor) bool {
+func told(v *Visitor) bool { return ready(v.Changed()) }
+
+func ready(news <-chan struct{}) bool {
 	synctest.Wait()
 	select {
-	case <-v.Changed():
+	case <-news:
 		return true
 	default:
 		return false

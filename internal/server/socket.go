@@ -12,6 +12,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/room"
 )
 
@@ -29,12 +30,14 @@ const (
 type hello struct {
 	Type string `json:"type"`
 	ticket
+	Presence bool `json:"presence,omitempty"` // the client takes presence messages
 }
 
-// A message is what the server sends: a state or a refusal.
+// A message is what the server sends. It has one of its fields.
 type message struct {
-	State *room.State `json:"state,omitempty"`
-	Error *api.Error  `json:"error,omitempty"`
+	State    *room.State    `json:"state,omitempty"`
+	Presence *room.Presence `json:"presence,omitempty"`
+	Error    *api.Error     `json:"error,omitempty"`
 }
 
 // A socket is one visitor's connection to a match.
@@ -83,14 +86,18 @@ func (s *Server) ownOrigin(r *http.Request) bool {
 }
 
 func (c *socket) serve(ctx context.Context) {
-	visitor, err := c.greet(ctx)
+	var visitor *room.Visitor
+	h, err := c.readHello(ctx)
+	if err == nil {
+		visitor, err = c.server.config.Hub.Visit(h.ID, h.Secret)
+	}
 	if err != nil {
 		c.send(ctx, message{Error: c.server.explain(err)})
 		_ = c.conn.Close(websocket.StatusNormalClosure, "") // the refusal has said why
 		return
 	}
 	defer visitor.Leave()
-	go c.sendStates(ctx, visitor)
+	go c.sendNews(ctx, visitor, h.Presence)
 	for c.pace.Wait(ctx) == nil { // a flood waits in its sender's buffers
 		_, data, err := c.conn.Read(ctx)
 		if err != nil {
@@ -102,15 +109,15 @@ func (c *socket) serve(ctx context.Context) {
 	}
 }
 
-func (c *socket) greet(ctx context.Context) (*room.Visitor, error) {
+func (c *socket) readHello(ctx context.Context) (hello, error) {
 	ctx, cancel := context.WithTimeout(ctx, socketTimeout)
 	defer cancel()
 	var h hello
 	_, data, err := c.conn.Read(ctx)
 	if err != nil || api.Decode(data, &h) != nil || h.Type != "hello" {
-		return nil, api.Errorf(api.BadRequest, `the first message must be {"type":"hello","id":"..."}, with an optional "secret"`)
+		return h, api.Errorf(api.BadRequest, `the first message must be {"type":"hello","id":"..."}, with an optional "secret"`)
 	}
-	return c.server.config.Hub.Visit(h.ID, h.Secret)
+	return h, nil
 }
 
 func obey(visitor *room.Visitor, data []byte) error {
@@ -125,12 +132,32 @@ func obey(visitor *room.Visitor, data []byte) error {
 	return visitor.Do(request)
 }
 
-func (c *socket) sendStates(ctx context.Context, visitor *room.Visitor) {
+// sendNews keeps a client up to date. One that takes no presence messages learns
+// of presence from states, which a spectator is not sent for other spectators' sake.
+func (c *socket) sendNews(ctx context.Context, visitor *room.Visitor, takesPresence bool) {
+	var known room.Presence
+	var seated bool
+	sendState := func() {
+		state := visitor.State()
+		known, seated = state.Presence(), state.You != game.Nobody.String()
+		c.send(ctx, message{State: &state})
+	}
+	<-visitor.Changed() // ready from the start, and the first message must be a state
+	sendState()
 	pings := time.Tick(pingEvery)
 	for {
 		select {
 		case <-visitor.Changed():
-			c.send(ctx, message{State: new(visitor.State())})
+			sendState()
+		case <-visitor.PresenceChanged():
+			switch now := visitor.Presence(); {
+			case now == known:
+			case takesPresence:
+				known = now
+				c.send(ctx, message{Presence: &now})
+			case seated || now.Blue != known.Blue || now.Red != known.Red:
+				sendState()
+			}
 		case <-pings:
 			go c.within(ctx, c.conn.Ping)
 		case <-ctx.Done():

@@ -51,10 +51,12 @@ type tab struct {
 }
 
 type news struct {
-	state  room.State
-	states int
-	code   api.Code
-	closed error
+	state     room.State
+	states    int
+	presence  room.Presence
+	presences int
+	code      api.Code
+	closed    error
 }
 
 // seen waits for all that is on its way.
@@ -71,6 +73,8 @@ func (t *tab) listen() {
 		n.closed = wsjson.Read(context.Background(), t.conn, &m)
 		if m.State != nil {
 			n.state, n.states = *m.State, n.states+1
+		} else if m.Presence != nil {
+			n.presence, n.presences = *m.Presence, n.presences+1
 		} else if m.Error != nil {
 			n.code = m.Error.Code
 		}
@@ -83,11 +87,16 @@ func (t *tab) listen() {
 // deaf says hello and then reads nothing.
 func (r *rig) deaf(id, secret string) *tab {
 	r.Helper()
+	return r.greet(hello{Type: "hello", ticket: ticket{id, secret}})
+}
+
+func (r *rig) greet(h hello) *tab {
+	r.Helper()
 	conn, status := r.upgrade()
 	if conn == nil {
 		r.Fatalf("the socket was refused with %d", status)
 	}
-	r.check(wsjson.Write(r.Context(), conn, hello{"hello", ticket{id, secret}}))
+	r.check(wsjson.Write(r.Context(), conn, h))
 	return &tab{rig: r, conn: conn}
 }
 
@@ -137,6 +146,38 @@ func TestAGameThroughADroppedConnection(t *testing.T) {
 			if t.moves() != "b1 a2 b3 c2" || t.seen().state.View.Score.Red != 1 || !t.seen().state.Red.Present {
 				r.Errorf("%s sees %+v", t.seen().state.You, t.seen().state)
 			}
+		}
+	})
+}
+
+func TestACrowdsArrivalResendsTheGameToNoSpectator(t *testing.T) {
+	const crowd = 60
+	serve(t, nil, func(r *rig) {
+		id, ann, bob := r.begin()
+		page := r.greet(hello{Type: "hello", ticket: ticket{ID: id}, Presence: true})
+		go page.listen()
+		before := ann.seen().states
+		watchers := make([]*tab, crowd)
+		for i := range watchers {
+			watchers[i] = r.open(id, "")
+			time.Sleep(2 * time.Second / crowd)
+		}
+		time.Sleep(time.Second)
+		for _, w := range watchers {
+			if n := w.seen(); n.states != 1 || n.presences != 0 {
+				r.Fatalf("a spectator got %d states and %d presences", n.states, n.presences)
+			}
+		}
+		if n := ann.seen(); n.states-before > 3 || n.state.Spectators != crowd+1 {
+			r.Errorf("Ann got %d states, and counts %d", n.states-before, n.state.Spectators)
+		}
+		if n := page.seen(); n.states != 1 || n.presences > 3 || n.presence.Spectators != crowd+1 {
+			r.Errorf("the page got %d states and %d presences, the last %+v", n.states, n.presences, n.presence)
+		}
+
+		r.check(bob.conn.CloseNow())
+		if n := page.seen(); n.states != 1 || n.presence.Red || !n.presence.Blue || watchers[0].seen().state.Red.Present {
+			r.Errorf("when Bob has left, the page has %+v and a spectator %+v", n, watchers[0].seen())
 		}
 	})
 }

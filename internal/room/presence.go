@@ -1,0 +1,75 @@
+package room
+
+import (
+	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/game"
+)
+
+// countEvery spaces the news of how many are watching. If everyone heard of each
+// arrival, a crowd would cost the square of its size.
+const countEvery = time.Second
+
+// attendance is how many visitors a room has of each colour.
+type attendance [game.Nobody + 1]int
+
+// A Presence is who is connected to a match.
+type Presence struct {
+	Blue       bool `json:"blue"`
+	Red        bool `json:"red"`
+	Spectators int  `json:"spectators"`
+}
+
+// Presence returns the part of the state that visitors change by coming and going.
+func (s State) Presence() Presence { return Presence{s.Blue.Present, s.Red.Present, s.Spectators} }
+
+// PresenceChanged is ready when there is a new Presence to fetch.
+func (v *Visitor) PresenceChanged() <-chan struct{} { return v.presenceChanged }
+
+// Presence returns who is connected now.
+func (v *Visitor) Presence() Presence {
+	r := v.room
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return Presence{r.present[game.Blue] > 0, r.present[game.Red] > 0, r.present[game.Nobody]}
+}
+
+// countNews is when a room may next tell of its spectators.
+type countNews struct {
+	next    time.Time
+	waiting bool // a timer will tell of them then
+}
+
+// attend counts a visitor in or out, and tells the others.
+func (r *room) attend(v *Visitor, change int) {
+	c := r.match.colourOf(v.key)
+	before := r.present[c]
+	r.present[c] += change
+	switch {
+	case c != game.Nobody:
+		if before == 0 || r.present[c] == 0 {
+			r.tellPresence()
+		}
+	case r.count.waiting:
+	case time.Now().Before(r.count.next):
+		r.count.waiting = true
+		time.AfterFunc(time.Until(r.count.next), func() {
+			r.mu.Lock()
+			defer r.mu.Unlock()
+			r.tellCount()
+		})
+	default:
+		r.tellCount()
+	}
+}
+
+func (r *room) tellCount() {
+	r.count = countNews{next: time.Now().Add(countEvery)}
+	r.tellPresence()
+}
+
+func (r *room) tellPresence() {
+	for v := range r.visitors {
+		signal(v.presenceChanged)
+	}
+}
