@@ -14,7 +14,7 @@ import * as controls from "./solo/controls.js";
  */
 export function start(api, ...others) {
   const app = new App(api);
-  reportTrouble(app);
+  reportTrouble(api);
   for (const feature of [controls, help, records, coach, learn, ...others]) feature.install(app);
   app.solo.resume();
   app.routes.start(() => {

@@ -96,7 +96,7 @@ func (s *site) indexPage(html string) string {
 	}
 	// Named here, the modules load side by side and not import after import.
 	for _, name := range slices.Sorted(maps.Keys(s.assets)) {
-		if path.Ext(name) == ".js" && name != "site/engine-worker.js" {
+		if path.Ext(name) == ".js" && name != "site/engine-worker.js" && name != "too-old.js" {
 			links = append(links, fmt.Sprintf(`<link rel="modulepreload" href=%q>`, name))
 		}
 	}

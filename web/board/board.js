@@ -9,6 +9,7 @@ import { drawBand, Labels, merge } from "./marks.js";
  * @typedef {object} Picture
  * @property {View} view
  * @property {Record<Colour, string>} [names]
+ * @property {Record<string, string>} [drawnBy] By line, a name that stands over its side's.
  * @property {Marks[]} [marks]
  * @property {string[]} [recent] Lines that glow as the last turn.
  * @property {string[]} [pending] The first is drawn; the others wait their turn.
@@ -87,7 +88,7 @@ export class Board {
    * @param {Picture} picture
    * @param {Required<Marks>} marks
    */
-  #drawLines({ view, names = colourNames, recent = [], pending = [], chosen }, marks) {
+  #drawLines({ view, names = colourNames, drawnBy, recent = [], pending = [], chosen }, marks) {
     /** @type {Map<string, Colour | "nobody">} */
     const drawn = new Map(view.preset.map((line) => [line, "nobody"]));
     for (const { line, by } of view.moves) drawn.set(line, by);
@@ -103,7 +104,8 @@ export class Board {
         "data-tone": marks.lines[name],
       });
       if (!this.#live) continue;
-      const state = by ? `drawn${by === "nobody" ? "" : ` by ${names[by]}`}` : this.#surroundings(name, drawn);
+      const author = by && by !== "nobody" ? ` by ${(name !== sent && drawnBy?.[name]) || names[by]}` : "";
+      const state = by ? `drawn${author}` : this.#surroundings(name, drawn);
       const words = [name, isAcross(cellOf(name)) ? "across" : "down", state, ...spoken(name, marks)];
       set(element, { "aria-label": words.join(", ") });
     }
@@ -131,6 +133,7 @@ export class Board {
     const owners = { ...view.presetBoxes };
     for (const { boxes, by } of view.moves) for (const box of boxes) owners[box] = by;
     const letters = initials(names);
+    set(this.element, { "data-pair": letters.paired });
     for (const [name, element] of this.boxes) {
       const owner = owners[name] === "nobody" ? undefined : owners[name];
       set(element, { "data-owner": owner, "data-void": owners[name] === "nobody", "data-tone": marks.boxes[name] });

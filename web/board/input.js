@@ -46,6 +46,9 @@ export class BoardInput {
     addEventListener("mousedown", ({ detail, target }) => {
       if (detail === 1) this.#clicksBeganHere = target instanceof Node && board.element.contains(target);
     });
+    // WebKit also rings what a script has focused after a click, and a ring on a line looks like a hint.
+    for (const type of ["pointerdown", "keydown", "keyup"])
+      addEventListener(type, () => set(board.element, { "data-pointer": type === "pointerdown" }), { capture: true });
     // Listening for focus on an SVG element would make that element itself a tab stop.
     addEventListener("focusin", ({ target }) => {
       const name = cellNameAt(target);

@@ -5,7 +5,7 @@
 import { button, h, set } from "../core/dom.js";
 import { openPanel } from "../core/panel.js";
 import { analysisWords } from "./analysis.js";
-import { bestPlay, show, sureness } from "./parts.js";
+import { bestPlay, failure, show, sureness } from "./parts.js";
 import { structureWords } from "./structure.js";
 
 /** The coach's buttons, and its words on the position. */
@@ -51,6 +51,9 @@ export class CoachPanel {
    */
   #drawSections({ view }, mover) {
     const { hint, analysis, structure } = this.#coach.asked;
+    /** @param {{problem: string} | undefined} inquiry */
+    const trouble = (inquiry) =>
+      inquiry?.problem ? [failure(inquiry.problem, () => this.#coach.askAgain())] : undefined;
     const waiting = this.#coach.isOn("analysis") && h("p", { class: "hint" }, "Analysis goes on at your turn.");
     show(this.#sections.hint, ...(trouble(hint) ?? (hint ? hintWords(hint.replies[0]) : [])));
     show(
@@ -58,7 +61,7 @@ export class CoachPanel {
       ...(trouble(analysis) ?? (analysis ? analysisWords(analysis, view, mover) : [waiting])),
     );
     // The last position's words stay for the moment that the next take, so that the text does not flicker.
-    if (structure?.busy && structure.replies.length === 0) return;
+    if (structure?.busy && !structure.replies[0] && !this.#sections.structure.querySelector(".failure")) return;
     show(
       this.#sections.structure,
       ...(trouble(structure) ?? (structure ? structureWords(structure.replies[0], mover) : [])),
@@ -69,11 +72,6 @@ export class CoachPanel {
 /** @param {string} name */
 function section(name) {
   return h("div", { class: "coach-section", role: "group", "aria-label": name });
-}
-
-/** @param {{problem: string} | undefined} inquiry */
-function trouble(inquiry) {
-  return inquiry?.problem ? [h("p", { class: "problem" }, inquiry.problem)] : undefined;
 }
 
 /**

@@ -86,7 +86,8 @@ export class Coach {
 
   hint() {
     this.#follow();
-    if (!this.canAdvise() || (this.asked.hint && !this.asked.hint.problem)) return;
+    if (!this.canAdvise()) return;
+    if (this.asked.hint) return this.asked.hint.askAgain();
     const { game } = this.#app.scene.view;
     this.asked.hint = new Inquiry(this.#app, "hint", game, {
       onReply: (/** @type {Hint} */ { line, reason }) => {
@@ -96,6 +97,11 @@ export class Coach {
     });
     this.#wanted = true;
     this.#app.render();
+  }
+
+  /** Asks again whatever has failed. */
+  askAgain() {
+    for (const inquiry of Object.values(this.asked)) inquiry?.askAgain();
   }
 
   /** @param {Game} game */

@@ -5,7 +5,8 @@ import { isAbort, sleep } from "../core/async.js";
 import { sentence } from "../core/words.js";
 
 /**
- * One question about a game, and the replies so far. The page is drawn again at each.
+ * One question about a game, and the replies so far. The page is drawn again at each. If it fails, it is asked
+ * again on request, or as soon as another call shows that the engine answers.
  * @template Reply
  */
 export class Inquiry {
@@ -15,7 +16,9 @@ export class Inquiry {
   /** Why it failed, if it did. */
   problem = "";
   #work = new AbortController();
-  #onRetract;
+  #question;
+  #listeners;
+  #app;
 
   /**
    * @param {App} app
@@ -23,28 +26,36 @@ export class Inquiry {
    * @param {Spec} game
    * @param {{afterMs?: number, onReply?: (reply: Reply) => void, onRetract?: () => void}} [options]
    */
-  constructor(app, call, game, { afterMs = 0, onReply, onRetract } = {}) {
-    this.#onRetract = onRetract;
-    this.#ask(app, call, game, afterMs, (reply) => {
-      this.replies.push(reply);
-      onReply?.(reply);
-      app.render();
-    });
+  constructor(app, call, game, { afterMs = 0, ...listeners } = {}) {
+    this.#app = app;
+    this.#question = { call, game };
+    this.#listeners = listeners;
+    this.#ask(afterMs);
   }
 
   cancel() {
     this.#work.abort();
   }
 
-  /**
-   * @param {App} app
-   * @param {string} call
-   * @param {Spec} game
-   * @param {number} afterMs
-   * @param {(reply: Reply) => void} hear
-   */
-  async #ask(app, call, game, afterMs, hear) {
-    const { signal } = this.#work;
+  /** Does nothing unless it has failed. */
+  askAgain() {
+    if (!this.problem) return;
+    this.#work.abort();
+    this.#work = new AbortController();
+    [this.replies, this.busy, this.problem] = [[], true, ""];
+    this.#ask(0);
+    this.#app.render();
+  }
+
+  /** @param {number} afterMs */
+  async #ask(afterMs) {
+    const [app, { call, game }, { signal }] = [this.#app, this.#question, this.#work];
+    /** @param {Reply} reply */
+    const hear = (reply) => {
+      this.replies.push(reply);
+      this.#listeners.onReply?.(reply);
+      app.render();
+    };
     try {
       if (afterMs > 0) await sleep(afterMs, signal);
       await app.api.stream(call, { game }, hear, { signal });
@@ -61,9 +72,10 @@ export class Inquiry {
   /** @param {ApiError} error */
   #fail(error) {
     this.problem = sentence(error);
+    this.#app.api.answered.listen(() => this.askAgain(), this.#work.signal);
     if (error.code !== "internal") return;
     // After a fault in the program, what the call has said so far is not proved.
     this.replies = [];
-    this.#onRetract?.();
+    this.#listeners.onRetract?.();
   }
 }

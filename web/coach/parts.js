@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Colour, View } from "../core/types.js" */
-import { fill, h, keepingFocus } from "../core/dom.js";
+import { button, fill, h, keepingFocus } from "../core/dom.js";
 import { other } from "../core/view.js";
 import { colourNames } from "../core/words.js";
 
@@ -40,6 +40,15 @@ export function resultInWords(view, colour, margin) {
  */
 export function sureness(exact, unsure = "Estimate") {
   return h("span", { class: "sureness", "data-estimate": !exact }, exact ? "Proved" : unsure);
+}
+
+/**
+ * Why a question failed, with the button that asks it again.
+ * @param {string} problem
+ * @param {() => void} run
+ */
+export function failure(problem, run, label = "Try again") {
+  return h("div", { class: "failure" }, h("p", { class: "problem" }, problem), button({ label, run }));
 }
 
 /** @param {string[]} play */

@@ -1,15 +1,16 @@
 /** @import { App } from "../core/app.js" */
-/** @import { Colour, Scene, View } from "../core/types.js" */
+/** @import { Colour, Game, Scene } from "../core/types.js" */
 /** @import { Verdict } from "./types.js" */
 import { sleep, Work } from "../core/async.js";
 import { ClickQueue } from "../core/clicks.js";
 import { button, h, set } from "../core/dom.js";
 import { announce } from "../core/notices.js";
 import { speeds } from "../core/options.js";
+import { offerRetry } from "../core/trouble.js";
 import { isDrawn, other, turnStart, viewAt, withMoves } from "../core/view.js";
-import { colourNames } from "../core/words.js";
+import { authors, colourNames } from "../core/words.js";
 import { Inquiry } from "./inquiry.js";
-import { show } from "./parts.js";
+import { failure, show } from "./parts.js";
 import { verdictInBrief, verdictWords } from "./review-panel.js";
 
 /** A reviewed game played on from one of its moves, against Master. It is practice: nothing is saved or counted. */
@@ -25,17 +26,18 @@ export class Retry {
   #start;
   #view;
   #side;
+  #drawnBy;
 
   /**
    * @param {App} app
-   * @param {View} view
+   * @param {Game} from The game up to the move.
    * @param {Colour} side
    * @param {() => void} back Returns to the review.
    */
-  constructor(app, view, side, back) {
+  constructor(app, from, side, back) {
     this.#app = app;
-    this.#start = view;
-    this.#view = view;
+    this.#start = this.#view = from.view;
+    this.#drawnBy = authors(from);
     this.#side = side;
     const tools = h(
       "div",
@@ -50,14 +52,19 @@ export class Retry {
     );
   }
 
+  /** @returns {Game} */
+  get game() {
+    const you = this.#side;
+    const names = { ...colourNames, [you]: "You", [other(you)]: "Master" };
+    return { view: this.#view, you, names, drawnBy: this.#drawnBy };
+  }
+
   /** @returns {Scene} */
   scene() {
     const [view, you] = [this.#view, this.#side];
     const thinking = view.turn === other(you) && view.moves.at(-1)?.by === you;
     return {
-      view,
-      you,
-      names: { ...colourNames, [you]: "You", [other(you)]: "Master" },
+      ...this.game,
       playable: view.turn === you,
       pending: this.#clicks.lines,
       headline: thinking ? "Master is thinking…" : undefined,
@@ -70,12 +77,18 @@ export class Retry {
     const [latest, slip] = [verdicts.at(-1), verdicts.findLast((verdict) => verdict.mistake)];
     const intro = `You play ${colourNames[this.#side]} against Master. I will tell you how good each of your lines is.`;
     set(this.#startOver, { "aria-disabled": String(!this.canUndo()) });
+    const problem = this.#judged.find((inquiry) => inquiry.problem)?.problem;
     show(
       this.#words,
+      problem && failure(problem, () => this.#judgeAgain()),
       ...(latest ? verdictWords(latest, this.#view) : [h("p", {}, intro)]),
       ...(slip && slip !== latest ? verdictWords(slip, this.#view) : []),
     );
     return this.#element;
+  }
+
+  #judgeAgain() {
+    for (const inquiry of this.#judged) inquiry.askAgain();
   }
 
   /** @param {string} line */
@@ -116,12 +129,17 @@ export class Retry {
     this.#view = await this.#app.api.call("position", { game }, { signal, patient: true });
     const onReply = (/** @type {Verdict} */ verdict) => announce(verdictInBrief(verdict));
     this.#judged.push(new Inquiry(this.#app, "judge", game, { onReply }));
-    this.#answer(this.#work.signal);
+    this.#answer();
     return this.#view.turn === this.#side;
   }
 
+  #answer() {
+    const { signal } = this.#work;
+    this.#playMaster(signal).catch((error) => offerRetry(error, () => this.#answer(), signal));
+  }
+
   /** @param {AbortSignal} signal */
-  async #answer(signal) {
+  async #playMaster(signal) {
     while (this.#view.turn === other(this.#side)) {
       const [reply] = await Promise.all([
         this.#app.api.call("move", { game: this.#view.game, level: "master" }, { signal, patient: true }),

@@ -5,7 +5,7 @@
 import { button, h, set } from "../core/dom.js";
 import { colourNames, count } from "../core/words.js";
 import { Graph } from "./graph.js";
-import { bestPlay, percent, resultInWords, show, sureness } from "./parts.js";
+import { bestPlay, failure, percent, resultInWords, show, sureness } from "./parts.js";
 
 /** The graph, the verdict on the move that is looked at, the deciding move and the list of mistakes. */
 export class ReviewPanel {
@@ -40,8 +40,8 @@ export class ReviewPanel {
       "div",
       { class: "coach review" },
       h("div", { class: "coach-tools" }, ...this.#steps.map(({ element }) => element)),
-      h("div", { class: "graph-frame" }, this.#graph.element, this.#progress),
       this.#trouble,
+      h("div", { class: "graph-frame" }, this.#graph.element, this.#progress),
       this.#verdict,
       this.#decider,
       this.#list,
@@ -60,8 +60,7 @@ export class ReviewPanel {
     this.#graph.draw(game.view.moves.length, verdicts, at, decider);
     show(
       this.#trouble,
-      inquiry.problem && h("p", { class: "problem" }, inquiry.problem),
-      inquiry.problem && button({ label: "Start the review again", run: () => this.#review.askAgain() }),
+      inquiry.problem && failure(inquiry.problem, () => inquiry.askAgain(), "Start the review again"),
     );
     show(this.#verdict, ...this.#verdictWords());
     const said = decider?.exact && decider.number === at + 1;

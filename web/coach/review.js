@@ -5,6 +5,7 @@ import { fill, h, keepingFocus } from "../core/dom.js";
 import { announce } from "../core/notices.js";
 import { openPanel } from "../core/panel.js";
 import { stepByKey, viewAt } from "../core/view.js";
+import { earlyResult } from "../core/words.js";
 import { Inquiry } from "./inquiry.js";
 import { Retry } from "./retry.js";
 import { ReviewPanel, verdictInBrief } from "./review-panel.js";
@@ -33,12 +34,12 @@ export class Review {
    * @param {Game} game
    * @param {() => boolean} analysing Whether the lines carry values, which the review's labels must not hide.
    */
-  constructor(app, { view, names, you }, analysing) {
+  constructor(app, { view, names, you, drawnBy, awarded, reason, details }, analysing) {
     this.#analysing = analysing;
     this.#app = app;
-    this.game = { view, names, you };
-    // A game that was pasted lives only in the move list's address, so a reload must lead back there.
-    this.route = app.mode.name === "viewer" ? app.mode.route : undefined;
+    this.game = { view, names, you, drawnBy, awarded, reason, details };
+    // A game that was pasted, or a friend's, lives only at its address, so a reload must lead back there.
+    this.route = app.mode.route;
     this.at = view.moves.length;
     this.inquiry = this.#ask();
   }
@@ -67,12 +68,7 @@ export class Review {
 
   /** @returns {Game} What Save and Copy link should hold, whichever move is shown. */
   whole() {
-    return { ...this.game, ...this.#retry?.scene() };
-  }
-
-  askAgain() {
-    this.inquiry = this.#ask();
-    this.#app.render();
+    return this.#retry?.game ?? this.game;
   }
 
   /** @returns {Inquiry<ReviewReply>} */
@@ -125,7 +121,7 @@ export class Review {
     const { view } = this.game;
     const move = view.moves[this.at];
     const scene = { ...this.game, view: viewAt(view, this.at) };
-    if (!move) return scene;
+    if (!move) return { ...scene, headline: earlyResult(this.game) };
     const marks = marksOf(move.line, this.verdicts[this.at]);
     return {
       ...scene,
@@ -139,7 +135,7 @@ export class Review {
     const { view } = this.game;
     const side = view.moves[this.at].by;
     this.#steered = true;
-    this.#retry = new Retry(this.#app, viewAt(view, this.at), side, () => {
+    this.#retry = new Retry(this.#app, { ...this.game, view: viewAt(view, this.at) }, side, () => {
       this.#retry?.stop();
       this.#retry = undefined;
       this.go(this.at);

@@ -1,4 +1,5 @@
 import { Listeners, sleep } from "./async.js";
+import { isRefusal, isReplyTo } from "./replies.js";
 
 /**
  * Carries one call to the Go code and hands over each reply as it comes.
@@ -8,7 +9,7 @@ import { Listeners, sleep } from "./async.js";
 /**
  * @typedef {object} CallOptions
  * @property {AbortSignal} [signal] Cancels the call, which then rejects with an AbortError and gives no more replies.
- * @property {boolean} [patient] Keep trying while the server is unreachable or busy, and have the page say so.
+ * @property {boolean} [patient] Keep trying unless the request itself is at fault, and have the page say so.
  */
 
 /** A refusal by the Go code, or, with the code "unreachable", the failure to get to it. */
@@ -23,13 +24,15 @@ export class ApiError extends Error {
   }
 }
 
-// No single reply takes this long: the connection has died without saying so.
-const patienceMs = 20_000;
+// After so long a silence the connection has died without saying so. An analysis may think for 20 s between replies.
+const patienceMs = { call: 20_000, stream: 40_000 };
 
 /** The page's one way to the rules and the engines. */
 export class Api {
   /** Tells why a patient call is waiting, and then undefined once none is. @type {Listeners<ApiError | undefined>} */
   trouble = new Listeners();
+  /** Tells of each call that has succeeded. */
+  answered = new Listeners();
   #transport;
   #waiting = 0;
 
@@ -49,9 +52,9 @@ export class Api {
    */
   async call(name, request, { signal, patient } = {}) {
     try {
-      return await this.#once(name, request, signal, patient && this.hasServer);
+      return await this.#once(name, request, signal);
     } catch (error) {
-      if (!patient || !isPassing(error)) throw error;
+      if (!patient || !mayPass(error)) throw error;
       return this.#retry(name, request, signal, error);
     }
   }
@@ -61,43 +64,43 @@ export class Api {
    * @param {string} name
    * @param {object} request
    * @param {(reply: any) => void} onReply
-   * @param {{signal?: AbortSignal}} [options]
+   * @param {{signal?: AbortSignal, patience?: number}} [options]
    */
-  async stream(name, request, onReply, { signal = new AbortController().signal } = {}) {
+  async stream(name, request, onReply, { signal, patience = patienceMs.stream } = {}) {
+    signal?.throwIfAborted();
+    const attempt = new AbortController();
+    const abort = () => attempt.abort(signal?.reason);
+    const wait = () => (this.hasServer ? setTimeout(() => attempt.abort(unreachable()), patience) : undefined);
+    let timer = wait();
     /** @param {string} json */
     const deliver = (json) => {
-      signal.throwIfAborted();
-      const reply = JSON.parse(json);
-      if (reply?.error?.code) throw new ApiError(reply.error.code, reply.error.message);
-      onReply(reply);
+      attempt.signal.throwIfAborted();
+      clearTimeout(timer);
+      timer = wait();
+      onReply(replyIn(name, json));
     };
-    signal.throwIfAborted();
-    await this.#transport(name, JSON.stringify(request), deliver, signal);
-    signal.throwIfAborted();
+    signal?.addEventListener("abort", abort);
+    try {
+      await this.#transport(name, JSON.stringify(request), deliver, attempt.signal);
+      attempt.signal.throwIfAborted();
+      this.answered.tell();
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", abort);
+    }
   }
 
   /**
    * @param {string} name
    * @param {object} request
    * @param {AbortSignal | undefined} signal
-   * @param {boolean | undefined} timed
    */
-  async #once(name, request, signal, timed) {
-    signal?.throwIfAborted();
-    const attempt = new AbortController();
-    const abort = () => attempt.abort(signal?.reason);
-    const timer = timed ? setTimeout(() => attempt.abort(unreachable()), patienceMs) : undefined;
-    signal?.addEventListener("abort", abort);
-    try {
-      /** @type {unknown[]} */
-      const replies = [];
-      await this.stream(name, request, (reply) => replies.push(reply), { signal: attempt.signal });
-      if (replies.length === 0) throw unreachable();
-      return replies[0];
-    } finally {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", abort);
-    }
+  async #once(name, request, signal) {
+    /** @type {unknown[]} */
+    const replies = [];
+    await this.stream(name, request, (reply) => replies.push(reply), { signal, patience: patienceMs.call });
+    if (replies.length === 0) throw unreachable();
+    return replies[0];
   }
 
   /**
@@ -113,9 +116,9 @@ export class Api {
         this.trouble.tell(cause);
         await sleep(pause, signal);
         try {
-          return await this.#once(name, request, signal, this.hasServer);
+          return await this.#once(name, request, signal);
         } catch (error) {
-          if (!isPassing(error)) throw error;
+          if (!mayPass(error)) throw error;
           cause = error;
         }
       }
@@ -126,11 +129,29 @@ export class Api {
 }
 
 /**
+ * Whether the same call may yet succeed.
  * @param {unknown} error
  * @returns {error is ApiError}
  */
-function isPassing(error) {
-  return error instanceof ApiError && ["unreachable", "busy", "too_many"].includes(error.code);
+function mayPass(error) {
+  return error instanceof ApiError && !["bad_request", "too_large", "no_engine"].includes(error.code);
+}
+
+/**
+ * @param {string} call
+ * @param {string} json
+ */
+function replyIn(call, json) {
+  /** @type {unknown} */
+  let reply;
+  try {
+    reply = JSON.parse(json);
+  } catch {
+    throw unreachable();
+  }
+  if (isRefusal(reply)) throw new ApiError(reply.error.code, reply.error.message);
+  if (!isReplyTo(call, reply)) throw unreachable();
+  return reply;
 }
 
 function unreachable() {
@@ -145,8 +166,12 @@ async function overHttp(name, body, onReply, signal) {
   };
   const headers = { "Content-Type": "application/json" };
   const response = await fetch(`api/v1/${name}`, { method: "POST", headers, body, signal }).catch(lost);
-  // Anything but JSON is a proxy or a portal answering in the server's place.
-  if (!response.body || !response.headers.get("Content-Type")?.includes("json")) return lost();
+  if (!response.ok) {
+    const failure = await response.json().catch(lost);
+    const fromProxy = [502, 504].includes(response.status) || !isRefusal(failure);
+    return fromProxy ? lost() : onReply(JSON.stringify(failure));
+  }
+  if (!response.body) return lost();
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
   for (;;) {

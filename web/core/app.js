@@ -10,6 +10,8 @@ import { Routes } from "./routes.js";
 import { Stage } from "./stage.js";
 import { colourNames } from "./words.js";
 
+/** @typedef {{mode: Mode, visit: AbortController, back?: Action}} Guest A mode other than the solo game. */
+
 /** What every feature plugs into. One mode has the board at a time, and one render draws its scene. */
 export class App {
   menus = new MenuBar(part("menubar"));
@@ -26,7 +28,7 @@ export class App {
   resultButtons = [];
 
   #stage = new Stage(this);
-  /** @type {{mode: Mode, visit: AbortController} | undefined} */
+  /** @type {Guest | undefined} */
   #guest;
   #renderDue = false;
 
@@ -37,7 +39,7 @@ export class App {
     /** @type {Solo} */
     this.solo = new Solo(this);
     this.routes.add("", () => this.leave());
-    part("back").addEventListener("click", () => this.leave());
+    part("back").addEventListener("click", () => (this.#guest?.back ? this.#guest.back.run() : this.leave()));
     /** @param {KeyboardEvent} event */
     const offerKey = (event) => {
       const inMenu = event.target instanceof Node && part("menubar").contains(event.target);
@@ -75,7 +77,8 @@ export class App {
    */
   enter(mode) {
     const visit = new AbortController();
-    this.#hand({ mode, visit });
+    const back = mode.comeBack ? undefined : (this.mode.comeBack ?? this.#guest?.back);
+    this.#hand({ mode, visit, back });
     this.solo.pause();
     announce(mode.title);
     return visit.signal;
@@ -88,7 +91,7 @@ export class App {
     if (away) this.solo.resume();
   }
 
-  /** @param {{mode: Mode, visit: AbortController} | undefined} guest */
+  /** @param {Guest | undefined} guest */
   #hand(guest) {
     const old = this.#guest;
     this.#guest = guest;
@@ -124,7 +127,7 @@ export class App {
       part("mode-tools").hidden = mode === this.solo;
     });
     setText(part("mode-title"), mode.title);
-    setText(part("back"), mode.exit ?? "Back to my game");
+    setText(part("back"), this.#guest?.back?.label ?? mode.exit ?? "Back to my game");
     document.body.dataset.mode = mode.name;
     if (moved) this.positionChanged.tell(scene);
     this.rendered.tell(scene);

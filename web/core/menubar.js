@@ -1,6 +1,7 @@
 /** @import { Item } from "./menu.js" */
 import { fill, focusBoard, h, set } from "./dom.js";
 import { accessLabel, isEnabled, isVisible, Menu, stepThrough } from "./menu.js";
+import { attempt } from "./trouble.js";
 
 // The menus and their slots, in order. A line parts one slot from the next; a menu without items is left out.
 const layout = /** @type {const} */ ({
@@ -119,7 +120,7 @@ export class MenuBar {
   /** @param {Item} item */
   #run(item) {
     if (this.#open) this.#leave();
-    item.run?.();
+    attempt(() => item.run?.());
   }
 
   /** @param {KeyboardEvent} event */

@@ -11,14 +11,15 @@ export function announce(text) {
 }
 
 /**
- * Shows a message on a yellow strip over the status bar. The newest hides any older one.
+ * Shows a message on a yellow strip in place of the status bar. The newest hides any older one.
  * @param {string} text
  * @param {object} [options]
  * @param {import("./types.js").Action} [options.action]
  * @param {boolean} [options.sticky] Stays until it is closed, not just long enough to read.
+ * @param {AbortSignal} [options.until] Closes it, for when it has stopped being true.
  * @returns {{close: () => void}}
  */
-export function notify(text, { action, sticky } = {}) {
+export function notify(text, { action, sticky, until } = {}) {
   const close = () => keepingFocus(() => notice.remove());
   const run = () => {
     close();
@@ -26,7 +27,24 @@ export function notify(text, { action, sticky } = {}) {
   };
   const notice = h("div", { class: "notice" });
   fill(notice, h("span", {}, text), action && button({ ...action, run }), closeButton("Dismiss the message", close));
-  part("notices").append(notice);
+  if (!until?.aborted) part("notices").append(notice);
+  until?.addEventListener("abort", close);
   if (!sticky) setTimeout(close, (action ? 10_000 : 4000) + 50 * text.length);
   return { close };
+}
+
+/** Aborts once the user has gone on to something else, by a click, a key or an address. */
+export function nextAction() {
+  const acted = new AbortController();
+  /** @param {Event} event */
+  const act = (event) => {
+    const inNotice = event.target instanceof Node && part("notices").contains(event.target);
+    const sameClick = event instanceof MouseEvent && event.detail > 1;
+    const passing = event instanceof KeyboardEvent && (event.repeat || ["Tab", "Shift"].includes(event.key));
+    // Later, because a notice that goes may move the board from under this very click.
+    if (!inNotice && !sameClick && !passing) setTimeout(() => acted.abort());
+  };
+  for (const type of ["click", "keydown", "hashchange"])
+    addEventListener(type, act, { capture: true, signal: acted.signal });
+  return acted.signal;
 }

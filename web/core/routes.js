@@ -1,3 +1,5 @@
+import { attempt } from "./trouble.js";
+
 /** Addresses of the form "#NAME" or "#NAME/REST". A plain file host serves them all alike. */
 export class Routes {
   /** @type {Map<string, (rest: string) => unknown>} */
@@ -37,7 +39,7 @@ export class Routes {
   start(unknown) {
     const open = () => {
       const [name, ...rest] = location.hash.slice(1).split("/");
-      (this.#handlers.get(name) ?? unknown)(rest.join("/"));
+      attempt(() => (this.#handlers.get(name) ?? unknown)(rest.join("/")));
     };
     addEventListener("hashchange", open);
     if (location.hash) open();

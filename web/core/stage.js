@@ -6,6 +6,7 @@ import { h, keepingFocus, part, set, setText } from "./dom.js";
 import { sizeInWords } from "./form.js";
 import { announce } from "./notices.js";
 import { playSound } from "./sounds.js";
+import { attempt } from "./trouble.js";
 import { continues, isDrawn, lastTurn } from "./view.js";
 import { deeds, headline, initials, recap } from "./words.js";
 
@@ -58,11 +59,12 @@ export class Stage {
    * @param {Scene & Game} scene
    * @param {Marks[]} overlays
    */
-  #drawBoard(mode, { view, names, you, pending = [], playable, recent, marks = {} }, overlays) {
+  #drawBoard(mode, { view, names, drawnBy, you, pending = [], playable, recent, marks = {} }, overlays) {
     const { coordinates, colouredLines } = this.#app.options;
     this.#board.draw({
       view,
       names,
+      drawnBy,
       pending,
       coordinates,
       plain: !colouredLines,
@@ -82,7 +84,7 @@ export class Stage {
     for (const colour of /** @type {const} */ (["blue", "red"])) {
       const { element, chip, name, note, score } = this.#cards[colour];
       set(element, { "data-active": view.turn === colour, "data-winner": view.winner === colour });
-      setText(chip, letters[colour]);
+      setText(set(chip, { "data-pair": letters.paired }), letters[colour]);
       setText(name, names[colour]);
       setText(note, notes?.[colour] ?? "");
       setText(score, String(view.score[colour]));
@@ -123,7 +125,7 @@ export class Stage {
     // The second half of a double click must not press the button that has taken the first one's place.
     if (detail > 1 && action.label !== this.#pressed) return;
     this.#pressed = action.label;
-    action.run();
+    attempt(action.run);
   }
 
   /**

@@ -24,9 +24,10 @@ export class Stored {
     this.#key = `dotsboxes.${name}`;
     this.#version = version;
     this.#clean = clean;
-    addEventListener("storage", ({ key, newValue }) => {
-      if (key === this.#key && newValue !== null && !this.#isNewer()) this.changedElsewhere.tell(this.read());
-    });
+    const tell = () => this.#found() && !this.#isNewer() && this.changedElsewhere.tell(this.read());
+    addEventListener("storage", ({ key }) => key === this.#key && tell());
+    // A page that the Back button brings out of the browser's cache has missed every change since.
+    addEventListener("pageshow", ({ persisted }) => persisted && tell());
   }
 
   /** @returns {T} */

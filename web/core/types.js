@@ -37,7 +37,22 @@
  * @property {View} view
  * @property {Record<Colour, string>} names
  * @property {Colour} [you] The side of the person at this device, if they have just one.
+ * @property {Record<string, string>} [drawnBy] By line, the name of whoever drew it, if another now has their side.
  * @property {Colour | "tie"} [awarded] The result of a game that ended before its last line.
+ * @property {"time" | "resignation"} [reason] Why it did.
+ * @property {Details} [details] Those of the record that it came from.
+ */
+
+/**
+ * What a record holds beside the game, as the `read` and `write` calls carry it.
+ * @typedef {object} Details
+ * @property {string} [blue]
+ * @property {string} [red]
+ * @property {string} [event]
+ * @property {string} [date]
+ * @property {Colour | "tie"} [awarded]
+ * @property {{name: string, value: string}[]} [other]
+ * @property {Record<number, string>} [comments] By how many moves stand before them.
  */
 
 /** @typedef {"good" | "bad" | "warn" | "info" | "hint" | "plain"} Tone */
@@ -81,6 +96,7 @@
  * @typedef {object} Scene
  * @property {View} view
  * @property {Record<Colour, string>} [names] Default: Blue and Red.
+ * @property {Game["drawnBy"]} [drawnBy]
  * @property {Colour} [you]
  * @property {Partial<Record<Colour, string>>} [notes] Small text under a name, such as a clock.
  * @property {boolean} [playable] Whether a free line may be clicked now.
@@ -99,6 +115,7 @@
  * @property {string} name Such as "solo", "lesson" or "online".
  * @property {string} title Shown in the tool bar beside the way back.
  * @property {string} [exit] The label of the way back. Default: "Back to my game".
+ * @property {Action} [comeBack] The way back from the modes that follow this one, in place of that to the solo game.
  * @property {() => Scene} scene Called on every render.
  * @property {() => Game | undefined} [whole] The game as it really is, where the scene shows something else.
  * @property {() => unknown} [share] Offers a link to the mode itself, in place of one to the game on the board.
@@ -118,7 +135,7 @@
  * @property {(game: Game) => void} [review] Review a game.
  * @property {(game: Game) => void} [analyse] Turn analysis on for a game's last position.
  * @property {(game: Game) => void} [browse] Step through a game.
- * @property {(game: Game) => void} [keep] Add a finished game to this browser's list.
+ * @property {(game: Game, id?: string) => void} [keep] Add a finished game to this browser's list.
  * @property {() => void} [lessons] Open the list of lessons.
  * @property {() => Promise<string | undefined>} [address] The page's address for other devices, if it has one.
  */

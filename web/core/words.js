@@ -1,4 +1,4 @@
-/** @import { Colour, Game } from "./types.js" */
+/** @import { Colour, Game, Move } from "./types.js" */
 import { lastTurn, other } from "./view.js";
 
 /** @type {Record<Colour, string>} */
@@ -23,47 +23,114 @@ export function sentence(error) {
 }
 
 /**
- * The letters in each player's boxes: their initials, or B and R where those would be the same.
+ * The letters in each player's boxes: their initials. Equal ones are paired with the first letter in which the names
+ * differ, or else with a number.
  * @param {Record<Colour, string>} names
- * @returns {Record<Colour, string>}
+ * @returns {Record<Colour, string> & {paired: boolean}}
  */
 export function initials(names) {
-  const [blue, red] = [initial(names.blue), initial(names.red)];
-  return blue && red && blue !== red ? { blue, red } : { blue: "B", red: "R" };
+  const [blue, red] = [lettersOf(names.blue), lettersOf(names.red)];
+  /** @param {string} [letter] */
+  const upper = (letter) => letter?.toLocaleUpperCase() ?? "";
+  const parting = (blue.length > red.length ? blue : red).findIndex((_, i) => upper(blue[i]) !== upper(red[i]));
+  if (parting === 0) return { blue: upper(blue[0]), red: upper(red[0]), paired: false };
+  const [first, second] = parting < 0 ? ["1", "2"] : [blue[parting] ?? "", red[parting] ?? ""];
+  return { blue: upper(blue[0]) + first, red: upper(red[0]) + second, paired: true };
 }
 
 /** @param {string} name */
-function initial(name) {
-  const [first] = "Segmenter" in Intl ? Array.from(new Intl.Segmenter().segment(name), (s) => s.segment) : name;
-  return first?.toLocaleUpperCase();
+function lettersOf(name) {
+  const letters = "Segmenter" in Intl ? Array.from(new Intl.Segmenter().segment(name), (s) => s.segment) : [...name];
+  return letters.filter((letter) => letter.trim());
+}
+
+/**
+ * A player in a sentence about them. One who is named "You" or "Me" would read as somebody else, so goes by colour.
+ * @param {Pick<Game, "names">} game
+ * @param {Colour} colour
+ */
+export function called({ names }, colour) {
+  return /^(you|me|i)$/i.test(names[colour]) ? colourNames[colour] : names[colour];
 }
 
 /**
  * Whose turn it is, or the result.
  * @param {Game} game
  */
-export function headline({ view, names, you }) {
-  if (view.turn === "over") return result({ view, names, you });
+export function headline(game) {
+  const { view, you } = game;
+  if (view.turn === "over") return result(game);
   const again = view.moves.at(-1)?.by === view.turn;
+  const mover = called(game, view.turn);
   if (view.turn === you) return again ? "Move again!" : "Your turn";
-  if (again) return you ? `${names[view.turn]} moves again` : `${names[view.turn]}, move again!`;
-  return `${names[view.turn]}’s turn`;
+  if (again) return you ? `${mover} moves again` : `${mover}, move again!`;
+  return `${mover}’s turn`;
 }
 
 /** @param {Game} game */
-function result({ view: { winner, score }, names, you }) {
+function result(game) {
+  const { winner, score } = game.view;
   if (!winner || winner === "tie") return `It’s a tie, ${score.blue}–${score.red}`;
   const figures = `${score[winner]}–${score[other(winner)]}`;
-  return winner === you ? `You win ${figures}!` : `${names[winner]} wins ${figures}`;
+  return winner === game.you ? `You win ${figures}!` : `${called(game, winner)} wins ${figures}`;
 }
 
 /**
- * Tells what one player did with some lines in a row.
- * @param {import("./types.js").Move[]} moves
+ * The result of a game that ended before its last line, if it did.
+ * @param {Omit<Game, "view">} game
+ */
+export function earlyResult(game) {
+  const { awarded, reason, you } = game;
+  if (!awarded) return undefined;
+  if (awarded === "tie") return "Ended early in a tie";
+  const wins = awarded === you ? "you win" : `${called(game, awarded)} wins`;
+  return `Ended early: ${wins}${reason ? { time: " on time", resignation: " by resignation" }[reason] : ""}`;
+}
+
+/**
+ * Who drew a line.
+ * @param {Move} move
  * @param {Game} game
  */
-export function deeds(moves, { names, you }) {
-  const who = moves[0].by === you ? "You" : names[moves[0].by];
+export function authorOf({ line, by }, game) {
+  return game.drawnBy?.[line] ?? (by === game.you ? "You" : called(game, by));
+}
+
+/**
+ * Who drew each line so far, to keep when a side changes hands.
+ * @param {Game} game
+ * @returns {Record<string, string>}
+ */
+export function authors(game) {
+  return Object.fromEntries(game.view.moves.map((move) => [move.line, authorOf(move, game)]));
+}
+
+/**
+ * The players' names for a list or a record. A side that changed hands names all who played it.
+ * @param {Game} game
+ * @returns {Record<Colour, string>}
+ */
+export function credits(game) {
+  /** @param {Colour} colour */
+  const credit = (colour) => {
+    const own = game.view.moves.filter((move) => move.by === colour && colour !== game.you);
+    const all = own.map((move) => game.drawnBy?.[move.line] ?? game.names[colour]);
+    const named = all.filter((name) => name === game.names[colour] || !["You", colourNames[colour]].includes(name));
+    return [...new Set(named)].join(" / ") || game.names[colour];
+  };
+  return { blue: credit("blue"), red: credit("red") };
+}
+
+/**
+ * Tells what one side did with some lines in a row.
+ * @param {Move[]} moves
+ * @param {Game} game
+ * @returns {string}
+ */
+export function deeds(moves, game) {
+  const who = authorOf(moves[0], game);
+  const next = moves.findIndex((move) => authorOf(move, game) !== who);
+  if (next > 0) return `${deeds(moves.slice(0, next), game)} ${deeds(moves.slice(next), game)}`;
   const boxes = moves.reduce((sum, move) => sum + move.boxes.length, 0);
   const lines = moves.length > 4 ? count(moves.length, "line") : moves.map((move) => move.line).join(", ");
   return `${who} drew ${lines}${boxes ? ` and took ${count(boxes, "box")}` : ""}.`;

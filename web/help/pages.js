@@ -1,4 +1,5 @@
 import { h } from "../core/dom.js";
+import { diagrams } from "./diagrams.js";
 import { sketch } from "./sketch.js";
 
 /**
@@ -16,12 +17,12 @@ const rules = () => [
   topic(
     "Take turns to draw a line",
     "Join two neighbouring dots, across or down, by clicking or tapping between them. Blue goes first. You may not pass.",
-    sketch("Blue drew a line, then Red.", "+b+ + +", "    r  ", "+ + + +"),
+    sketch(diagrams.turns),
   ),
   topic(
     "Close a box, and move again",
     "Draw the fourth side of a box and it is yours, whoever drew the other three. Then you must draw another line. One line can close two boxes. You never have to take a box.",
-    sketch("Blue can take a second box.", "+-+-+ +", "|Bb !  ", "+-+-+ +"),
+    sketch(diagrams.secondBox),
   ),
   topic(
     "The most boxes wins",
@@ -30,7 +31,7 @@ const rules = () => [
   topic(
     "The point of the game",
     "At first nothing seems to happen. But the lines are building corridors of boxes, called chains, and sooner or later somebody has to open one to the other player. The whole quiet part is a fight over who that will be.",
-    sketch("Two chains. Whoever moves must open one.", "+-+-+-+", " o o o ", "+-+-+-+", " o o o ", "+-+-+-+"),
+    sketch(diagrams.twoChains),
   ),
   topic(
     "By keyboard",
@@ -42,27 +43,27 @@ const strategy = () => [
   topic(
     "Keep to safe lines",
     "A line is safe if it gives no box a third side. Play safe lines for as long as there are any.",
-    sketch("One safe line, and one that gives a box away.", "+-+ +!+", "| ?    ", "+ + + +"),
+    sketch(diagrams.safeLine),
   ),
   topic(
     "A third side gives away the whole chain",
     "Taking one box of a chain makes the third side of the next, so they all fall in a single turn.",
-    sketch("Red’s line hands Blue four boxes.", "+-+-+-+-+", "ro o o o ", "+-+-+-+-+"),
+    sketch(diagrams.wholeChain),
   ),
   topic(
     "When you must, open the shortest",
     "With no safe line left, count each chain and give away the smallest. Then it is the other player who has to open one.",
-    sketch("Give away one box, not five.", "+-+-+-+", "?     |", "+-+-+ +", "!o|   |", "+ + +-+"),
+    sketch(diagrams.shortest),
   ),
   topic(
     "The double-cross",
     "When a long chain is opened for you, take all but the last two boxes, and draw the line at the far end. Your opponent gets those two, but then has to open the next chain. You lose two boxes and keep control.",
-    sketch("Blue stops here and leaves two.", "+-+-+-+-+", "rBbBbo o!", "+-+-+-+-+"),
+    sketch(diagrams.doubleCross),
   ),
   topic(
     "A loop costs four",
     "A loop is a chain that joins up with itself. To keep control there you must leave four boxes, as two pairs. Check that the chains to come are worth it.",
-    sketch("Blue leaves two pairs.", "+-+-+-+", "|Bbo o|", "+r+-+!+", "|Bbo o|", "+-+-+-+"),
+    sketch(diagrams.loop),
   ),
   topic("Eat the last chain whole", "After the last chain there is nothing left to control, so take every box."),
   topic(
@@ -76,7 +77,7 @@ const levels = () => [
     "Easy",
     "Takes any box that it can, and otherwise draws a safe line at random.",
     "Weak spot: with no safe line left it opens any chain, even the longest. It never double-crosses.",
-    sketch("Easy may open the long chain first.", "+-+-+-+", "r      ", "+-+-+-+", "  |    ", "+ +-+-+"),
+    sketch(diagrams.easy),
   ),
   topic(
     "Hard",
@@ -87,13 +88,13 @@ const levels = () => [
     "Expert",
     "Knows the double-cross, and works out the last 14 lines exactly.",
     "Weak spots: it plays the middle game by rule and never fights for control. It judges a double-cross by a rough guess, and takes loops for ordinary chains. Its exact play starts late, and gives up after a third of a second.",
-    sketch("Expert does not know that a loop costs four.", "+-+-+", "|o o|", "+ + +", "|o o|", "+-+-+"),
+    sketch(diagrams.expert),
   ),
   topic(
     "Master",
-    "Searches ahead all through the game, gives away boxes early to win control, and plays perfectly once it can see to the end.",
+    "Draws its first lines at random among the safe ones. Then it searches ahead, gives away boxes to win control, and plays perfectly once it can see to the end.",
     "Choose its strength in the Level menu. Strength 1 is just above Expert, and 2 and 3 see further. At 4 it thinks for about a second with all its skill, and at 5 for about four.",
-    "Weak spot: early on, and for longer on a big board, it can only estimate. The lower strengths look less far ahead, but never blunder on purpose.",
+    "Weak spot: the opening, which on a big board is most of the game. After that it can only estimate for a while. The lower strengths play as Expert does until nearer the end, but never blunder on purpose.",
   ),
 ];
 
@@ -102,7 +103,7 @@ const history = () => [
     "La pipopipette",
     "The French mathematician Édouard Lucas published this game in 1889. He called it la pipopipette, and dedicated it to the students of the École Polytechnique.",
     "You may have met him before: he is also known for the Lucas numbers and for the Tower of Hanoi puzzle.",
-    sketch("All it takes is a pencil and some dots.", "+b+r+ +", "rBb    ", "+b+r+b+", "  rRr  ", "+ +b+ +"),
+    sketch(diagrams.pencil),
   ),
   topic(
     "More than a children’s game",

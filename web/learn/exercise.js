@@ -16,6 +16,7 @@ import { viewAt } from "../core/view.js";
  * @property {boolean} [guided] Show the clue at every move.
  * @property {boolean} [structure] Show the chains and loops.
  * @property {boolean} [holdsReply] Keep back Red's reply to the line that completes it, until `playOn`.
+ * @property {() => void} [onHelp] Called when a hint is asked for, or a wrong line tried.
  * @property {() => void} onDone
  */
 
@@ -27,8 +28,6 @@ export class Exercise {
   news = "";
   /** @type {Clue | undefined} */
   clue;
-  /** Whether a hint was asked for, or a wrong line tried. */
-  helped = false;
   showsStructure;
 
   #app;
@@ -103,7 +102,7 @@ export class Exercise {
   }
 
   hint() {
-    this.helped = true;
+    this.#plan.onHelp?.();
     return this.#fetchClue().then(({ text, lines }) => announce(`${text} ${lines.join(", ")}.`));
   }
 
@@ -130,7 +129,7 @@ export class Exercise {
     const { right, done, text, view } = verdict;
     this.clue = undefined;
     if (!right) {
-      this.helped = true;
+      this.#plan.onHelp?.();
       this.#cost = view;
       this.#tell(text);
       this.#showCost();

@@ -7,6 +7,7 @@ import { structureMarks } from "../coach/structure.js";
 import { button, h } from "../core/dom.js";
 import { offerLink } from "../core/link.js";
 import { announce } from "../core/notices.js";
+import { attempt } from "../core/trouble.js";
 import { Exercise, learnerScene, pointAt } from "./exercise.js";
 import { openNotes } from "./notes.js";
 
@@ -64,7 +65,7 @@ export function enterStep(school, lessons, lesson, number) {
     "div",
     { class: "buttons" },
     button({ label: "Start over", run: () => enterStep(school, lessons, lesson, number) }),
-    button({ label: "All lessons", run: () => school.listLessons() }),
+    button({ label: "All lessons", run: () => attempt(() => school.listLessons()) }),
   );
   openNotes(app, { title: lesson.title, notes: () => (done ? praise : activity.notes()), footer, until });
   announce(`${lesson.title}. ${stepOf}. ${step.task}`);

@@ -4,6 +4,7 @@
 /** @import { Catalogue, Lesson, PuzzleItem } from "./types.js" */
 import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
+import { attempt } from "../core/trouble.js";
 import { puzzleLevels } from "./puzzle.js";
 
 /**
@@ -17,7 +18,7 @@ export function showLessons(school, lessons) {
   const rows = lessons.map(({ id, title, rule, steps }, i) => {
     const open = () => {
       dialog.close();
-      return school.openLesson(id);
+      attempt(() => school.openLesson(id));
     };
     const done = steps.length - left[i];
     const state = left[i] === 0 ? "✓ Done" : done > 0 ? `${done} of ${steps.length}` : "";
@@ -49,7 +50,7 @@ export function showPuzzles(school, { themes, puzzles, daily }) {
     const { id } = list.find((p) => !solved.has(p.id)) ?? list.find((p) => !unaided.has(p.id)) ?? list[0];
     const open = () => {
       dialog.close();
-      return school.openPuzzle(id);
+      attempt(() => school.openPuzzle(id));
     };
     const done = count(list, solved);
     const name = `${done}/${list.length} solved: ${title}`;

@@ -1,12 +1,15 @@
 /** @import { Lesson } from "./types.js" */
 import { Stored } from "../core/storage.js";
 import { isNames } from "../core/view.js";
+import { today } from "../core/words.js";
 
 /** @param {any} data */
 function clean(data) {
   /** @type {(list: unknown) => string[]} */
   const names = (list) => (isNames(list) ? list : []);
-  return { steps: names(data?.steps), solved: names(data?.solved), unaided: names(data?.unaided) };
+  /** By puzzle, the last day of a try with help. @type {Record<string, string>} */
+  const helped = data?.helped instanceof Object && isNames(Object.values(data.helped)) ? data.helped : {};
+  return { steps: names(data?.steps), solved: names(data?.solved), unaided: names(data?.unaided), helped };
 }
 
 /** The steps and puzzles that have been done in this browser. It only ever grows. */
@@ -37,16 +40,26 @@ export class Progress {
   }
 
   /**
+   * Takes note of a hint or a wrong line.
    * @param {string} id
-   * @param {boolean} unaided
    */
-  solve(id, unaided) {
-    this.#add("solved", id);
-    if (unaided) this.#add("unaided", id);
+  help(id) {
+    this.#stored.update((data) => ({ ...data, helped: { ...data.helped, [id]: today() } }));
   }
 
   /**
-   * @param {keyof ReturnType<typeof clean>} list
+   * Help counts until the puzzle is solved, and for the rest of that day.
+   * @param {string} id
+   */
+  solve(id) {
+    const { helped, solved } = this.#stored.read();
+    if (!helped[id] || (solved.includes(id) && helped[id] !== today())) this.#add("unaided", id);
+    else this.help(id);
+    this.#add("solved", id);
+  }
+
+  /**
+   * @param {"steps" | "solved" | "unaided"} list
    * @param {string} name
    */
   #add(list, name) {

@@ -5,6 +5,7 @@
 import { button, h } from "../core/dom.js";
 import { offerLink } from "../core/link.js";
 import { announce } from "../core/notices.js";
+import { attempt } from "../core/trouble.js";
 import { Exercise } from "./exercise.js";
 import { openNotes } from "./notes.js";
 
@@ -25,10 +26,11 @@ export function enterPuzzle(school, catalogue, puzzle, wish) {
   const theme = catalogue.themes.find((t) => t.id === puzzle.theme);
   let solved = false;
   const onDone = () => {
-    if (!solved) progress.solve(id, !play.helped);
+    if (!solved) progress.solve(id);
     solved = true;
   };
-  const play = new Exercise(app, { subject: { puzzle: id }, view, holdsReply: true, onDone });
+  const onHelp = () => solved || progress.help(id);
+  const play = new Exercise(app, { subject: { puzzle: id }, view, holdsReply: true, onHelp, onDone });
   const next = () => {
     const following = nextPuzzle(catalogue.puzzles, puzzle, progress.puzzles().solved);
     return following ? school.openPuzzle(following.id) : school.listPuzzles();
@@ -58,9 +60,9 @@ export function enterPuzzle(school, catalogue, puzzle, wish) {
   const footer = h(
     "div",
     { class: "buttons" },
-    button({ label: "All puzzles", run: () => school.listPuzzles() }),
+    button({ label: "All puzzles", run: () => attempt(() => school.listPuzzles()) }),
     button({ label: "Copy link", run: share }),
-    theme && button({ label: "Lesson", run: () => school.openLesson(theme.lesson) }),
+    theme && button({ label: "Lesson", run: () => attempt(() => school.openLesson(theme.lesson)) }),
   );
   const title = `${theme?.title} · ${puzzleLevels[puzzle.level - 1]}`;
   openNotes(app, { title, notes, footer, until });

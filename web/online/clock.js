@@ -23,7 +23,7 @@ export class Countdown {
   }
 
   stop() {
-    this.set(this.#clock && { ...this.#clock, blue: this.#left("blue"), red: this.#left("red"), running: "nobody" });
+    clearTimeout(this.#timer);
   }
 
   /**

@@ -1,5 +1,7 @@
-/** @import { State } from "./types.js" */
+/** @import { Api } from "../core/api.js" */
+/** @import { Presence, State } from "./types.js" */
 import { ApiError } from "../core/api.js";
+import { Work } from "../core/async.js";
 
 // A connection can die without a word, as when a phone sleeps. So a quiet one is asked for the state, and one that
 // leaves anything unanswered is replaced.
@@ -12,6 +14,7 @@ const longestPauseMs = 2000;
  * @typedef {object} Listener
  * @property {() => {id: string, secret: string}} ticket
  * @property {(state: State, first: boolean) => void} onState `first` is true once for each new socket.
+ * @property {(presence: Presence) => void} onPresence
  * @property {(error: ApiError) => void} onError
  * @property {() => void} onLost
  */
@@ -22,20 +25,24 @@ export class Connection {
   live = false;
   /** @type {WebSocket | undefined} */
   #socket;
+  #api;
   #listener;
+  #probing = new Work();
   #pause = firstPauseMs;
   #unanswered = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
   /**
+   * @param {Api} api
    * @param {Listener} listener
    * @param {AbortSignal} until
    */
-  constructor(listener, until) {
+  constructor(api, listener, until) {
+    this.#api = api;
     this.#listener = listener;
     const check = () => (this.#socket ? this.send({ type: "sync" }) : this.reopen());
-    addEventListener("online", check, { signal: until });
+    for (const type of ["online", "offline"]) addEventListener(type, check, { signal: until });
     document.addEventListener("visibilitychange", () => document.hidden || check(), { signal: until });
     until.addEventListener("abort", () => this.#drop());
     this.reopen();
@@ -52,19 +59,31 @@ export class Connection {
     return true;
   }
 
+  /** Firefox delays a socket by up to a minute once some have failed, so a plain call first finds the server there. */
   reopen() {
+    this.#drop();
+    const signal = this.#probing.restart();
+    this.#expectAnswer();
+    this.#api.call("friends/peek", { matches: [] }, { signal }).then(
+      () => signal.aborted || this.#open(),
+      () => signal.aborted || this.#retry(),
+    );
+  }
+
+  #open() {
     this.#drop();
     const url = new URL("api/v1/friends/socket", location.href);
     const socket = new WebSocket(url.href.replace(/^http/, "ws"));
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", ...this.#listener.ticket() }));
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", presence: true, ...this.#listener.ticket() }));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#retry();
     this.#socket = socket;
     this.#expectAnswer();
   }
 
-  /** @param {{state: State} | {error: {code: string, message: string}}} message */
+  /** @param {{state: State} | {presence: Presence} | {error: {code: string, message: string}}} message */
   #receive(message) {
+    if ("presence" in message) return this.#listener.onPresence(message.presence); // which answers no request
     this.#unanswered = false;
     this.#after(quietMs, () => this.send({ type: "sync" }) || this.#retry());
     if ("error" in message) return this.#listener.onError(new ApiError(message.error.code, message.error.message));
@@ -89,6 +108,7 @@ export class Connection {
 
   #drop() {
     clearTimeout(this.#timer);
+    this.#probing.abort();
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = undefined;
     this.live = this.#unanswered = false;

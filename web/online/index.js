@@ -1,6 +1,8 @@
 import { openInvitation } from "./invite.js";
-import { listedSeats, openList, remind } from "./list.js";
+import { openList } from "./list.js";
 import { Match } from "./match.js";
+import { Reminders } from "./reminders.js";
+import { seats } from "./seats.js";
 import { fetchReach } from "./share.js";
 
 /** @param {import("../core/app.js").App} app */
@@ -9,9 +11,9 @@ export function install(app) {
   app.menus.add(
     "game.friend",
     { label: "Play a &friend…", run: () => openInvitation(app) },
-    { label: "Games &with friends…", visible: () => listedSeats().length > 0, run: () => openList(app) },
+    { label: "Games &with friends…", visible: () => seats.read().length > 0, run: () => openList(app) },
   );
   // A link that was typed, or ended a sentence in a message, may have gained capitals or a full stop.
   app.routes.add("game", (rest) => new Match(app, /^[a-z\d]{0,64}/.exec(rest.toLowerCase())?.[0] ?? ""));
-  if (!location.hash) remind(app);
+  new Reminders(app);
 }

@@ -1,9 +1,9 @@
 /** @import { ApiError } from "../core/api.js" */
 /** @import { App } from "../core/app.js" */
-/** @import { State } from "./types.js" */
+/** @import { Presence, State } from "./types.js" */
 import { ClickQueue } from "../core/clicks.js";
 import { ask, openDialog } from "../core/dialog.js";
-import { notify } from "../core/notices.js";
+import { nextAction, notify } from "../core/notices.js";
 import { sentence } from "../core/words.js";
 import { Countdown } from "./clock.js";
 import { Connection } from "./connection.js";
@@ -26,8 +26,9 @@ export class Match {
   );
   undo = { can: () => this.#mayAskBack(), run: () => this.request("takeback") };
 
+  comeBack = { label: "Back to the game", run: () => new Match(this.#app, this.id) };
+
   #app;
-  #id;
   #secret;
   #connection;
   #lobby;
@@ -42,21 +43,20 @@ export class Match {
    */
   constructor(app, id) {
     this.#app = app;
-    this.#id = id;
+    this.id = id;
     this.#secret = seatIn(id)?.secret ?? newSecret();
     this.route = `game/${id}`;
     const until = app.enter(this);
     this.#lobby = new Lobby(app, this, until);
-    this.#news = new News(app, this, until);
+    this.#news = new News(app, until);
     this.#connection = new Connection(
+      app.api,
       {
         ticket: () => ({ id, secret: this.#secret }),
         onState: (state, first) => this.#onState(state, first),
+        onPresence: (presence) => this.#onPresence(presence),
         onError: (error) => this.#onError(error),
-        onLost: () => {
-          this.clock.stop();
-          this.#news.trouble("The server cannot be reached. Your game is safe. Trying again…");
-        },
+        onLost: () => this.#onLost(),
       },
       until,
     );
@@ -106,7 +106,7 @@ export class Match {
 
   /** The secret is kept first, so that the seat is this browser's even if the reply never comes. */
   join() {
-    rememberSeat(this.#id, this.#secret, "waiting");
+    rememberSeat(this.id, this.#secret, "waiting");
     this.request("join", { name: this.#lobby.takeName() });
   }
 
@@ -135,7 +135,7 @@ export class Match {
 
   /** Another tab of this browser has pressed Join. */
   #adoptSeat() {
-    const secret = seatIn(this.#id)?.secret;
+    const secret = seatIn(this.id)?.secret;
     if (!secret || secret === this.#secret || (this.state && this.state.you !== "nobody")) return;
     this.#secret = secret;
     this.#connection.reopen();
@@ -170,7 +170,7 @@ export class Match {
     if (state.status === "expired") return this.#gone("This invitation has been cancelled, or has expired.");
     const before = this.state;
     this.state = state;
-    noteState(this.#app, { id: this.#id, secret: this.#secret }, state);
+    noteState(this.#app, { id: this.id, secret: this.#secret }, state);
     const move = this.#move;
     if (move && boardOf(state) !== boardOf(move.on)) {
       const made = boardOf(state) === `${boardOf(move.on)} ${move.line}`;
@@ -181,6 +181,28 @@ export class Match {
     this.#lobby.show(state);
     this.#news.tell(state, before, first);
     this.clock.set(state.clock);
+  }
+
+  /** @param {Presence} presence */
+  #onPresence({ blue, red, spectators }) {
+    const before = this.state;
+    if (!before) return;
+    this.state = {
+      ...before,
+      spectators,
+      blue: { ...before.blue, present: blue },
+      red: { ...before.red, present: red },
+    };
+    this.#news.tell(this.state, before, false);
+    this.#app.render();
+  }
+
+  /** The countdown goes on: only the server's own downtime is free, and from here that looks like any other loss. */
+  #onLost() {
+    const { state } = this;
+    const timed = state?.clock && state.status === "playing" && !isWatching(state);
+    this.#news.trouble(`The server cannot be reached${timed ? ", and your clock may be running" : ""}. Trying again…`);
+    this.#app.render();
   }
 
   /** @param {ApiError} error */
@@ -196,7 +218,7 @@ export class Match {
   #gone(why) {
     this.state = undefined;
     this.#app.leave();
-    notify(why, { sticky: true });
+    notify(why, { sticky: true, until: nextAction() });
   }
 }
 

@@ -1,10 +1,11 @@
 /** @import { App } from "../core/app.js" */
-/** @import { Match } from "./match.js" */
 /** @import { State } from "./types.js" */
 import { announce, notify } from "../core/notices.js";
+import { attempt } from "../core/trouble.js";
 import { other } from "../core/view.js";
+import { called } from "../core/words.js";
 import { fetchReach, openLabel } from "./share.js";
-import { gameOf, isWatching, offerInWords, resultInWords, situation } from "./words.js";
+import { gameOf, isWatching, isYourTurn, offerInWords, resultInWords, situation } from "./words.js";
 
 /** Tells what happens in a match beside its moves: in notices, to screen readers and in the tab's title. */
 export class News {
@@ -16,16 +17,14 @@ export class News {
 
   /**
    * @param {App} app
-   * @param {Match} match
    * @param {AbortSignal} until
    */
-  constructor(app, match, until) {
+  constructor(app, until) {
     this.#app = app;
     this.#until = until;
     until.addEventListener("abort", () => {
       this.#clear();
       document.title = this.#title;
-      if (match.state && match.state.you !== "nobody" && app.mode.name !== match.name) offerReturn(app, match);
     });
   }
 
@@ -48,8 +47,7 @@ export class News {
   tell(state, before, reconnected) {
     this.#clear();
     const { names, you } = gameOf(state);
-    const yourTurn = state.status === "playing" && state.view.turn === you;
-    const topic = isWatching(state) ? `${names.blue} v ${names.red}` : yourTurn && "Your turn";
+    const topic = isWatching(state) ? `${names.blue} v ${names.red}` : isYourTurn(state) && "Your turn";
     document.title = topic ? `${topic} – ${this.#title}` : this.#title;
     for (const text of before ? changes(state, before) : [situation(state)]) if (text) announce(text);
     if (reconnected && you && state.status === "playing" && !state[other(you)].present) this.#offerToOpen();
@@ -64,7 +62,7 @@ export class News {
   async #offerToOpen() {
     const { canOpen } = await fetchReach(this.#app, this.#until);
     if (!canOpen || this.#notice) return;
-    const action = { label: openLabel, run: () => this.#app.api.call("friends/open", {}) };
+    const action = { label: openLabel, run: () => attempt(() => this.#app.api.call("friends/open", {})) };
     this.#notice = { ...notify("Other devices cannot reach this game.", { action, sticky: true }), explained: false };
   }
 }
@@ -74,28 +72,18 @@ export class News {
  * @param {State} before
  */
 function changes(state, before) {
-  const { names, you } = gameOf(state);
+  const game = gameOf(state);
+  const [blue, red] = [called(game, "blue"), called(game, "red")];
   if (before.status === "waiting" || before.round !== state.round) {
-    return state.status === "playing" ? [`${names.blue} plays blue, ${names.red} red. ${situation(state)}`] : [];
+    return state.status === "playing" ? [`${blue} plays blue, ${red} red. ${situation(state)}`] : [];
   }
-  const opponent = you && other(you);
+  const opponent = game.you && other(game.you);
   return [
     !before.result && state.result?.reason !== "boxes" && resultInWords(state),
     offerInWords(state) !== offerInWords(before) && offerInWords(state),
     state.view.moves.length < before.view.moves.length && `The turn was taken back. ${situation(state)}`,
     opponent &&
       state[opponent].present !== before[opponent].present &&
-      `${names[opponent]} is ${state[opponent].present ? "back" : "away"}.`,
+      `${called(game, opponent)} is ${state[opponent].present ? "back" : "away"}.`,
   ];
-}
-
-/**
- * @param {App} app
- * @param {Match} match
- */
-function offerReturn(app, { route, state }) {
-  if (state?.result && app.mode === app.solo) return; // whereas a review may be followed by a rematch
-  const running = state?.clock && !state.result ? " Its clock does not stop." : "";
-  const action = { label: "Return", run: () => location.assign(`#${route}`) };
-  notify(`That game is kept under Game > Games with friends.${running}`, { action });
 }

@@ -4,7 +4,7 @@
 /** @import { State } from "./types.js" */
 import { blankView, other } from "../core/view.js";
 import { recap } from "../core/words.js";
-import { gameOf, matchInWords, offerInWords, resultInWords, situation } from "./words.js";
+import { gameOf, isOffered, matchInWords, offerInWords, resultInWords, situation } from "./words.js";
 
 /**
  * @param {App} app
@@ -37,8 +37,9 @@ export function matchScene(app, match) {
 function note(match, state, colour) {
   const { seated, present } = state[colour];
   if (!seated) return "free seat";
-  const who = state.you === colour ? "you" : present ? "here" : "away";
-  return [match.clock.text(colour), match.connected && who].filter(Boolean).join(" · ");
+  const own = match.connected ? "you" : "offline";
+  const who = state.you === colour ? own : match.connected && (present ? "here" : "away");
+  return [match.clock.text(colour), who].filter(Boolean).join(" · ");
 }
 
 /** @param {State} state */
@@ -59,7 +60,6 @@ function status(state) {
  */
 function actions(app, match, state) {
   const game = gameOf(state);
-  const { offer } = state;
   const disabled = !match.connected;
   /** @type {(label: string, type: string, more?: Partial<Action>) => Action} */
   const request = (label, type, more) => ({ label, disabled, run: () => match.request(type), ...more });
@@ -72,13 +72,13 @@ function actions(app, match, state) {
       : [{ label: "Join", primary: true, disabled, run: () => match.join() }];
   }
   if (!game.you) return afterwards;
-  if (offer && !offer.declined && offer.by === other(game.you)) {
-    const yes = offer.kind === "rematch" ? "Play again" : "Allow";
+  if (isOffered(state, other(game.you))) {
+    const yes = state.offer?.kind === "rematch" ? "Play again" : "Allow";
     return [request(yes, "accept", { primary: true }), request("No thanks", "decline"), ...afterwards];
   }
   if (state.result) {
     return [
-      request("Rematch", "rematch", { primary: true, disabled: disabled || offer?.by === game.you }),
+      request("Rematch", "rematch", { primary: true, disabled: disabled || isOffered(state, game.you) }),
       ...afterwards,
     ];
   }

@@ -12,7 +12,8 @@ import { gameOf } from "./words.js";
  * @property {string} id The match's.
  * @property {string} secret
  * @property {string} status The match's, when last seen.
- * @property {number} at When that last changed.
+ * @property {number} [round] Likewise. A seat from the first release has none.
+ * @property {number} at When they last changed.
  */
 
 /** @typedef {TimeControl & {name: string, size: string, start?: string, side: string}} Settings */
@@ -53,11 +54,11 @@ export function seatIn(id) {
  * @param {string} secret
  * @param {string} status
  */
-export function rememberSeat(id, secret, status) {
+export function rememberSeat(id, secret, status, round = 1) {
   const isNew = !seatIn(id);
   const lasts = seats.update((all) => {
     let spare = 0;
-    const latestFirst = [{ id, secret, status, at: Date.now() }, ...all.filter((seat) => seat.id !== id)];
+    const latestFirst = [{ id, secret, status, round, at: Date.now() }, ...all.filter((seat) => seat.id !== id)];
     return latestFirst.filter((seat) => seat.status === "playing" || spare++ < spareSeats);
   });
   if (isNew && !lasts) {
@@ -75,13 +76,20 @@ export function forgetSeat(id) {
  * @param {App} app
  * @param {{id: string, secret: string}} ticket What the state was asked for with.
  * @param {State} state
+ * @returns {boolean} Whether a game has ended that this browser did not know of.
  */
 export function noteState(app, { id, secret }, state) {
   const seat = seatIn(id);
   if (state.you === "nobody") {
     if (state.status !== "waiting" && seat?.secret === secret) forgetSeat(id); // another guest was quicker
-  } else if (seat?.status !== state.status || seat.secret !== secret) {
-    rememberSeat(id, secret, state.status);
-    if (state.result) app.offers.keep?.(gameOf(state));
+    return false;
   }
+  const sameStatus = seat?.status === state.status && seat.secret === secret;
+  if (sameStatus && seat.round === state.round) return false;
+  // Without a round this may be the very game that the seat last saw, which was kept under the default id.
+  const unsure = sameStatus && seat.round === undefined;
+  if (unsure && state.round === 1) return false;
+  rememberSeat(id, secret, state.status, state.round);
+  if (state.result) app.offers.keep?.(gameOf(state), unsure ? undefined : `${id}/${state.round}`);
+  return state.result !== undefined && !unsure;
 }

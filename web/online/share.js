@@ -2,6 +2,7 @@
 /** @import { Reach } from "./types.js" */
 import { isAbort } from "../core/async.js";
 import { button, fill, h, keepingFocus, setText, svg } from "../core/dom.js";
+import { attempt } from "../core/trouble.js";
 import { sentence } from "../core/words.js";
 
 export const openLabel = "Open to the local network";
@@ -59,10 +60,13 @@ export function linkView(app, route) {
   link.addEventListener("focus", () => link.select());
   const outcome = h("p", { class: "hint", role: "status" });
   const code = h("div", { class: "qr", hidden: true });
-  const note = privacyNote(app, async (reach) => {
-    link.value = `${reach.url ?? location.origin + location.pathname}#${route}`;
+  const drawCode = async () => {
     const { rows } = await app.api.call("friends/qr", { text: link.value });
     fill(code, qrPicture(rows)).hidden = false;
+  };
+  const note = privacyNote(app, (reach) => {
+    link.value = `${reach.url ?? location.origin + location.pathname}#${route}`;
+    attempt(drawCode);
   });
   const copyLink = async () => setText(outcome, (await copy(link)) ? "Copied." : "Copy the selected link yourself.");
   const shareLink = () => navigator.share({ title: "Dots and Boxes", url: link.value }).catch(copyUnlessCancelled);

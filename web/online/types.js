@@ -22,6 +22,7 @@
  * @property {View} view
  */
 
+/** @typedef {Record<Colour, boolean> & {spectators: number}} Presence */
 /** @typedef {{private: boolean, canOpen: boolean, url?: string}} Reach */
 
 export {};

@@ -1,7 +1,7 @@
 /** @import { Colour, Game } from "../core/types.js" */
 /** @import { State, TimeControl } from "./types.js" */
 import { other } from "../core/view.js";
-import { colourNames, count, headline } from "../core/words.js";
+import { called, colourNames, count, headline } from "../core/words.js";
 
 /**
  * @param {State} state
@@ -9,8 +9,28 @@ import { colourNames, count, headline } from "../core/words.js";
  */
 export function gameOf({ view, blue, red, you, result }) {
   const names = { blue: blue.name || colourNames.blue, red: red.name || colourNames.red };
-  const awarded = view.turn === "over" ? undefined : result?.winner;
-  return { view, names, you: you === "nobody" ? undefined : you, awarded };
+  const early = result && result.reason !== "boxes" && { awarded: result.winner, reason: result.reason };
+  return { view, names, you: you === "nobody" ? undefined : you, ...early };
+}
+
+/**
+ * Whether an offer awaits its answer.
+ * @param {State} state
+ * @param {Colour | "nobody"} [by] Default: either player.
+ */
+export function isOffered({ offer }, by = offer?.by) {
+  return offer !== undefined && !offer.declined && offer.by === by;
+}
+
+/** @param {State} state */
+export function isYourTurn({ status, view, you }) {
+  return status === "playing" && view.turn === you;
+}
+
+/** @param {State} state */
+export function opponentOf(state) {
+  const game = gameOf(state);
+  return called(game, other(game.you ?? "blue"));
 }
 
 /** @param {State} state */
@@ -40,10 +60,11 @@ export function clockInWords(clock) {
 export function situation(state) {
   const game = gameOf(state);
   if (state.status === "waiting") {
-    return game.you ? "Waiting for your friend" : `${state[hostOf(state)].name || "A friend"} invites you to play`;
+    const host = hostOf(state);
+    const inviter = called(game, host) === state[host].name ? state[host].name : "A friend";
+    return game.you ? "Waiting for your friend" : `${inviter} invites you to play`;
   }
-  const { offer } = state;
-  if (offer && !offer.declined && game.you === other(offer.by)) return offerInWords(state);
+  if (game.you && isOffered(state, other(game.you))) return offerInWords(state);
   return resultInWords(state) || headline(game);
 }
 
@@ -57,8 +78,8 @@ export function resultInWords(state) {
   if (!result) return "";
   if (result.winner === "tie" || result.reason === "boxes") return headline(game);
   const [winner, loser] = [result.winner, other(result.winner)];
-  const won = winner === game.you ? "You win!" : `${game.names[winner]} wins`;
-  const who = loser === game.you ? "You" : game.names[loser];
+  const won = winner === game.you ? "You win!" : `${called(game, winner)} wins`;
+  const who = loser === game.you ? "You" : called(game, loser);
   return `${who} ${result.reason === "time" ? "ran out of time" : "resigned"}. ${won}`;
 }
 
@@ -69,23 +90,23 @@ export function resultInWords(state) {
 export function offerInWords(state) {
   const { offer } = state;
   if (!offer) return "";
-  const { names, you } = gameOf(state);
+  const game = gameOf(state);
   const what = offer.kind === "rematch" ? "for a rematch" : "to take back a turn";
   const asked = other(offer.by);
-  if (offer.declined) return `${asked === you ? "You" : names[asked]} said no.`;
-  return offer.by === you ? `You have asked ${what}…` : `${names[offer.by]} asks ${what}`;
+  if (offer.declined) return `${asked === game.you ? "You" : called(game, asked)} said no.`;
+  return offer.by === game.you ? `You have asked ${what}…` : `${called(game, offer.by)} asks ${what}`;
 }
 
 /**
- * The games won so far, the viewer's first, and who else is looking.
+ * The games won so far, in the order of the cards, and who else is looking.
  * @param {State} state
  */
 export function matchInWords(state) {
-  const first = state.you === "red" ? "red" : "blue";
-  const [wins, losses] = [state[first].wins, state[other(first)].wins];
-  const score = `Match ${wins}–${losses}${state.ties ? `, ${state.ties} tied` : ""}`;
+  const { blue, red, ties } = state;
+  const { names } = gameOf(state);
+  const score = `Match: ${names.blue} ${blue.wins}, ${names.red} ${red.wins}${ties ? `, ${ties} tied` : ""}`;
   const watching = state.status !== "waiting" && state.spectators > 0;
-  return [wins + losses + state.ties > 0 && score, watching && `${state.spectators} watching`]
+  return [blue.wins + red.wins + ties > 0 && score, watching && `${state.spectators} watching`]
     .filter(Boolean)
     .join(" · ");
 }

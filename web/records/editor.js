@@ -28,7 +28,7 @@ export class Editor {
   #across = selectLength("");
   #down = selectLength("");
   #mover = select(colourNames, "blue");
-  /** Aborts when the position changes, so that the address ends up with the latest. */
+  /** Aborts when the position changes or the editor closes, so that the address ends up with the latest. */
   #addressing = new Work();
   #until;
   #app;
@@ -54,6 +54,7 @@ export class Editor {
     this.#app = app;
     this.#history = [view];
     this.#until = app.enter(this);
+    this.#until.addEventListener("abort", () => this.#addressing.abort());
     openPanel({ title: "Position", body: this.#controls(), until: this.#until });
     this.#show();
   }
@@ -98,7 +99,7 @@ export class Editor {
       browse?.(game);
       analyse?.(game);
     };
-    const play = () => askToPlay(this.#app, this.#view);
+    const play = () => askToPlay(this.#app, { view: this.#view, names: colourNames });
     return {
       view,
       playable: true,
@@ -160,7 +161,7 @@ export class Editor {
     const { cols, rows, game } = this.#view;
     [this.#across.value, this.#down.value, this.#mover.value] = [`${cols}`, `${rows}`, game.turn ?? "blue"];
     this.#app.render();
-    const signal = AbortSignal.any([this.#until, this.#addressing.restart()]);
-    keepInAddress(this.#app, "setup", recordOf({ view: this.#view, names: colourNames }), signal);
+    if (this.#until.aborted) return;
+    keepInAddress(this.#app, "setup", recordOf({ view: this.#view, names: colourNames }), this.#addressing.restart());
   }
 }

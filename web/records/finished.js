@@ -1,11 +1,12 @@
 /** @import { App } from "../core/app.js" */
 /** @import { Colour, Game, Spec } from "../core/types.js" */
 import { openDialog } from "../core/dialog.js";
-import { closeButton, fill, h } from "../core/dom.js";
+import { button, closeButton, fill, h, set } from "../core/dom.js";
 import { oneOf, Stored } from "../core/storage.js";
+import { attempt } from "../core/trouble.js";
 import { isColour, isSpec } from "../core/view.js";
-import { today } from "../core/words.js";
-import { earlyResult, recordOf } from "./record.js";
+import { credits, earlyResult, today } from "../core/words.js";
+import { cleanReason, recordOf } from "./record.js";
 import { Viewer } from "./viewer.js";
 
 const capacity = 200;
@@ -18,7 +19,8 @@ const capacity = 200;
  * @property {Record<Colour, string>} names
  * @property {Record<Colour, number>} score
  * @property {Colour} [you]
- * @property {Colour | "tie"} [awarded]
+ * @property {Game["awarded"]} [awarded]
+ * @property {Game["reason"]} [reason]
  */
 
 /** The latest games finished in this browser, the newest first. */
@@ -33,61 +35,87 @@ export class FinishedGames {
 
   /**
    * @param {Game} game
-   * @param {string} [id] A game that ends again under the same id, as after undo, replaces its first ending.
+   * @param {string} [id] Tells it from another game with the same lines. The default is the id that the first release
+   *   gave a friend's game.
    */
-  keep({ view: { game, score }, names, you, awarded }, id = JSON.stringify([game, names])) {
-    this.#stored.update((entries) => {
-      const date = entries.find((entry) => entry.id === id)?.date ?? today();
-      const others = entries.filter((entry) => entry.id !== id);
-      return [{ id, date, game, names, score, you, awarded }, ...others].slice(0, capacity);
-    });
+  keep(game, id = JSON.stringify([game.view.game, game.names])) {
+    const { view, you, awarded, reason } = game;
+    const entry = { id, date: today(), game: view.game, names: credits(game), score: view.score, you, awarded, reason };
+    this.#stored.update((entries) =>
+      entries.some((kept) => isSame(kept, entry)) ? entries : [entry, ...entries].slice(0, capacity),
+    );
   }
 
   show() {
-    const list = h("ul", { class: "finished-games" });
+    const shown = this.#stored.read();
+    const list = h("ul", { class: "finished-games", hidden: shown.length === 0 });
     const hint = h("p", { class: "hint" });
-    const { element, close } = openDialog({ title: "Finished games", body: [list, hint] });
-    /** @param {Entry} entry */
-    const open = async ({ game, date, ...rest }) => {
-      close();
-      const record = recordOf({ ...rest, view: await this.#app.api.call("position", { game }) });
-      new Viewer(this.#app, { ...record, details: { ...record.details, date } }).show();
-    };
-    /** @param {Entry} entry */
-    const remove = ({ id }) => {
-      this.#stored.update((entries) => entries.filter((entry) => entry.id !== id));
-      draw();
-      (list.querySelector("button") ?? element.querySelector("button"))?.focus();
-    };
-    const draw = () => {
-      const entries = this.#stored.read();
-      fill(list, ...entries.map((entry) => row(entry, open, remove))).hidden = entries.length === 0;
+    const { close } = openDialog({ title: "Finished games", body: [list, hint] });
+    const explain = () => {
       const kept = `This browser keeps your last ${capacity} finished games. Save those that you want for good.`;
-      fill(hint, entries.length === 0 ? "When you finish a game, it will be kept here." : kept);
+      fill(hint, this.#stored.read().length === 0 ? "When you finish a game, it will be kept here." : kept);
     };
-    draw();
+    const rows = shown.map((entry, i) =>
+      row(entry, {
+        open: () => {
+          close();
+          attempt(() => this.#open(entry));
+        },
+        setKept: (kept) => {
+          this.#stored.update((entries) => {
+            const others = entries.filter((other) => !isSame(other, entry));
+            const place = others.findIndex((other) => shown.slice(i).some((older) => isSame(older, other)));
+            return kept ? others.toSpliced(place < 0 ? others.length : place, 0, entry) : others;
+          });
+          explain();
+        },
+      }),
+    );
+    fill(list, ...rows);
+    explain();
+  }
+
+  /** @param {Entry} entry */
+  async #open({ game, date, ...rest }) {
+    const record = recordOf({ ...rest, view: await this.#app.api.call("position", { game }) });
+    new Viewer(this.#app, { ...record, details: { ...record.details, date } }).show();
   }
 }
 
 /**
- * @param {Entry} entry
- * @param {(entry: Entry) => void} open
- * @param {(entry: Entry) => void} remove
+ * A game that is undone and ends in another way keeps its id, and both endings are kept.
+ * @param {Entry} a
+ * @param {Entry} b
  */
-function row(entry, open, remove) {
-  const { names, score, game, date, awarded } = entry;
-  const facts = [game.size.replace("x", "×"), date, awarded && earlyResult(entry, awarded)].filter(Boolean);
-  return h(
-    "li",
-    {},
-    h(
-      "button",
-      { type: "button", class: "game", onclick: () => open(entry) },
-      h("b", {}, h("bdi", {}, names.blue), ` ${score.blue}–${score.red} `, h("bdi", {}, names.red)),
-      h("span", { class: "hint" }, ` ${facts.join(" · ")}`),
-    ),
-    closeButton(`Remove ${names.blue} v ${names.red}, ${date}`, () => remove(entry)),
+function isSame(a, b) {
+  return a.id === b.id && String(a.game.moves) === String(b.game.moves);
+}
+
+/**
+ * A removed game keeps its row until the dialog closes, with the way to undo that.
+ * @param {Entry} entry
+ * @param {{open: () => void, setKept: (kept: boolean) => void}} actions
+ */
+function row(entry, { open, setKept }) {
+  const { names, score, game, date } = entry;
+  const facts = [game.size.replace("x", "×"), date, earlyResult(entry)].filter(Boolean);
+  const title = `${names.blue} v ${names.red}, ${date}`;
+  const opener = h(
+    "button",
+    { type: "button", class: "game", onclick: open },
+    h("b", {}, h("bdi", {}, names.blue), ` ${score.blue}–${score.red} `, h("bdi", {}, names.red)),
+    h("span", { class: "hint" }, ` ${facts.join(" · ")}`),
   );
+  /** @param {boolean} kept */
+  const change = (kept) => {
+    setKept(kept);
+    fill(element, set(opener, { disabled: !kept }), kept ? remove : undo);
+    (kept ? remove : undo).focus();
+  };
+  const remove = closeButton(`Remove ${title}`, () => change(false));
+  const undo = set(button({ label: "Undo", run: () => change(true) }), { "aria-label": `Undo removing ${title}` });
+  const element = h("li", {}, opener, remove);
+  return element;
 }
 
 /**
@@ -104,5 +132,6 @@ function clean(data) {
     ...entry,
     you: isColour(entry.you) ? entry.you : undefined,
     awarded: oneOf(entry.awarded, ["blue", "red", "tie"], undefined),
+    reason: cleanReason(entry.reason),
   }));
 }

@@ -13,12 +13,12 @@ import { Viewer } from "./viewer.js";
 export function install(app) {
   const opener = new Opener(app);
   const finished = new FinishedGames(app);
-  const onBoard = () => (app.mode instanceof Viewer ? app.mode.record : recordOf(app.game));
+  const onBoard = () => recordOf(app.game);
   // Where the coach must stay off, so must a second board to try moves on.
   const mayStudy = () => !app.mode.unaided?.();
 
   app.offers.browse = (game) => new Viewer(app, recordOf(game)).show();
-  app.offers.keep = (game) => finished.keep(game);
+  app.offers.keep = (game, id) => finished.keep(game, id);
   app.solo.finished.listen((game) => finished.keep(game, game.id));
   app.menus.add(
     "game.file",

@@ -1,6 +1,6 @@
 /** @import { GameRecord } from "./record.js" */
 import { fill, h, set, setText, svg } from "../core/dom.js";
-import { count, sentence } from "../core/words.js";
+import { authorOf, count, sentence } from "../core/words.js";
 
 /** A game's moves, numbered by turn, with its comments and the buttons that step through it. */
 export class MoveList {
@@ -38,7 +38,8 @@ export class MoveList {
    * @param {number} at
    * @param {number} [triedFrom] The moves after so many are not the game's.
    */
-  fill({ view, names, details, notes = [] }, at, triedFrom = view.moves.length) {
+  fill(record, at, triedFrom = record.view.moves.length) {
+    const { view, details, notes = [] } = record;
     const { moves } = view;
     /** @param {number} n */
     const comment = (n) => details.comments?.[n] && h("span", { class: "comment", dir: "auto" }, details.comments[n]);
@@ -52,7 +53,7 @@ export class MoveList {
       const took = boxes.length > 0 ? `, takes ${count(boxes.length, "box")}` : "";
       const move = button(i + 1, line + "■".repeat(boxes.length), {
         class: i < triedFrom ? by : `${by} tried`,
-        "aria-label": `${line}, move ${i + 1}, ${names[by]}${took}`,
+        "aria-label": `${line}, move ${i + 1}, ${authorOf(moves[i], record)}${took}`,
       });
       const number = by !== moves[i - 1]?.by && h("span", { class: "turn" }, `${++turn}.`);
       this.#buttons.push(move);

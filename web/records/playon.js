@@ -1,5 +1,5 @@
 /** @import { App } from "../core/app.js" */
-/** @import { Colour, View } from "../core/types.js" */
+/** @import { Colour, Game } from "../core/types.js" */
 /** @import { Players } from "../solo/state.js" */
 import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
@@ -10,9 +10,10 @@ import { isUnfinished, opponentChoices } from "../solo/state.js";
 /**
  * Asks who is to play on from a position, and starts that game.
  * @param {App} app
- * @param {View} view Not over.
+ * @param {Game} from Not over.
  */
-export function askToPlay({ solo }, { game, turn }) {
+export function askToPlay({ solo }, from) {
+  const { game, turn } = from.view;
   /** @param {Colour} colour */
   const describe = (colour) => colourNames[colour] + (colour === turn ? ", to move" : "");
   const opponent = select(opponentChoices, solo.state.opponent);
@@ -21,7 +22,8 @@ export function askToPlay({ solo }, { game, turn }) {
   const adapt = () => {
     sideField.hidden = opponent.value === "person";
   };
-  const run = () => solo.start(game, /** @type {Partial<Players>} */ ({ opponent: opponent.value, side: side.value }));
+  const run = () =>
+    solo.start(game, /** @type {Partial<Players>} */ ({ opponent: opponent.value, side: side.value }), from);
   const kept = h("p", { class: "hint" }, "Your game in progress will be under Game > Games set aside.");
   opponent.addEventListener("change", adapt);
   adapt();

@@ -1,33 +1,45 @@
 /** @import { App } from "../core/app.js" */
-/** @import { Colour, Game } from "../core/types.js" */
-import { colourNames } from "../core/words.js";
-
-/**
- * What a record holds beside the game, as the `read` and `write` calls carry it.
- * @typedef {object} Details
- * @property {string} [blue]
- * @property {string} [red]
- * @property {string} [event]
- * @property {string} [date]
- * @property {Colour | "tie"} [awarded] The result of a game that ended before its last line.
- * @property {{name: string, value: string}[]} [other]
- * @property {Record<number, string>} [comments] By how many moves stand before them.
- */
+/** @import { Colour, Details, Game } from "../core/types.js" */
+import { oneOf } from "../core/storage.js";
+import { colourNames, credits } from "../core/words.js";
 
 /**
  * A game and what is known about it. Notes tell what was assumed in reading it.
  * @typedef {Game & {details: Details, notes?: string[]}} GameRecord
  */
 
+/** The header that says why a game ended early. */
+const termination = "Termination";
+
+/** @param {unknown} value */
+export function cleanReason(value) {
+  return oneOf(value, /** @type {const} */ (["time", "resignation"]), undefined);
+}
+
 /**
  * @param {Game} game
  * @returns {GameRecord}
  */
-export function recordOf({ view, names, you, awarded }) {
-  // "You" would be wrong for whoever is sent the game.
+export function recordOf({ view, names, you, drawnBy, awarded, reason, details }) {
+  const game = { view, names, you, drawnBy, awarded, reason };
+  const credited = credits(game);
   /** @param {Colour} colour */
-  const name = (colour) => (["You", colourNames[colour]].includes(names[colour]) ? undefined : names[colour]);
-  return { view, names, you, details: { blue: name("blue"), red: name("red"), awarded } };
+  const name = (colour) => {
+    // To whoever is sent the game, the person at this device is not "You".
+    const unnamed = names[colour] === "You" ? colour === you : credited[colour] === colourNames[colour];
+    return unnamed ? undefined : credited[colour];
+  };
+  const other = reason && [{ name: termination, value: reason }];
+  return { ...game, details: details ?? { blue: name("blue"), red: name("red"), awarded, other } };
+}
+
+/**
+ * The details for a position other than the one in which the game ended.
+ * @param {Details} details
+ * @returns {Details}
+ */
+export function withoutResult(details) {
+  return { ...details, awarded: undefined, other: details.other?.filter(({ name }) => name !== termination) };
 }
 
 /**
@@ -41,9 +53,12 @@ export async function read(app, source, { size, ...options }) {
   if (source.size > limit) throw new Error("too large: the limit for a game is 1 MB");
   const bytes = new Uint8Array(await source.arrayBuffer());
   const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  /** @type {Pick<GameRecord, "view" | "details" | "notes">} */
   const { view, details, notes } = await app.api.call("read", { data, size }, options);
+  const reason = cleanReason(details.other?.find(({ name }) => name === termination)?.value);
   const names = { blue: details.blue?.trim() || colourNames.blue, red: details.red?.trim() || colourNames.red };
-  return { view, names, details, notes };
+  // An empty date keeps Save from giving it today's.
+  return { view, names, awarded: details.awarded, reason, details: { date: "", ...details }, notes };
 }
 
 /**
@@ -55,16 +70,6 @@ export async function read(app, source, { size, ...options }) {
  */
 export async function write(app, { view, details }, format, signal) {
   return (await app.api.call("write", { game: view.game, details, format }, { signal })).text;
-}
-
-/**
- * The result of a game that ended before its last line.
- * @param {Pick<Game, "names" | "you">} game
- * @param {Colour | "tie"} awarded
- */
-export function earlyResult({ names, you }, awarded) {
-  if (awarded === "tie") return "Ended early in a tie";
-  return `Ended early: ${awarded === you ? "you win" : `${names[awarded]} wins`}`;
 }
 
 // A longer link, which takes pages of comments, is not put in the address bar.

@@ -4,16 +4,16 @@
 /** @import { GameRecord } from "./record.js" */
 import { h } from "../core/dom.js";
 import { offerLink } from "../core/link.js";
+import { viewAt } from "../core/view.js";
 import { today } from "../core/words.js";
-import { recordOf, write } from "./record.js";
+import { recordOf, withoutResult, write } from "./record.js";
 
 /**
  * @param {App} app
  * @param {GameRecord} record
  */
 export async function saveGame(app, record) {
-  // A game that was read has notes, and today is not the day that it was played.
-  const details = record.notes ? record.details : { date: today(), ...record.details };
+  const details = { date: today(), ...record.details };
   download(await write(app, { ...record, details }, "record"), "txt", "text/plain");
 }
 
@@ -22,7 +22,10 @@ export async function saveGame(app, record) {
  * @param {App} app
  */
 export async function savePicture(app) {
-  download(await write(app, recordOf(app.scene), "svg"), "svg", "image/svg+xml");
+  const record = recordOf(app.game);
+  const view = viewAt(record.view, app.scene.view.moves.length);
+  const details = view === record.view ? record.details : withoutResult(record.details);
+  download(await write(app, { ...record, view, details }, "svg"), "svg", "image/svg+xml");
 }
 
 /**
@@ -40,7 +43,7 @@ function download(text, ending, type) {
  * @param {App} app
  * @param {GameRecord} record
  */
-export async function copyLink(app, record) {
-  const route = (await write(app, record, "link")).slice("#".length);
-  await offerLink(app, route, "The whole game is in it.", "On another computer, paste it into Game > Open.");
+export function copyLink(app, record) {
+  const route = write(app, record, "link").then((link) => link.slice("#".length));
+  return offerLink(app, route, "The whole game is in it.", "On another computer, paste it into Game > Open.");
 }

@@ -5,10 +5,10 @@ import { ClickQueue } from "../core/clicks.js";
 import { announce } from "../core/notices.js";
 import { openPanel } from "../core/panel.js";
 import { isDrawn, stepByKey, viewAt, withMoves } from "../core/view.js";
-import { deeds } from "../core/words.js";
+import { authors, called, deeds, earlyResult } from "../core/words.js";
 import { MoveList } from "./movelist.js";
 import { askToPlay } from "./playon.js";
-import { earlyResult, keepInAddress } from "./record.js";
+import { keepInAddress, withoutResult } from "./record.js";
 
 /** The mode that steps through a game. A click on the board tries another line, and leaves the game as it was. */
 export class Viewer {
@@ -65,8 +65,14 @@ export class Viewer {
     if (!this.#trial) return this.#game;
     const { view, from } = this.#trial;
     const { details } = this.#game;
+    const drawnBy = authors({ ...this.#game, view: viewAt(this.#game.view, from) });
     const comments = Object.fromEntries(Object.entries(details.comments ?? {}).filter(([n]) => Number(n) <= from));
-    return { ...this.#game, view, details: { ...details, comments, awarded: undefined } };
+    const unfinished = { awarded: undefined, reason: undefined };
+    return { ...this.#game, ...unfinished, view, drawnBy, details: { ...withoutResult(details), comments } };
+  }
+
+  whole() {
+    return this.record;
   }
 
   get #end() {
@@ -75,18 +81,19 @@ export class Viewer {
 
   /** @returns {Scene} */
   scene() {
-    const { names, you, view: whole } = this.record;
+    const { names, you, drawnBy, view: whole } = this.record;
     const view = viewAt(whole, this.#at);
     const last = view.moves.at(-1);
     return {
       view,
       names,
       you,
+      drawnBy,
       playable: true,
       pending: this.#clicks.lines,
       recent: last ? [last.line] : [],
       headline: this.#headline(view),
-      status: last ? deeds([last], this.#game) : "Draw a line to try it.",
+      status: last ? deeds([last], this.record) : "Draw a line to try it.",
       detail: this.#at > 0 ? `Move ${this.#at} of ${this.#end}` : "Before the first move",
       actions: this.#actions(view),
     };
@@ -94,10 +101,10 @@ export class Viewer {
 
   /** @param {View} view */
   #headline({ turn }) {
-    const { names, you, details } = this.record;
+    const { record } = this;
     if (turn === "over") return undefined;
-    if (details.awarded && this.#at === this.#end) return earlyResult(this.#game, details.awarded);
-    return turn === you ? "Your move" : `${names[turn]} to move`;
+    if (record.awarded && this.#at === this.#end) return earlyResult(record);
+    return turn === record.you ? "Your move" : `${called(record, turn)} to move`;
   }
 
   /**
@@ -108,14 +115,14 @@ export class Viewer {
     const { analyse, review } = this.#app.offers;
     const { names, you, view: whole } = this.#game;
     const disabled = view.turn === "over";
-    const play = () => askToPlay(this.#app, view);
+    const play = () => askToPlay(this.#app, { ...this.record, view });
     const actions = [
       { label: "Play on…", primary: true, disabled, run: play },
       { label: "Analyse", disabled, run: () => analyse?.({ view, names, you }) },
     ];
     if (this.#trial) return [...actions, { label: "Drop my lines", run: () => this.#dropTrial() }];
     if (!review || whole.moves.length === 0) return actions;
-    return [...actions, { label: "Review", run: () => review({ view: whole, names, you }) }];
+    return [...actions, { label: "Review", run: () => review(this.#game) }];
   }
 
   /** @param {number} n How many moves to show. */

@@ -95,7 +95,7 @@ function converse(worker, call, onReply, signal) {
     };
     worker.onerror = (event) => {
       event.preventDefault();
-      failure = new ApiError("no_engine", "the engine stopped, perhaps for lack of memory; reload the page to go on");
+      failure = new ApiError("internal", "the engine stopped, perhaps for lack of memory");
       end(false);
     };
     worker.postMessage(call);

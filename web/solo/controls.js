@@ -21,11 +21,11 @@ export function install(app) {
   menus.add(
     "game.new",
     { label: "&New game", shortcut: "F2", run: () => solo.startAgain() },
-    { label: "&Board and players…", run: () => openSetup(solo) },
+    { label: "&Board and players…", run: () => openSetup(app) },
     { label: "Games set &aside", visible: () => solo.shelf.list().length > 0, items: () => shelfItems(solo) },
   );
   menus.add("game.undo", history("&Undo", "Ctrl+Z", "undo"), history("&Redo", "Ctrl+Y", "redo"));
-  menus.add("level.opponent", ...opponentItems(solo));
+  menus.add("level.opponent", ...opponentItems(app));
   menus.add(
     "level.more",
     { label: "Master’s &strength", items: () => strengthItems(solo) },
@@ -35,16 +35,17 @@ export function install(app) {
 }
 
 /**
- * @param {Solo} solo
+ * @param {App} app
  * @returns {Item[]}
  */
-function opponentItems(solo) {
+function opponentItems(app) {
+  const { solo } = app;
   const labels = { easy: "&Easy", hard: "&Hard", expert: "E&xpert", master: "&Master", person: "&Two players…" };
   return [...levels, /** @type {const} */ ("person")].map((opponent) => ({
     label: labels[opponent],
     radio: true,
     checked: () => solo.state.opponent === opponent,
-    run: () => (opponent === "person" ? openSetup(solo, opponent) : solo.setPlayers({ opponent })),
+    run: () => (opponent === "person" ? openSetup(app, opponent) : solo.setPlayers({ opponent })),
   }));
 }
 
@@ -69,7 +70,7 @@ function shelfItems(solo) {
   return solo.shelf.list().map((state) => {
     const { names, view } = gameOf(state);
     const label = `${names.blue} v ${names.red}, ${view.cols}×${view.rows}, ${count(view.moves.length, "line")}`;
-    return { label: label.replaceAll("&", "&&"), run: () => solo.take(state) };
+    return { label: label.replaceAll("&", "&&"), run: () => solo.bringBack(state.id) };
   });
 }
 

@@ -66,6 +66,6 @@ function stepUp({ opponent, strength }) {
  */
 function offerBack({ solo }) {
   const { displaced } = solo;
-  if (!displaced || displaced.id === solo.state.id) return [];
-  return [{ label: "Bring back the last game", run: () => solo.take(displaced) }];
+  if (!displaced || !solo.shelf.find(displaced)) return [];
+  return [{ label: "Bring back the last game", run: () => solo.bringBack(displaced) }];
 }

@@ -1,4 +1,4 @@
-/** @import { Solo } from "./solo.js" */
+/** @import { App } from "../core/app.js" */
 /** @import { Players } from "./state.js" */
 import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
@@ -8,10 +8,10 @@ import { maxNameLength, opponentChoices } from "./state.js";
 
 /**
  * Asks for the board and the players of a new game.
- * @param {Solo} solo
+ * @param {App} app
  * @param {Players["opponent"]} [proposed]
  */
-export function openSetup(solo, proposed = solo.state.opponent) {
+export function openSetup({ solo, api }, proposed = solo.state.opponent) {
   const { view, side, people } = solo.state;
   const board = boardFields(view.game);
   const opponent = select(opponentChoices, proposed);
@@ -30,10 +30,13 @@ export function openSetup(solo, proposed = solo.state.opponent) {
     alone.hidden = opponent.value === "person";
     together.hidden = !alone.hidden;
   };
-  const start = () => {
+  const start = async () => {
     const names = { blue: blue.value.trim(), red: red.value.trim() };
     const players = /** @type {Players} */ ({ opponent: opponent.value, side: order.value, people: names });
-    return solo.start({ ...board.value(), moves: [] }, players);
+    const game = { ...board.value(), moves: [] };
+    if (game.start && (await api.call("position", { game })).turn === "over")
+      throw new Error("that start leaves no line to draw on so small a board");
+    return solo.start(game, players);
   };
   opponent.addEventListener("change", adapt);
   adapt();

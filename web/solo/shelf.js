@@ -14,6 +14,11 @@ export class Shelf {
     return this.#stored.read();
   }
 
+  /** @param {string} id */
+  find(id) {
+    return this.list().find((state) => state.id === id);
+  }
+
   /**
    * Puts the game that leaves the board on the shelf, if it is unfinished, and takes off the one that comes on.
    * @param {SoloState} leaving

@@ -7,8 +7,9 @@ import { ClickQueue } from "../core/clicks.js";
 import { announce, notify } from "../core/notices.js";
 import { speeds } from "../core/options.js";
 import { Stored } from "../core/storage.js";
+import { offerRetry } from "../core/trouble.js";
 import { blankView, continues, isDrawn, viewAt, withMoves } from "../core/view.js";
-import { headline } from "../core/words.js";
+import { authors, colourNames, headline } from "../core/words.js";
 import { soloScene } from "./scene.js";
 import { Shelf } from "./shelf.js";
 import { cleanState, freshState, gameOf, isPerson, isSetUp, isUnfinished, redoPoint, undoPoint } from "./state.js";
@@ -27,7 +28,7 @@ export class Solo {
    * @type {((line: string, view: View, signal: AbortSignal) => boolean | Promise<boolean>)[]} */
   vetoes = [];
   shelf = new Shelf();
-  /** The game that this one has just pushed off the board. @type {SoloState | undefined} */
+  /** The id of the game that this one has just pushed off the board. @type {string | undefined} */
   displaced;
 
   undo = { can: () => undoPoint(this.#state) !== undefined, run: () => this.#undo() };
@@ -48,10 +49,10 @@ export class Solo {
     this.tally = new Tally(() => app.render());
     this.#clicks = new ClickQueue(
       (line, signal) => this.#play(line, signal),
-      () => app.render(),
+      () => this.#keepClicks(),
     );
     this.#stored.changedElsewhere.listen((state) => {
-      this.#state = state;
+      this.#state = { ...state, pending: [] }; // those are the other tab's to play
       this.resume(otherTabMs);
     });
   }
@@ -80,11 +81,13 @@ export class Solo {
    * refuses the new game, this rejects and nothing has changed.
    * @param {Spec} game
    * @param {Partial<Players>} [players] What is left out stays as it is.
+   * @param {Game} [from] The game that its lines so far were drawn in.
    */
-  async start(game, players = {}) {
+  async start(game, players = {}, from = undefined) {
     const midway = game.moves.length > 0 || isSetUp(game);
     const view = midway ? await this.#app.api.call("position", { game }) : blankView(game);
-    this.take({ ...freshState({ ...this.#state, ...players }, view), help: midway ? ["position"] : [] });
+    const drawnBy = authors({ names: colourNames, ...from, view });
+    this.#take({ ...freshState({ ...this.#state, ...players }, view), drawnBy, help: midway ? ["position"] : [] });
   }
 
   /**
@@ -97,12 +100,19 @@ export class Solo {
   }
 
   /**
-   * Puts a whole game on the board, such as one from the shelf.
-   * @param {SoloState} state
+   * Takes a game from the shelf as it is there now, for another tab may have played it on.
+   * @param {string} id
    */
-  take(state) {
+  bringBack(id) {
+    const state = this.shelf.find(id);
+    if (state) this.#take(state);
+    else this.#app.render();
+  }
+
+  /** @param {SoloState} state */
+  #take(state) {
     this.shelf.swap(this.#state, state);
-    if (isUnfinished(this.#state)) this.displaced = this.#state;
+    if (isUnfinished(this.#state)) this.displaced = this.#state.id;
     this.#app.leave();
     this.#jump(state, state.view.moves.length > 0 ? "The game goes on." : "New game.");
   }
@@ -113,12 +123,12 @@ export class Solo {
    */
   setPlayers(change) {
     const old = this.#state;
-    const next = { ...old, ...change };
+    const next = { ...old, ...change, drawnBy: authors(gameOf({ ...old, view: old.undone ?? old.view })) };
     const differs = next.opponent !== old.opponent || (next.opponent === "master" && next.strength !== old.strength);
     if (differs && old.view.turn === "over") return this.startAgain(change);
     // Two people's game is theirs to come back to: the computer takes over a copy.
     if (differs && old.opponent === "person" && isUnfinished(old))
-      return this.take(helped(freshState(next, old.view), "position"));
+      return this.#take(helped({ ...freshState(next, old.view), drawnBy: next.drawnBy }, "position"));
     const replied = old.view.moves.some((move) => move.by !== old.side) && isUnfinished(old);
     this.#app.leave();
     this.#jump(differs && replied ? helped(next, "level") : next, "");
@@ -132,19 +142,36 @@ export class Solo {
     if (this.#state.view.turn !== "over" && !this.#state.help.includes(by)) this.#save(helped(this.#state, by));
   }
 
-  /** Cancels the computer's move and any click on its way. */
+  /** Calls off the computer's move, and leaves any click on its way for `resume`. */
   pause() {
     this.#work.abort();
     this.#clicks.clear();
   }
 
-  /** Has the engine confirm the game, and the computer move if it is its turn. */
+  /** Has the engine confirm the game and play the clicks that wait, and the computer move if it is its turn. */
   resume(afterMs = 0) {
     this.pause();
     if (this.#app.mode !== this) return;
     const signal = this.#work.restart();
     this.#confirmed = this.#confirm(signal);
-    this.#confirmed.then(() => this.#answer(signal, afterMs));
+    this.#confirmed.then(() => this.#answer(signal, afterMs)).catch((error) => this.#stall(error, signal));
+    for (const line of this.#state.pending) this.#clicks.push(line);
+  }
+
+  /**
+   * @param {unknown} error Why the game cannot go on by itself.
+   * @param {AbortSignal} signal
+   */
+  #stall(error, signal) {
+    offerRetry(error, () => this.resume(), signal);
+  }
+
+  /** Stores the clicks that are on their way, so that a reload does not lose them. */
+  #keepClicks() {
+    const pending = this.#clicks.lines;
+    const paused = this.#work.signal.aborted;
+    if (!paused && String(pending) !== String(this.#state.pending)) this.#save({ ...this.#state, pending });
+    this.#app.render();
   }
 
   /** @param {AbortSignal} signal */
@@ -168,6 +195,7 @@ export class Solo {
    */
   async #play(line, signal) {
     await this.#confirmed;
+    signal.throwIfAborted();
     const before = this.#state.view;
     if (!isPerson(this.#state, before.turn)) return false;
     if (isDrawn(before, line)) return true;
@@ -179,7 +207,8 @@ export class Solo {
     );
     this.displaced = undefined;
     this.#advance(view);
-    this.#answer(this.#work.signal, 0);
+    const { signal: work } = this.#work;
+    this.#answer(work, 0).catch((error) => this.#stall(error, work));
     return view.turn === before.turn;
   }
 
@@ -206,8 +235,13 @@ export class Solo {
 
   /** @param {View} view The game with one more line. */
   #advance(view) {
-    this.#save({ ...this.#state, view, undone: stillAhead(this.#state.undone, view) });
+    const { [view.moves[view.moves.length - 1].line]: _, ...drawnBy } = this.#state.drawnBy;
+    this.#save({ ...this.#state, view, drawnBy, undone: stillAhead(this.#state.undone, view) });
     if (view.turn !== "over") return;
+    if (this.tally.has(this.#state)) {
+      const text = "This result is not counted: a game counts once, with its first result.";
+      notify(text, { sticky: true, until: this.#work.signal });
+    }
     this.tally.count(this.#state);
     this.finished.tell({ ...this.game, id: this.#state.id });
   }
@@ -216,16 +250,17 @@ export class Solo {
     const { view, undone = view } = this.#state;
     const point = undoPoint(this.#state);
     // A click still on its way begins a turn, unless one is under way: then undo takes back that click alone.
-    if (this.#clicks.lines.length > 0 && view.moves.at(-1)?.by !== view.turn) return this.resume();
+    if (this.#clicks.lines.length > 0 && view.moves.at(-1)?.by !== view.turn)
+      return this.#jump({ ...this.#state, pending: [] }, "");
     if (point === undefined) return;
-    this.#jump(helped({ ...this.#state, view: viewAt(view, point), undone }, "undo"), "Turn undone.");
+    this.#jump(helped({ ...this.#state, view: viewAt(view, point), undone, pending: [] }, "undo"), "Turn undone.");
   }
 
   #redo() {
     const { undone } = this.#state;
     if (!undone) return;
     const view = viewAt(undone, redoPoint(this.#state, undone));
-    this.#jump({ ...this.#state, view, undone: stillAhead(undone, view) }, "");
+    this.#jump({ ...this.#state, view, undone: stillAhead(undone, view), pending: [] }, "");
   }
 
   /**

@@ -35,6 +35,8 @@ export const maxNameLength = 24;
  * @property {string} id
  * @property {View} view Its `game` is the record. The rest is a copy, to show before the engine has answered.
  * @property {View} [undone] The game as far as it had gone before undo.
+ * @property {string[]} pending Lines that were clicked, and that the engine has yet to confirm.
+ * @property {Record<string, string>} drawnBy Who drew the lines from before the players last changed.
  * @property {string[]} help What the person was helped by, such as "undo" or "hint".
  */
 
@@ -47,7 +49,7 @@ export const maxNameLength = 24;
  */
 export function freshState({ opponent, strength, side, people }, view) {
   const id = Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
-  return { id, opponent, strength, side, people, view, help: [] };
+  return { id, opponent, strength, side, people, view, pending: [], drawnBy: {}, help: [] };
 }
 
 /**
@@ -71,6 +73,8 @@ export function cleanState(data) {
     ...state,
     id: typeof data.id === "string" ? data.id : state.id,
     undone: isView(data.undone) && continues(data.undone.game, state.view.game) ? data.undone : undefined,
+    pending: isNames(data.pending) ? data.pending : [],
+    drawnBy: data.drawnBy instanceof Object && isNames(Object.values(data.drawnBy)) ? data.drawnBy : {},
     help: isNames(data.help) ? data.help : [],
   };
 }
@@ -79,11 +83,11 @@ export function cleanState(data) {
  * @param {SoloState} state
  * @returns {Game}
  */
-export function gameOf({ view, opponent, side, people }) {
+export function gameOf({ view, drawnBy, opponent, side, people }) {
   if (opponent === "person") {
-    return { view, names: { blue: people.blue || colourNames.blue, red: people.red || colourNames.red } };
+    return { view, drawnBy, names: { blue: people.blue || colourNames.blue, red: people.red || colourNames.red } };
   }
-  return { view, you: side, names: { ...colourNames, [side]: "You", [other(side)]: levelNames[opponent] } };
+  return { view, drawnBy, you: side, names: { ...colourNames, [side]: "You", [other(side)]: levelNames[opponent] } };
 }
 
 /**

@@ -23,6 +23,14 @@ export class Tally {
     this.#stored.changedElsewhere.listen(() => this.#refresh());
   }
 
+  /**
+   * Whether a game has had its result.
+   * @param {SoloState} state
+   */
+  has({ id }) {
+    return this.#stored.read().counted.includes(id);
+  }
+
   /** @param {SoloState} state A finished game. */
   count({ id, opponent, side, help, view: { winner } }) {
     const data = this.#stored.read();
@@ -51,7 +59,9 @@ export class Tally {
       return h("tr", {}, h("th", { scope: "row" }, levelNames[level]), ...cells);
     };
     const head = h("tr", {}, ...["Level", "Won", "Lost", "Tied"].map((text) => h("th", { scope: "col" }, text)));
-    const note = "Help is undo, a hint, analysis, a change of level, or a start from the middle of a game.";
+    const note =
+      "A game counts once, with its first result. " +
+      "Help is undo, a hint, analysis, a change of level, or a start from the middle of a game.";
     openDialog({
       title: "Wins and losses",
       body: [h("table", {}, h("thead", {}, head), h("tbody", {}, ...levels.map(row))), h("p", { class: "hint" }, note)],
