@@ -103,8 +103,8 @@ func (cmd *matchCmd) match(c *console) (arena.Match, error) {
 	if err != nil {
 		return arena.Match{}, err
 	}
-	if empty.Position().Over() {
-		return arena.Match{}, fmt.Errorf("the %s start leaves no line free on %s", empty.Setup().Start, empty.Size())
+	if err := empty.Setup().Start.Check(empty.Size()); err != nil {
+		return arena.Match{}, err
 	}
 	m := arena.Match{
 		Setup: empty.Setup(), Pairs: cmd.Games / 2, Opening: empty.Size().Lines() / 15,

@@ -36,6 +36,9 @@ func (cmd *solveCmd) Run(ctx context.Context, c *console) error {
 	if err != nil {
 		return err
 	}
+	if err := r.Game.Setup().Start.Check(r.Game.Size()); err != nil {
+		return err
+	}
 	if cmd.Time > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, cmd.Time)

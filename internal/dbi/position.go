@@ -43,7 +43,11 @@ func parsePosition(words []string) (*game.Game, error) {
 		}
 		seen[keyword] = true
 	}
-	return spec.Game()
+	g, err := spec.Game()
+	if err != nil {
+		return nil, err
+	}
+	return g, g.Setup().Start.Check(g.Size())
 }
 
 // positionCommand describes a game. It leaves out each part of the set-up that

@@ -146,3 +146,14 @@ func TestErrorsNameTheCause(t *testing.T) {
 		}
 	}
 }
+
+func TestAStartIsRefusedJustWhereItLeavesNoLine(t *testing.T) {
+	everySize(func(s game.Size) {
+		for _, start := range []game.Start{game.American, game.Icelandic, game.Swedish} {
+			want := start == game.Swedish && s.Boxes() == 1
+			if err := start.Check(s); (err != nil) != want {
+				t.Errorf("%s on %s: got %v", start, s, err)
+			}
+		}
+	})
+}

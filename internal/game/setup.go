@@ -33,6 +33,17 @@ func (s Start) draws(size Size, l Line) bool {
 	return s != American && pair[0] == Outside || s == Swedish && pair[1] == Outside
 }
 
+// Check refuses a start that leaves nothing to play on a board. It is for new
+// games alone: a stored game with such a start must still open.
+func (s Start) Check(size Size) error {
+	for l := range Line(size.Lines()) {
+		if !s.draws(size, l) {
+			return nil
+		}
+	}
+	return fmt.Errorf("the %s start leaves no line to draw on %s: choose another start or a larger board", s, size)
+}
+
 // A Setup is all that stands before a game's first move. A box that it
 // finishes belongs to nobody unless Blue or Red lists it.
 type Setup struct {
