@@ -28,7 +28,7 @@ type matchCmd struct {
 	Movetime    []int   `default:"100" placeholder:"MS[,MS]" help:"Time for a line: for both sides, or for each (default 100)."`
 	Grace       uint32  `default:"2000" placeholder:"MS" help:"How far past its time a side may go before it forfeits (default 2000)."`
 	Threads     []int   `placeholder:"N[,N]" help:"Threads for a level: for both sides, or for each (default: the cores, shared between the games that run at once)."`
-	Hash        int     `placeholder:"MB" help:"Memory for each level's searched positions (default ${defaultHash})."`
+	Hash        int     `placeholder:"MB" help:"Memory for searched positions, for each master in each game that runs at once (default ${defaultHash})."`
 	Concurrency int     `default:"1" help:"How many games run at once."`
 	Seed        *uint64 `placeholder:"N" help:"Seed the openings and the levels (default: anew each run)."`
 	Save        string  `placeholder:"DIR" help:"Write each game's record into this folder."`
@@ -59,6 +59,21 @@ func (cmd *matchCmd) Validate() error {
 			return err
 		}
 	}
+	return cmd.checkMemory(memoryMB())
+}
+
+// checkMemory counts a table for each side that searches, in each game that runs at once.
+func (cmd *matchCmd) checkMemory(mostMB int) error {
+	atOnce, each, needed := min(cmd.Concurrency, cmd.Games/2), searchFlags{Hash: cmd.Hash}.hashMB(), 0
+	for _, name := range []string{cmd.First, cmd.Second} {
+		if p, err := parsePlayer(name); err == nil && p.level.Searches() {
+			needed += atOnce * each
+		}
+	}
+	if needed > mostMB {
+		return fmt.Errorf("--hash %d for each master, with --concurrency %d, takes %d MB; the limit is %d MB, so lower one of them",
+			each, cmd.Concurrency, needed, mostMB)
+	}
 	return nil
 }
 
@@ -80,7 +95,7 @@ func (cmd *matchCmd) Run(ctx context.Context, c *console) error {
 			return err
 		}
 	}
-	progress := matchProgress{c, m}
+	progress := matchProgress{c, m, statusLine{to: c.err}}
 	tally, err := m.Play(ctx, func(o arena.Outcome, tally *arena.Tally) error {
 		progress.show(o, tally)
 		if cmd.Save == "" {
@@ -88,7 +103,7 @@ func (cmd *matchCmd) Run(ctx context.Context, c *console) error {
 		}
 		return saveOutcome(cmd.Save, m, o)
 	})
-	progress.erase()
+	progress.line.erase()
 	if tally.Games() == 0 {
 		return err
 	}

@@ -44,9 +44,10 @@ func (p player) String() string {
 
 func (p player) engine(rng *rand.Rand, search searchFlags) dbi.Engine {
 	return dbi.Engine{
-		Name:    fmt.Sprint("dotsboxes ", version(), " ", p),
-		Threads: search.threads(),
-		HashMB:  search.hashMB(),
+		Name:     fmt.Sprint("dotsboxes ", version(), " ", p),
+		Threads:  search.threads(),
+		HashMB:   search.hashMB(),
+		LazyHash: !p.level.Searches(),
 		NewPlayer: func(solver *solve.Solver) bot.Player {
 			if p.strength != 0 {
 				return bot.NewMaster(p.strength, rng, solver)

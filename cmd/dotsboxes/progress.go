@@ -2,17 +2,36 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"sync"
 	"sync/atomic"
 	"time"
+	"unicode/utf8"
 
 	"golang.org/x/term"
 
 	"github.com/dotsboxes/dotsboxes/internal/arena"
 )
 
-const eraseLine = "\r\x1b[K"
+// A statusLine is a terminal's last line, written over and over. It erases with
+// spaces, since the classic Windows console prints escape sequences as text.
+type statusLine struct {
+	to    io.Writer
+	width int // of what it shows
+}
+
+func (l *statusLine) show(text string) {
+	fmt.Fprintf(l.to, "\r%-*s", l.width, text)
+	l.width = utf8.RuneCountInString(text)
+}
+
+func (l *statusLine) erase() {
+	if l.width > 0 {
+		l.show("")
+		fmt.Fprint(l.to, "\r")
+	}
+}
 
 // watched reports whether standard error is a terminal.
 func (c *console) watched() bool {
@@ -35,17 +54,19 @@ func startProgress(c *console, text string, advice func() string) *progress {
 		return p
 	}
 	p.drawing.Go(func() {
-		defer fmt.Fprint(c.err, eraseLine)
+		line := statusLine{to: c.err}
+		defer line.erase()
 		began, ticks := time.Now(), time.Tick(200*time.Millisecond)
 		for {
 			select {
 			case <-p.done:
 				return
 			case <-ticks:
-				fmt.Fprintf(c.err, "%s%s (%.0f s)", eraseLine, p.text.Load(), time.Since(began).Seconds())
+				text := fmt.Sprintf("%s (%.0f s)", p.text.Load(), time.Since(began).Seconds())
 				if advice != nil {
-					fmt.Fprint(c.err, advice())
+					text += advice()
 				}
+				line.show(text)
 			}
 		}
 	})
@@ -65,24 +86,19 @@ func (p *progress) stop() {
 type matchProgress struct {
 	*console
 	match arena.Match
+	line  statusLine
 }
 
-func (p matchProgress) show(o arena.Outcome, t *arena.Tally) {
-	p.erase()
+func (p *matchProgress) show(o arena.Outcome, t *arena.Tally) {
 	if o.Forfeit != nil {
+		p.line.erase()
 		fmt.Fprintf(p.err, "game %d: %s\n", o.Number, describeForfeit(p.match, o.Forfeit))
 	}
 	games := 2 * p.match.Pairs
 	line := fmt.Sprintf("%d of %d games: +%d =%d -%d, %.1f%%", t.Games(), games, t.Wins, t.Ties, t.Losses, 100*t.Score())
 	if p.watched() {
-		fmt.Fprint(p.err, line)
+		p.line.show(line)
 	} else if t.Games()%max(1, games/10) == 0 {
 		fmt.Fprintln(p.err, line)
-	}
-}
-
-func (p matchProgress) erase() {
-	if p.watched() {
-		fmt.Fprint(p.err, eraseLine)
 	}
 }

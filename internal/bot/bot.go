@@ -33,6 +33,9 @@ func Levels() []Level { return []Level{Easy, Hard, Expert, Master} }
 
 func (l Level) String() string { return [...]string{"easy", "hard", "expert", "master"}[l] }
 
+// Searches reports whether the level's player uses its solver.
+func (l Level) Searches() bool { return l == Master }
+
 // ParseLevel reads a level's name, in either case.
 func ParseLevel(name string) (Level, error) {
 	for _, l := range Levels() {
@@ -43,7 +46,7 @@ func ParseLevel(name string) (Level, error) {
 	return Easy, fmt.Errorf("level %.24q: choose easy, hard, expert or master", name)
 }
 
-// New returns a level's player, which breaks ties with rng. Only Master needs a solver.
+// New returns a level's player, which breaks ties with rng. Only a level that Searches needs a solver.
 func New(level Level, rng *rand.Rand, solver *solve.Solver) Player {
 	switch level {
 	case Easy:

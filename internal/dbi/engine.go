@@ -24,6 +24,9 @@ type Engine struct {
 	NewPlayer func(*solve.Solver) bot.Player
 	Threads   int
 	HashMB    int
+	// LazyHash leaves the table's memory untaken until a go solve needs it. It
+	// is for a player that never searches.
+	LazyHash bool
 }
 
 // A session is the state of one Serve. Only Serve's goroutine touches it: a
@@ -157,8 +160,10 @@ func (s *session) obey(ctx context.Context, m message) error {
 
 // clear also touches the table's memory, so that no search's time goes on that.
 func (s *session) clear() {
-	s.table.Clear()
-	s.inUse = true
+	if s.inUse || !s.LazyHash {
+		s.table.Clear()
+		s.inUse = true
+	}
 }
 
 func (s *session) setPosition(words []string) error {
@@ -181,7 +186,8 @@ func (s *session) startSearch(ctx context.Context, words []string) error {
 		return errors.New("go: the game is over")
 	}
 	answer := make(chan []string, 1)
-	s.answer, s.inUse = answer, true
+	s.answer = answer
+	s.inUse = s.inUse || request.solve || !s.LazyHash
 	work := search{request, *s.position, s.player, s.solver}
 	go func() { answer <- work.run(ctx) }()
 	return nil

@@ -83,6 +83,21 @@ func TestSolveAllAgreesWithBruteForce(t *testing.T) {
 	}
 }
 
+func TestALazyTableSolvesAndForgetsLikeAnyOther(t *testing.T) {
+	answers := func(lazy bool) string {
+		engine := engineOf(bot.New(bot.Easy, gametest.Rand(1), nil))
+		engine.LazyHash = lazy
+		var out strings.Builder
+		if err := engine.Serve(t.Context(), strings.NewReader("isready\nposition 3x2\ngo solve\nnewgame\ngo solve"), &out); err != nil {
+			t.Fatal(err)
+		}
+		return regexp.MustCompile(` time \d+`).ReplaceAllString(out.String(), "")
+	}
+	if got, want := answers(true), answers(false); got != want || strings.Count(got, "score -2 exact") != 2 {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
 // ponderer thinks for as long as it is allowed to.
 type ponderer struct{}
 
@@ -139,17 +154,4 @@ func FuzzPosition(f *testing.F) {
 			t.Fatalf("%q does not read back: %v", positionCommand(g), err)
 		}
 	})
-}
-
-func TestSplitCommand(t *testing.T) {
-	for command, want := range map[string][]string{
-		` bot  --level=2 `:            {"bot", "--level=2"},
-		`"C:\My Bots\bot" '' --x='"'`: {`C:\My Bots\bot`, "", `--x="`},
-		`bot "open`:                   nil,
-		` `:                           nil,
-	} {
-		if got, err := splitCommand(command); !slices.Equal(got, want) || (err != nil) != (want == nil) {
-			t.Errorf("%s: got %q, %v", command, got, err)
-		}
-	}
 }

@@ -2,13 +2,10 @@ package dbi
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
-	"strings"
 	"time"
-	"unicode"
 )
 
 // quitTime is how long a program has to obey quit.
@@ -28,7 +25,7 @@ func Start(command string, stderr io.Writer) (*Client, error) {
 		return nil, err
 	}
 	defer func() { _ = stdout.Close() }()
-	cmd := exec.Command(words[0], words[1:]...)
+	cmd := exec.Command(findProgram(words[0]), words[1:]...)
 	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = stdout, stderr, quitTime
 	kill := isolate(cmd)
 	to, err := cmd.StdinPipe()
@@ -53,34 +50,4 @@ func Start(command string, stderr io.Writer) (*Client, error) {
 		}
 		_ = from.Close()
 	}), nil
-}
-
-// splitCommand takes backslashes as they are, for the sake of Windows paths.
-func splitCommand(command string) (words []string, err error) {
-	if info, err := os.Stat(command); err == nil && !info.IsDir() {
-		return []string{command}, nil // a path with spaces in it
-	}
-	var word strings.Builder
-	quote, inWord := rune(0), false
-	for _, r := range command + " " {
-		switch {
-		case quote != 0 && r == quote:
-			quote = 0
-		case quote == 0 && (r == '"' || r == '\''):
-			quote, inWord = r, true
-		case quote != 0 || !unicode.IsSpace(r):
-			word.WriteRune(r)
-			inWord = true
-		case inWord:
-			words, inWord = append(words, word.String()), false
-			word.Reset()
-		}
-	}
-	if quote != 0 {
-		return nil, fmt.Errorf("the quote %c is not closed", quote)
-	}
-	if len(words) == 0 {
-		return nil, errors.New("the command is empty")
-	}
-	return words, nil
 }
