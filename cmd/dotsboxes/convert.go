@@ -7,9 +7,9 @@ import (
 )
 
 type convertCmd struct {
-	To   record.Format `enum:"record,moves,svg" default:"record" help:"What to write: record, moves or svg."`
-	Size string        `placeholder:"SIZE" help:"The board, for a game that names none (default 5x5)."`
-	File string        `arg:"" help:"A record, a move string, dot pairs, competition JSON or a link; - is standard input."`
+	To record.Format `enum:"record,moves,svg" default:"record" help:"What to write: record, moves or svg."`
+	inputFlags
+	File string `arg:"" help:"A record, a move string, dot pairs, competition JSON or a link; - is standard input."`
 }
 
 func (convertCmd) Help() string {
@@ -18,7 +18,7 @@ func (convertCmd) Help() string {
 }
 
 func (cmd *convertCmd) Run(c *console) error {
-	r, err := readGame(c, cmd.File, cmd.Size)
+	r, err := cmd.readGame(c, cmd.File)
 	if err != nil {
 		return err
 	}

@@ -1,24 +1,47 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"os"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
+
+	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/record"
 )
 
 var (
-	gameWords  = regexp.MustCompile(`(?i)^\s*(\d+\s*[x×.]|[a-z]\d|\[|\S*#record/v=)`)
+	gameWords  = regexp.MustCompile(`(?i)^\s*(\d+\s*[.` + game.TimesSigns + `]|[a-z]\d|\[|\S*#(record|setup)/v=)`)
 	fileEnding = regexp.MustCompile(`(?i)^[^#]*\.[a-z]+$`)
 )
 
-// readGame reads a file in any known format, or standard input for "-". size is
-// the board for a game that names none, and may be empty.
-func readGame(c *console, path, size string) (*record.Record, error) {
+// inputFlags tell a command what the game that it reads may leave unsaid.
+type inputFlags struct {
+	Size     string       `placeholder:"SIZE" help:"The board, for a game that names none (default 5x5)."`
+	Encoding encodingFlag `placeholder:"NAME" help:"The file's encoding, such as gbk or windows-1251 (default: UTF-8, UTF-16 or else Windows-1252)."`
+}
+
+// An encodingFlag is an encoding by its WHATWG label.
+type encodingFlag struct{ chosen encoding.Encoding }
+
+func (f *encodingFlag) UnmarshalText(label []byte) (err error) {
+	// The standard gives a few labels a decoder that refuses all text.
+	if f.chosen, err = htmlindex.Get(string(label)); err != nil || f.chosen == encoding.Replacement {
+		return fmt.Errorf("%.40q is not an encoding that can be read: give a WHATWG label, such as gbk, big5, shift_jis or windows-1251", label)
+	}
+	return nil
+}
+
+// readGame reads a file in any known format, standard input for "-", or a link.
+func (f inputFlags) readGame(c *console, path string) (*record.Record, error) {
+	if record.IsLink(path) && !isFile(path) {
+		return f.parseWords(c, path)
+	}
 	in, name := c.in, "standard input"
 	if path != "-" {
 		file, err := os.Open(path)
@@ -32,7 +55,7 @@ func readGame(c *console, path, size string) (*record.Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	r, err := parseGame(c, data, size)
+	r, err := f.parseGame(c, data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -41,27 +64,36 @@ func readGame(c *console, path, size string) (*record.Record, error) {
 
 // readGameArgs reads the game that a command's arguments give: one file or "-",
 // or the game itself, as in `5x5 f3 h9` or `3x3 swedish d3`.
-func readGameArgs(c *console, args []string, size string) (*record.Record, error) {
+func (f inputFlags) readGameArgs(c *console, args []string) (*record.Record, error) {
 	if len(args) == 1 && namesFile(args[0]) {
-		return readGame(c, args[0], size)
+		return f.readGame(c, args[0])
 	}
-	return parseGame(c, []byte(strings.Join(args, " ")), size)
+	return f.parseWords(c, strings.Join(args, " "))
 }
 
 // namesFile reports whether a lone argument is a file, or was meant to be one:
 // a missing game.txt should be reported as missing, not as a bad move.
 func namesFile(arg string) bool {
-	if info, err := os.Stat(arg); err == nil && !info.IsDir() {
-		return true
-	}
-	return !gameWords.MatchString(arg) || fileEnding.MatchString(arg)
+	return isFile(arg) || !gameWords.MatchString(arg) || fileEnding.MatchString(arg)
 }
 
-func parseGame(c *console, data []byte, size string) (*record.Record, error) {
-	r, err := record.Read(data, record.Options{Size: size})
-	if errors.Is(err, record.ErrNeedsSize) {
-		return nil, fmt.Errorf("%w with --size", err)
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}
+
+func (f inputFlags) parseWords(c *console, words string) (*record.Record, error) {
+	if utf8.ValidString(words) { // as arguments are, whatever the files beside them
+		f.Encoding.chosen = nil
 	}
+	return f.parseGame(c, []byte(words))
+}
+
+func (f inputFlags) parseGame(c *console, data []byte) (*record.Record, error) {
+	r, err := record.Read(data, record.Options{
+		Size: f.Size, Encoding: f.Encoding.chosen,
+		Ways: record.Ways{Size: "with --size", Encoding: "with --encoding (such as gbk or windows-1251)"},
+	})
 	if err != nil {
 		return nil, err
 	}

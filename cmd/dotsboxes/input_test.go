@@ -8,6 +8,29 @@ import (
 	"testing"
 )
 
+func TestEveryCommandThatReadsAGameTakesAnEncoding(t *testing.T) {
+	const gbk = "[Blue \"\xd5\\\"] 1x1 b1\xa3\xaca2"
+	for _, c := range []struct {
+		args   string
+		status int
+		want   string
+	}{
+		{"convert --encoding gbk -", 0, `[Blue "誠"]`},
+		{"solve --encoding GB2312 -", 0, "Score: -1"},
+		{"review --encoding gbk --json -", 0, `"line":"a2"`},
+		{"solve --encoding utf-16le 1x1 b1 a2", 0, "Score: -1"},
+		{"convert #setup/v=1&size=1x1&drawn=b1&moves=", 0, `[Drawn "b1"]`},
+		{"convert -", exitFailure, "choose its encoding with --encoding"},
+		{"convert --encoding klingon -", exitUsage, `--encoding: "klingon" is not an encoding`},
+		{"convert --encoding iso-2022-kr -", exitUsage, "not an encoding that can be read"},
+	} {
+		var out strings.Builder
+		if status := run(strings.Fields(c.args), &console{strings.NewReader(gbk), &out, &out}); status != c.status || !strings.Contains(out.String(), c.want) {
+			t.Errorf("%s: got status %d and\n%s", c.args, status, &out)
+		}
+	}
+}
+
 func TestArgumentsAreAFileOrAGame(t *testing.T) {
 	t.Chdir(t.TempDir())
 	if err := os.WriteFile("f3", []byte("2x2 b1"), 0o600); err != nil {
@@ -21,10 +44,14 @@ func TestArgumentsAreAFileOrAGame(t *testing.T) {
 		"-":              "[h9]",
 		"f4":             "that is a box",
 		"13x13":          "boards go from",
-		"game":           "open game",
-		"5x5.txt":        "open 5x5.txt",
+		"3х3":            "3x3", // a Cyrillic letter
+		"http://127.0.0.1:1889/#setup/v=1&size=2x2&drawn=b1&moves=": "2x2  [b1]",
+		"http://127.0.0.1:1889/#game/abc":                           "a game with a friend",
+		"#lesson/chains":                                            "is to a lesson",
+		"game":                                                      "open game",
+		"5x5.txt":                                                   "open 5x5.txt",
 	} {
-		r, err := readGameArgs(&console{strings.NewReader("h9"), io.Discard, io.Discard}, strings.Fields(args), "")
+		r, err := inputFlags{}.readGameArgs(&console{strings.NewReader("h9"), io.Discard, io.Discard}, strings.Fields(args))
 		got := fmt.Sprint(err)
 		if err == nil {
 			got = fmt.Sprint(r.Game.Spec())

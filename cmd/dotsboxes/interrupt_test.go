@@ -17,7 +17,7 @@ func TestInterruptibleReader(t *testing.T) {
 	t.Cleanup(func() { _ = terminal.Close() })
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
-	if _, err := readGame(&console{in: interruptible{ctx, silent}}, "-", ""); !errors.Is(err, context.Canceled) {
+	if _, err := new(inputFlags).readGame(&console{in: interruptible{ctx, silent}}, "-"); !errors.Is(err, context.Canceled) {
 		t.Errorf("reading a silent terminal ended with %v", err)
 	}
 }

@@ -20,7 +20,7 @@ import (
 type reviewCmd struct {
 	JSON bool          `help:"Print JSON."`
 	Time time.Duration `placeholder:"DURATION" help:"How long to think, at most (default 8s). More time proves earlier moves."`
-	Size string        `placeholder:"SIZE" help:"The board, for a game that names none (default 5x5)."`
+	inputFlags
 	searchFlags
 	Game []string `arg:"" name:"file" help:"A game in any format that convert reads; - is standard input. Or the game itself: 3x3 b1 d3."`
 }
@@ -42,7 +42,7 @@ type gameReview struct {
 }
 
 func (cmd *reviewCmd) Run(ctx context.Context, c *console) error {
-	r, err := readGameArgs(c, cmd.Game, cmd.Size)
+	r, err := cmd.readGameArgs(c, cmd.Game)
 	if err != nil {
 		return err
 	}

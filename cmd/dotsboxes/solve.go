@@ -13,8 +13,8 @@ import (
 )
 
 type solveCmd struct {
-	Game []string      `arg:"" help:"A size and lines, or a file in any known format (- is standard input)."`
-	Size string        `placeholder:"SIZE" help:"The board, for a game that names none (default 5x5)."`
+	Game []string `arg:"" help:"A size and lines, or a file in any known format (- is standard input)."`
+	inputFlags
 	Best bool          `xor:"depth" help:"Prove only the score and one best line, which is much quicker."`
 	Win  bool          `xor:"depth" help:"Prove only who wins, which is quicker still."`
 	Time time.Duration `placeholder:"DURATION" help:"Stop after this long, such as 30s, and print the bounds proved so far."`
@@ -32,7 +32,7 @@ func (cmd *solveCmd) Validate() error {
 }
 
 func (cmd *solveCmd) Run(ctx context.Context, c *console) error {
-	r, err := readGameArgs(c, cmd.Game, cmd.Size)
+	r, err := cmd.readGameArgs(c, cmd.Game)
 	if err != nil {
 		return err
 	}

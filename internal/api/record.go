@@ -32,7 +32,11 @@ func readRecord(_ context.Context, request ReadRequest) (ReadReply, error) {
 	if request.Text != "" && len(request.Data) > 0 {
 		return ReadReply{}, Errorf(BadRequest, "give text or data, not both")
 	}
-	r, err := record.Read(append(request.Data, request.Text...), record.Options{Size: request.Size})
+	r, err := record.Read(append(request.Data, request.Text...), record.Options{
+		Size: request.Size,
+		// The page decodes a file in a chosen encoding itself, which keeps the tables out of the static site.
+		Ways: record.Ways{Encoding: "in the Open dialog"},
+	})
 	if err != nil {
 		return ReadReply{}, refuseRecord(err)
 	}

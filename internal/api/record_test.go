@@ -12,7 +12,8 @@ import (
 func TestRecordCalls(t *testing.T) {
 	for _, c := range []struct{ call, request, want string }{
 		{"read", `{"text": "[Blue Ann] b1 {Why?}", "size": "2x1"}`, `"details":{"blue":"Ann","comments":{"1":"Why?"}},"notes":[]`},
-		{"read", `{"data": "//5mADMA"}`, `"game":{"size":"5x5","moves":["f3"]}`}, // f3 in UTF-16
+		{"read", `{"data": "//5mADMA"}`, `"game":{"size":"5x5","moves":["f3"]}`},   // f3 in UTF-16
+		{"read", `{"data": "ZjOjrGg5"}`, "choose its encoding in the Open dialog"}, // f3，h9 in GBK
 		{"read", `{"text": "f3 f3"}`, "bad_request: move 2, f3: already drawn at move 1"},
 		{"read", `{"text": "f3", "data": "ZjM="}`, "bad_request: give text or data"},
 		{"read", `{"text": "` + strings.Repeat(" ", record.MaxBytes+1) + `"}`, "too_large: "},

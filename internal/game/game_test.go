@@ -106,6 +106,14 @@ func TestRulesOnEverySize(t *testing.T) {
 	})
 }
 
+func TestASizeTakesAnyTimesSign(t *testing.T) {
+	for _, text := range []string{"3x2", "3X2", "3\u04452", "3\u04252", "3×2", "3*2"} {
+		if got, err := game.ParseSize(text); err != nil || got != (game.Size{Cols: 3, Rows: 2}) {
+			t.Errorf("%s: got %s, %v", text, got, err)
+		}
+	}
+}
+
 func TestStarts(t *testing.T) {
 	for start, want := range map[string][]string{
 		"american":  {"b1", "d1", "a2", "c2", "e2", "b3", "d3"},

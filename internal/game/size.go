@@ -38,9 +38,19 @@ type Box int
 // Outside stands where a border line has no box beside it.
 const Outside Box = -1
 
+// TimesSigns may stand between a size's two numbers: x, what other keyboards
+// have in its place (the Cyrillic and Greek letters), and signs for multiplying.
+const TimesSigns = "x\u0445\u03c7×✕✖⨯*"
+
 // ParseSize reads a size such as "5x5".
 func ParseSize(text string) (Size, error) {
-	left, right, _ := strings.Cut(strings.ToLower(text), "x")
+	plain := strings.Map(func(r rune) rune {
+		if strings.ContainsRune(TimesSigns, r) {
+			return 'x'
+		}
+		return r
+	}, strings.ToLower(text))
+	left, right, _ := strings.Cut(plain, "x")
 	cols, colsOK := parseCount(left)
 	rows, rowsOK := parseCount(right)
 	if !colsOK || !rowsOK {

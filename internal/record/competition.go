@@ -31,6 +31,10 @@ func (d *draft) readCompetition(text string, row int) error {
 	data := tidyJSON(text)
 	if syntax, bad := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(json.RawMessage))); bad {
 		row += bytes.Count(data[:syntax.Offset], []byte("\n"))
+		// The offset is just past the byte at fault.
+		if end := max(syntax.Offset-1, 0); json.Valid(data[:end]) && beginningOf(strings.TrimPrefix(string(data[end:]), ",")) != noGame {
+			return fmt.Errorf("%w (line %d of the text)", errSecondGame, row)
+		}
 		return fmt.Errorf("bad JSON: %w (line %d of the text)", syntax, row)
 	}
 	file, err := fields(data)

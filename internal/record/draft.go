@@ -30,6 +30,7 @@ type move struct {
 	by     string // the colour stated for it, if any, in our terms
 	number int    // the turn number before it, or 0
 	bare   bool   // that number had no full stop, so it may be a slip of the keys
+	apart  bool   // the layout suggests that another game could begin with it
 }
 
 func (d *draft) note(format string, args ...any) {
@@ -65,13 +66,19 @@ func (d *draft) replay(options Options) (*Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, m := range d.moves {
+	for i, m := range d.moves {
+		if d.restartsAt(i) {
+			return nil, fmt.Errorf("%s: the numbers start again at 1, so %w", d.place(i), errSecondGame)
+		}
 		if err := d.play(g, m); err != nil {
 			if assumed && fitsOnlyLarger(size, m.line) {
-				err = fmt.Errorf("%w; %w", err, ErrNeedsSize)
+				return nil, fmt.Errorf("%w; the game names no size, so %s", err, strings.TrimSpace("one must be given "+options.Ways.Size))
 			}
-			return nil, err
+			return nil, d.suspectSecondGame(err, g)
 		}
+	}
+	if doubt := d.doubtOneGame(len(d.moves)); doubt != "" {
+		d.note("all the moves were read as one game, but %s", doubt)
 	}
 	if err := d.checkNumbers(g); err != nil {
 		return nil, err
@@ -115,9 +122,9 @@ func fitsOnlyLarger(size game.Size, line string) bool {
 }
 
 func (d *draft) setup(size game.Size) (*game.Game, error) {
-	drawn, errDrawn := splitNames(d.headers[drawnHeader])
-	blue, errBlue := splitNames(d.headers[blueBoxesHeader])
-	red, errRed := splitNames(d.headers[redBoxesHeader])
+	drawn, errDrawn := d.names(drawnHeader)
+	blue, errBlue := d.names(blueBoxesHeader)
+	red, errRed := d.names(redBoxesHeader)
 	if err := cmp.Or(errDrawn, errBlue, errRed); err != nil {
 		return nil, err
 	}
@@ -127,9 +134,31 @@ func (d *draft) setup(size game.Size) (*game.Game, error) {
 	}.Game()
 }
 
+// names lists what a header of the set-up holds, each name once. A repeat is no
+// error, since stored records have them, but it may be a slip for another name.
+func (d *draft) names(header string) (names []string, err error) {
+	seen, repeated := map[string]bool{}, ""
+	for name := range splitNames(d.headers[header]) {
+		switch {
+		case seen[name]:
+			repeated = cmp.Or(repeated, name)
+		case len(names) == game.MaxLines:
+			return nil, fmt.Errorf("the set-up lists more than %d names, and no board has so many", game.MaxLines)
+		default:
+			seen[name], names = true, append(names, name)
+		}
+	}
+	if repeated != "" {
+		d.note("%s lists %s more than once; it counts once", header, shown(repeated))
+	}
+	return names, nil
+}
+
+// place names the move at an index, to begin a message with.
+func (d *draft) place(i int) string { return fmt.Sprintf("move %d, %s", i+1, d.moves[i].written()) }
+
 func (d *draft) play(g *game.Game, m move) error {
-	size, n, turn := g.Size(), len(g.Moves())+1, g.Position().Turn()
-	place := fmt.Sprintf("move %d, %s", n, m.written())
+	size, turn, place := g.Size(), g.Position().Turn(), d.place(len(g.Moves()))
 	if m.dot != d.moves[0].dot {
 		return fmt.Errorf("%s: dot pairs and line names are mixed; move 1 is %s", place, d.moves[0].written())
 	}
@@ -191,9 +220,9 @@ func (d *draft) checkNumbers(g *game.Game) error {
 	}
 	m := d.moves[i]
 	if m.bare {
-		return fmt.Errorf("move %d, %s: the %d before it is neither a move nor its turn's number", i+1, m.written(), m.number)
+		return fmt.Errorf("%s: the %d before it is neither a move nor its turn's number", d.place(i), m.number)
 	}
-	d.note("move %d, %s: numbered %d, but it is in turn %d; a move may be missing or out of order", i+1, m.written(), m.number, turns[i])
+	d.note("%s: numbered %d, but it is in turn %d; a move may be missing or out of order", d.place(i), m.number, turns[i])
 	return nil
 }
 

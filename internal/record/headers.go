@@ -61,11 +61,14 @@ func (d *draft) set(name, value string) error {
 	if !isFreeText(known) {
 		value = fold(value)
 	}
+	if known == sizeHeader && isSize(value) {
+		value, _ = cutSize(value)
+	}
 	if known == resultHeader {
 		return d.claim(value)
 	}
 	if old := d.headers[known]; old != "" && old != value {
-		return fmt.Errorf("%s is given twice, as %q and as %q", known, clip(old), clip(value))
+		return fmt.Errorf("%s is given twice, as %q and as %q; %s", known, clip(old), clip(value), oneGame)
 	}
 	if d.headers == nil {
 		d.headers = map[string]string{}
@@ -96,10 +99,11 @@ func checkOther(h Header, n int) error {
 	case knownHeader(h.Name) != "", cells(strings.ToLower(h.Name)) != nil:
 		return fmt.Errorf("header %s: that name has a meaning of its own", h.Name)
 	}
-	// Ignoring a misspelt Drawn or Size would give another game.
+	// Ignoring a misspelt Drawn or Size would give another game. Only a size
+	// with an x counts: stored records may hold such headers as [Clock "5*3"].
 	value := fold(h.Value)
 	words := strings.Fields(value)
-	if isSize(value) || len(words) > 0 && !slices.ContainsFunc(words, func(w string) bool { return cells(w) == nil }) {
+	if isSize(value) && strings.Contains(value, "x") || len(words) > 0 && !slices.ContainsFunc(words, func(w string) bool { return cells(w) == nil }) {
 		return fmt.Errorf("header %s: not known, yet it holds a size, lines or boxes; those go in Size, Drawn, BlueBoxes and RedBoxes", h.Name)
 	}
 	return nil

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"net/url"
@@ -44,11 +45,57 @@ func (r *Record) Link() (string, error) {
 	return readable(strings.Join(fields, "&"))
 }
 
-// linkFragment returns what follows "#record/v=" if the text is one link.
-func linkFragment(text string) (string, bool) {
+// cutLink splits text that is one link to the page. Otherwise the route is empty.
+func cutLink(text string) (route, fields string) {
 	text = strings.Trim(strings.TrimFunc(text, isBlank), "<>")
-	address, fragment, found := strings.Cut(text, linkStart)
-	return fragment, found && !strings.ContainsAny(address, "[{") && !strings.ContainsFunc(text, isBlank)
+	// Either a label before the link or one of its fields may hold another #.
+	i := strings.LastIndex(upTo(text, "&"), "#")
+	if i < 0 {
+		i = strings.Index(text, "#") // after a query with several fields
+	}
+	// A bracket begins a header or a comment, unless it is around an IPv6 host.
+	if i < 0 || strings.ContainsAny(strings.Replace(text[:i], "://[", "", 1), "[{") || strings.ContainsFunc(text, isBlank) {
+		return "", ""
+	}
+	route, rest, _ := strings.Cut(text[i+1:], "/")
+	switch fields, versioned := strings.CutPrefix(rest, "v="); route {
+	case "record", "setup":
+		if versioned {
+			return route, fields
+		}
+	case "game", "lesson", "puzzle":
+		return route, ""
+	}
+	return "", ""
+}
+
+// IsLink reports whether text is one link to the page. Read opens those that
+// hold a game or a position, and says why it cannot open the others.
+func IsLink(text string) bool {
+	route, _ := cutLink(text)
+	return route != ""
+}
+
+// readAny reads a link, or any other text.
+func (d *draft) readAny(text string) error {
+	switch route, fields := cutLink(text); route {
+	case "record", "setup":
+		return d.readLink(fields)
+	case "game":
+		return errors.New("this link is to a game with a friend, whose moves are on its server: open it in a browser, and use Game > Save there")
+	case "lesson", "puzzle":
+		return fmt.Errorf("this link is to a %s, and holds no game: open it in a browser", route)
+	}
+	trimmed := strings.TrimLeftFunc(text, isBlank)
+	if first := upTo(trimmed, " \t\n"); holdsGame(first) && beginningOf(trimmed[len(first):]) != noGame {
+		return fmt.Errorf("after the link, %w", errSecondGame)
+	}
+	return d.readText(text)
+}
+
+func holdsGame(link string) bool {
+	route, _ := cutLink(link)
+	return route == "record" || route == "setup"
 }
 
 func (d *draft) readLink(fragment string) error {

@@ -3,8 +3,10 @@ package record
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
 )
@@ -12,9 +14,13 @@ import (
 // fold brings notation to one spelling: lower case, one kind of dash, and
 // single spaces for all that only separates. Names and comments are not folded.
 func fold(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(foldWords(text), " -", "-"), "- ", "-")
+}
+
+// foldWords is fold, but leaves a dash apart from the words beside it.
+func foldWords(text string) string {
 	text = strings.Join(strings.Fields(strings.Map(foldRune, text)), " ")
-	text = strings.ReplaceAll(text, " x ", "x")
-	return strings.ReplaceAll(strings.ReplaceAll(text, " -", "-"), "- ", "-")
+	return strings.ReplaceAll(strings.ReplaceAll(text, " x ", "x"), " \u0445 ", "\u0445")
 }
 
 func foldRune(r rune) rune {
@@ -38,48 +44,91 @@ func foldRune(r rune) rune {
 
 func isBlank(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
 
-// cells splits a folded word such as "f3h9" into its names. It returns nil
-// unless the word is names alone. Of more names than any board has lines, it
-// keeps one too many.
-func cells(word string) (names []string) {
-	for word != "" {
-		digits, rest := cutDigits(word[1:])
-		if word[0] < 'a' || word[0] > 'z' || digits == "" {
-			return nil
-		}
+// cutName splits a folded word after the name, such as "f3", that it begins with, if any.
+func cutName(word string) (name, rest string) {
+	if word == "" || !isLatin(rune(word[0])) {
+		return "", word
+	}
+	digits, rest := cutDigits(word[1:])
+	if digits == "" {
+		return "", word
+	}
+	return word[:1+len(digits)], rest
+}
+
+// cutNames splits a folded word such as "f3h9" after the names that it begins
+// with. Of more names than any board has lines, it keeps one too many.
+func cutNames(word string) (names []string, rest string) {
+	name, rest := cutName(word)
+	for ; name != ""; name, rest = cutName(rest) {
 		if len(names) <= game.MaxLines {
-			names = append(names, word[:1+len(digits)])
-		}
-		word = rest
-	}
-	return names
-}
-
-// splitNames splits a folded list of names, run together or not. A word that
-// is no name stays whole, for the rules to refuse.
-func splitNames(list string) (names []string, err error) {
-	for word := range strings.FieldsSeq(list) {
-		if run := cells(word); run != nil {
-			names = append(names, run...)
-		} else {
-			names = append(names, word)
-		}
-		if len(names) > game.MaxLines {
-			return nil, fmt.Errorf("the set-up lists more than %d names, and no board has so many", game.MaxLines)
+			names = append(names, name)
 		}
 	}
-	return names, nil
+	return names, rest
 }
 
-// cutSize splits a folded word after the size that it begins with, if any.
+// cells returns a folded word's names, or nil unless it is names alone.
+func cells(word string) []string {
+	if names, rest := cutNames(word); rest == "" {
+		return names
+	}
+	return nil
+}
+
+// typo returns the start of what is left of a run of names, as far as the next number.
+func typo(rest string) string {
+	i := strings.IndexFunc(rest, isDigit)
+	if i < 0 {
+		return rest
+	}
+	digits, _ := cutDigits(rest[i:])
+	return rest[:i] + digits
+}
+
+// splitNames gives each name of a folded list, run together or not. What is no
+// name is given too, for the rules to refuse.
+func splitNames(list string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for word := range strings.FieldsSeq(list) {
+			for word != "" {
+				name, _ := cutName(word)
+				if name == "" {
+					name = typo(word)
+				}
+				if !yield(name) {
+					return
+				}
+				word = word[len(name):]
+			}
+		}
+	}
+}
+
+// cutSize splits a folded word after the size that it begins with, if any, and
+// spells that size with an x.
 func cutSize(word string) (size, rest string) {
 	cols, rest := cutDigits(word)
-	rest, isProduct := strings.CutPrefix(rest, "x")
-	rows, rest := cutDigits(rest)
-	if cols == "" || !isProduct || rows == "" {
+	sign, length := utf8.DecodeRuneInString(rest)
+	rows, rest := cutDigits(rest[length:])
+	if cols == "" || !strings.ContainsRune(game.TimesSigns, sign) || rows == "" {
 		return "", word
 	}
 	return cols + "x" + rows, rest
+}
+
+// refuseSignedSize refuses "-1x5". It takes text that is not yet folded, since
+// fold would make the same of "- 1x5", an item in a list.
+func refuseSignedSize(text string) error {
+	for word := range strings.FieldsSeq(foldWords(text)) {
+		if unsigned, signed := strings.CutPrefix(word, "-"); signed {
+			if size, _ := cutSize(unsigned); size != "" {
+				_, err := game.ParseSize("-" + size)
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 func isSize(word string) bool {
@@ -110,25 +159,28 @@ func lineBetween(a, b dot) (string, error) {
 var errNotAMove = errors.New("not a move; write a line such as f3 or two dots such as b5-c5, and put remarks in {braces}")
 
 // parseMoves reads a folded word: one pair of dots, or any number of line names.
-func parseMoves(word string) ([]move, error) {
-	if from, to, isPair := strings.Cut(word, "-"); isPair {
-		a, okA := parseDot(from)
-		b, okB := parseDot(strings.TrimLeft(to, "-"))
+// With an error it returns the moves before the fault, and the part at fault.
+func parseMoves(word string) (moves []move, wrong string, err error) {
+	names, rest := cutNames(word)
+	if len(names) == 1 && strings.HasPrefix(rest, "-") {
+		a, okA := parseDot(names[0])
+		b, okB := parseDot(strings.TrimLeft(rest, "-"))
 		if !okA || !okB {
-			return nil, errNotAMove
+			return nil, word, errNotAMove
 		}
 		line, err := lineBetween(a, b)
-		return []move{{line: line, dot: true, text: word}}, err
+		if err != nil {
+			return nil, word, err
+		}
+		return []move{{line: line, dot: true, text: word}}, "", nil
 	}
-	names := cells(word)
-	if names == nil {
-		return nil, errNotAMove
+	for _, name := range names {
+		moves = append(moves, move{line: name})
 	}
-	moves := make([]move, len(names))
-	for i := range moves {
-		moves[i].line = names[i]
+	if rest != "" {
+		return moves, typo(rest), errNotAMove
 	}
-	return moves, nil
+	return moves, "", nil
 }
 
 // couldBeMove reports whether a folded word has the look of a move, mistyped or

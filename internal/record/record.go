@@ -6,8 +6,11 @@ package record
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/encoding"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
 )
@@ -19,13 +22,8 @@ const MaxBytes = 1 << 20
 // newest that can be read.
 const version = 1
 
-var (
-	// ErrTooLarge refuses input of more than MaxBytes.
-	ErrTooLarge = errors.New("too large: the limit for a game is 1 MB")
-	// ErrNeedsSize is part of the error for a game that names no size and does
-	// not fit the classic board.
-	ErrNeedsSize = errors.New("the game names no size, so one must be given")
-)
+// ErrTooLarge refuses input of more than MaxBytes.
+var ErrTooLarge = errors.New("too large: the limit for a game is 1 MB")
 
 // A Record is a game and what is known about it.
 type Record struct {
@@ -61,7 +59,16 @@ type Header struct {
 type Options struct {
 	// Size is the board for input that names none. Without it that is 5x5.
 	Size string
+	// Encoding is that of input without a byte order mark. Without it that is
+	// UTF-8, or else Windows-1252. The caller looks it up, so that a program
+	// which offers no choice links no tables.
+	Encoding encoding.Encoding
+	Ways     Ways
 }
+
+// Ways tell how the user can give each option, as in "with --size". Messages
+// that ask for the option repeat them.
+type Ways struct{ Size, Encoding string }
 
 // Read recognises the format of data by its content and replays the game. An
 // error names the place and the cause.
@@ -69,17 +76,25 @@ func Read(data []byte, options Options) (*Record, error) {
 	if len(data) > MaxBytes {
 		return nil, ErrTooLarge
 	}
+	text, doubt, err := decode(data, options.Encoding)
+	var r *Record
+	if err == nil {
+		r, err = parse(text, options)
+	}
+	if doubt == "" {
+		return r, err
+	}
+	remedy := strings.TrimSpace("choose its encoding "+options.Ways.Encoding) + ", or save it as UTF-8"
+	if err != nil {
+		return nil, fmt.Errorf("%w; %s: %s", err, doubt, remedy)
+	}
+	r.Notes = slices.Insert(r.Notes, 0, doubt+"; if names look wrong, "+remedy)
+	return r, nil
+}
+
+func parse(text string, options Options) (*Record, error) {
 	var d draft
-	text, err := d.decode(data)
-	if err != nil {
-		return nil, err
-	}
-	if fragment, ok := linkFragment(text); ok {
-		err = d.readLink(fragment)
-	} else {
-		err = d.readText(text)
-	}
-	if err != nil {
+	if err := d.readAny(text); err != nil {
 		return nil, err
 	}
 	return d.replay(options)

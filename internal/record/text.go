@@ -25,29 +25,48 @@ type textReader struct {
 	title  string // the first of them
 
 	titleStart string // a start that a title mentions
+
+	rowText  string // from the start of the present line on
+	rowMoves int    // how many moves stand before that line
+	gap      bool   // a blank line or a rule has come since the last move or header
 }
 
 func (d *draft) readText(text string) error {
 	t := textReader{draft: d, rest: text, row: 1}
-	for atStart := true; t.rest != "" && !d.full(); {
+	isJSON, err := t.readUntil(d.full)
+	switch {
+	case err != nil:
+		return fmt.Errorf("%w (line %d of the text)", t.blameSecondGame(err), t.row)
+	case isJSON:
+		t.noteTitles()
+		return d.readCompetition(t.rest, t.row)
+	case t.next.bare || t.next.by != "":
+		return fmt.Errorf("move %d: a number or a colour stands at the end with no move after it", len(d.moves)+1)
+	}
+	t.noteTitles()
+	return nil
+}
+
+// readUntil reads to the end of the text, or until it has enough or meets JSON.
+func (t *textReader) readUntil(enough func() bool) (isJSON bool, err error) {
+	for atStart := true; t.rest != "" && !enough(); {
 		t.rest = strings.TrimLeftFunc(t.rest, func(r rune) bool { return r != '\n' && isBlank(r) })
-		if atStart && len(d.moves) == 0 && opensJSON(t.rest) {
-			t.noteTitles()
-			return d.readCompetition(t.rest, t.row)
+		if atStart {
+			t.rowText, t.rowMoves = t.rest, len(t.moves)
+			t.gap = t.gap || isGap(upTo(t.rest, "\n"))
+		}
+		if atStart && len(t.moves) == 0 && opensJSON(t.rest) {
+			return true, nil
 		}
 		length, err := t.readNext(atStart)
 		if err != nil {
-			return fmt.Errorf("%w (line %d of the text)", err, t.row)
+			return false, err
 		}
 		atStart = strings.HasPrefix(t.rest, "\n")
 		t.row += strings.Count(t.rest[:length], "\n")
 		t.rest = t.rest[length:]
 	}
-	if t.next.bare || t.next.by != "" {
-		return fmt.Errorf("move %d: a number or a colour stands at the end with no move after it", len(d.moves)+1)
-	}
-	t.noteTitles()
-	return nil
+	return false, nil
 }
 
 // readNext reads a line's end, a comment, a header, a title or a stretch of
@@ -58,6 +77,8 @@ func (t *textReader) readNext(atStart bool) (length int, err error) {
 		return 1, nil
 	case strings.HasPrefix(t.rest, "{"):
 		return t.readComment()
+	case strings.HasPrefix(t.rest, "[") && opensJSON(strings.TrimLeftFunc(t.rest[1:], isBlank)):
+		return 0, errors.New("this is a JSON list of games, and " + oneGame + ", with no [ ] around it")
 	case strings.HasPrefix(t.rest, "["):
 		return t.readHeader()
 	}
@@ -65,7 +86,7 @@ func (t *textReader) readNext(atStart bool) (length int, err error) {
 	if atStart && len(t.moves) == 0 {
 		row := upTo(t.rest, "\n")
 		if name, value, ok := plainHeader(row); ok {
-			return len(row), t.set(name, value)
+			return len(row), t.setHeader(name, value)
 		}
 		if t.titles < maxTitleLines && !isNotation(notation) && t.skipTitle(row) {
 			return len(row), nil
@@ -103,9 +124,19 @@ func (t *textReader) readHeader() (length int, err error) {
 	case !ok || !closed || name == "":
 		return 0, fmt.Errorf(`%q: a header is written [Name "value"]`, clip(upTo(t.rest, "\n")))
 	case len(t.moves) > 0 && knownHeader(name) != resultHeader:
-		return 0, fmt.Errorf("header %s: it stands after move %d; headers come first, and a file holds one game", clip(name), len(t.moves))
+		return 0, fmt.Errorf("header %s: it stands after move %d; headers come first, and %s", clip(name), len(t.moves), oneGame)
 	}
-	return len(t.rest) - len(rest), t.set(name, unescape(value))
+	return len(t.rest) - len(rest), t.setHeader(name, unescape(value))
+}
+
+func (t *textReader) setHeader(name, value string) error {
+	// Positions have no moves to part them, so only a header can show where the next begins.
+	known := knownHeader(name)
+	if opens := known == formatHeader || known == sizeHeader && t.gap; opens && t.headers[known] != "" && len(t.headers) > 1 {
+		return fmt.Errorf("%s is given again, so %w", known, errSecondGame)
+	}
+	t.gap = false
+	return t.set(name, value)
 }
 
 // cutValue splits text after the header's value that it starts with.
@@ -160,7 +191,7 @@ func (t *textReader) skipTitle(row string) bool {
 	}
 	for word := range splitWords(folded) {
 		if isSize(word) {
-			t.titleSize = word
+			t.titleSize, _ = cutSize(word)
 		}
 		if word == game.Icelandic.String() || word == game.Swedish.String() {
 			t.titleStart = word

@@ -11,11 +11,19 @@ import (
 // readWords reads a stretch of notation: a size, a start, turn numbers,
 // colours, moves and a result.
 func (t *textReader) readWords(text string) error {
+	if len(t.moves) == 0 {
+		if err := refuseSignedSize(text); err != nil {
+			return err
+		}
+	}
 	for word := range strings.FieldsSeq(strings.ReplaceAll(fold(text), ":", ": ")) {
 		if t.full() {
 			break
 		}
 		if err := t.readWord(word); err != nil {
+			if inRun, ok := errors.AsType[*runError](err); ok {
+				word = inRun.part
+			}
 			return fmt.Errorf("move %d, %s: %w", len(t.moves)+1, shown(word), err)
 		}
 	}
@@ -79,7 +87,7 @@ func (t *textReader) cutNumber(word string) (string, error) {
 
 func (t *textReader) setBeforeMoves(name, value string) error {
 	if len(t.moves) > 0 {
-		return fmt.Errorf("the %s comes before the moves, and a file holds one game", strings.ToLower(name))
+		return fmt.Errorf("the %s comes before the moves, and %s", strings.ToLower(name), oneGame)
 	}
 	return t.set(name, value)
 }
@@ -94,15 +102,26 @@ func (t *textReader) readResult(word string) error {
 	return t.claim(result)
 }
 
+// A runError is a fault in one part of a word of several moves.
+type runError struct {
+	error
+	part string
+}
+
 func (t *textReader) readMoves(word string) error {
-	moves, err := parseMoves(word)
-	if err != nil {
+	moves, wrong, err := parseMoves(word)
+	switch {
+	case len(moves) == 0:
 		return err
+	case t.ended:
+		return errors.New("it stands after the result, and " + oneGame)
 	}
-	if t.ended {
-		return errors.New("it stands after the result")
-	}
-	moves[0].by, moves[0].number, moves[0].bare = t.next.by, t.next.number, t.next.bare
+	first := &moves[0]
+	first.by, first.number, first.bare = t.next.by, t.next.number, t.next.bare
+	first.apart = t.standsApart(len(moves))
 	t.moves, t.next = append(t.moves, moves...), move{}
+	if err != nil && !t.full() {
+		return &runError{err, wrong}
+	}
 	return nil
 }

@@ -124,6 +124,24 @@ func TestWriteThenReadIsTheIdentity(t *testing.T) {
 	}
 }
 
+// The first release took any number of repeats in Drawn, and wrote them all.
+func TestARepeatedDrawnLineCountsOnce(t *testing.T) {
+	drawn := append(slices.Repeat([]string{"b1"}, 2*game.MaxLines), "a2", "b1")
+	g, err := game.Spec{Size: "2x2", Drawn: drawn}.Game()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, r := range []*record.Record{
+		{Game: g},
+		read(t, `[Size "2x2"] [Drawn "`+strings.Join(drawn, " ")+`"]`),
+		read(t, "#record/v=1&size=2x2&drawn="+strings.Join(drawn, "")+"&moves="),
+	} {
+		if err := readsBack(r); err != nil || !slices.Equal(r.Game.Spec().Drawn, []string{"b1", "a2"}) {
+			t.Errorf("got %.40q, %v", strings.Join(r.Game.Spec().Drawn, " "), err)
+		}
+	}
+}
+
 func TestAMoveListRefusesWhatItCannotHold(t *testing.T) {
 	for text, want := range map[string]string{
 		"2x2 swedish":           "cannot hold the swedish start",
