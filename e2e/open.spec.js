@@ -1,4 +1,4 @@
-import { board, button, choose, drawnLines, expect, expectAccessible, open, test } from "./helpers.js";
+import { board, button, choose, drawnLines, expect, expectAccessible, open, phone, test } from "./helpers.js";
 
 const inProgress = { opponent: "person", game: { size: "3x3", moves: ["b1", "d3"] } };
 
@@ -56,4 +56,89 @@ test("a paste or a drop opens a game, and says what was assumed", async ({ page,
   await paste("f3 oops");
   await expect(page.locator("dialog .problem")).toContainText("Move 2, oops");
   await expect(textField(page)).toHaveValue("f3 oops");
+});
+
+const blueName = (page) => page.locator(".player.blue .name");
+const problemOf = (page) => page.locator("dialog .problem");
+const chooseEncoding = (page, label) => page.getByLabel("encoding").selectOption(label);
+
+test("a file opens in the encoding that is chosen, and is told of that choice", async ({ page }) => {
+  await open(page);
+  await choose(page, "Game", "Open…");
+  // The last byte of this name is a backslash.
+  await pickFile(page, Buffer.from('{"R": "\xd5\\", "game": [{"piece": "r(a1,h)"}]}', "latin1"));
+  await expect(problemOf(page)).toContainText("choose its encoding in the Open dialog");
+  await chooseEncoding(page, "gbk");
+  await button(page, "Open").click();
+  await expect(blueName(page)).toHaveText("誠");
+
+  const cyrillic = Buffer.from('[Blue "\xc0\xed\xff"] 3x3 b1', "latin1");
+  for (const [encoding, file, name, notes] of [
+    ["", cyrillic, "Àíÿ", [/Windows-1252.*in the Open dialog/]],
+    ["windows-1251", cyrillic, "Аня", []],
+    ["gbk", Buffer.from('[Blue "A\xff"] 3x3 b1', "latin1"), "A\ufffd", [/not in the chosen encoding/]],
+    ["gbk", Buffer.from('\ufeff[Blue "Zoë"] 3x3 b1'), "Zoë", []],
+  ]) {
+    await choose(page, "Game", "Open…");
+    await chooseEncoding(page, encoding);
+    await pickFile(page, file);
+    await expect(blueName(page)).toHaveText(name);
+    await expect(page.locator(".notes li")).toHaveText(notes);
+  }
+
+  await choose(page, "Game", "Open…");
+  await chooseEncoding(page, "gbk");
+  await pickFile(page, Buffer.alloc(2 ** 23, " "));
+  await expect(problemOf(page)).toContainText("1 MB");
+  await textField(page).fill('[Blue "李华"] 3x3 b1');
+  await button(page, "Open").click();
+  await expect(blueName(page)).toHaveText("李华");
+});
+
+test("the page's own links lead where they do in the address bar", async ({ page }) => {
+  await open(page, inProgress);
+  await openText(page, "https://example.org/dots/#setup/v=1&size=2x2&drawn=b1a2&turn=red&moves=");
+  await expect(page.getByLabel("To move")).toHaveValue("red");
+  await expectDrawn(page, ["b1", "a2"]);
+
+  await openText(page, "https://example.org/#puzzle/today\n");
+  await expect(page.locator("body")).toHaveAttribute("data-mode", "puzzle");
+  await openText(page, "<https://example.org/#lesson/beat-hard>");
+  await expect(page).toHaveURL(/#lesson\/beat-hard/);
+  await expect(page.locator("body")).toHaveAttribute("data-mode", "lesson");
+
+  await openText(page, "#setup/v=1&size=2x2&drawn=b2&moves=");
+  await expect(problemOf(page)).toContainText("b2: that is a box");
+  await textField(page).fill("https://example.org/#game/abc123");
+  await button(page, "Open").click();
+  await expect(problemOf(page)).toContainText("at another address");
+  await button(page, "Cancel").click();
+  await button(page, "Back to my game").click();
+  await expectDrawn(page, ["b1", "d3"]);
+});
+
+test("a friend's link to this server opens their game", { tag: "@server" }, async ({ page, browser, baseURL }) => {
+  const friend = await browser.newPage();
+  await open(friend, { url: baseURL });
+  await choose(friend, "Game", "Play a friend…");
+  await button(friend, "Create link").click();
+  await expect(friend).toHaveURL(/#game\//);
+
+  await open(page);
+  await openText(page, friend.url());
+  await expect(button(page, "Join")).toBeVisible();
+  await friend.close();
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("the dialog fits with a long error, and passes axe", async ({ page }) => {
+    await open(page);
+    await choose(page, "Game", "Open…");
+    await pickFile(page, Buffer.from("f3\xa3\xach9", "latin1"));
+    await expect(problemOf(page)).toContainText("encoding");
+    await expect(button(page, "Open")).toBeInViewport();
+    await expectAccessible(page);
+  });
 });
