@@ -30,6 +30,7 @@ type move struct {
 	by     string // the colour stated for it, if any, in our terms
 	number int    // the turn number before it, or 0
 	bare   bool   // that number had no full stop, so it may be a slip of the keys
+	newRow bool   // it is the first on its line of the text
 	apart  bool   // the layout suggests that another game could begin with it
 }
 

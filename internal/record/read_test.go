@@ -132,6 +132,7 @@ func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 		"[Drawn b1d1f1h1j1b3d3f3h3j3b5d5ff5]": "drawn line ff5: a name is",
 		"-1x5":                                `size "-1x5": write columns x rows`,
 		"−1 x 5\nb1":                          `size "-1x5"`,
+		"-2x5 swedish\nc2":                    `size "-2x5"`,
 		"Size: -1x5":                          `size "-1x5"`,
 		"http://127.0.0.1:1889/#game/abc123":  "a game with a friend",
 		"#lesson/chains/2":                    "is to a lesson",

@@ -76,7 +76,7 @@ func (d *draft) restartsAt(i int) bool {
 			return m.number <= 2
 		}
 	}
-	return true
+	return d.moves[i].newRow
 }
 
 // isGap reports whether a line is blank, or a rule such as "-----".

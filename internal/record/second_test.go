@@ -33,6 +33,7 @@ func TestOtherSignsOfASecondGame(t *testing.T) {
 		position + position + "d1":               "Format is given again, so a second game begins here; a file holds one game (line 4",
 		"[Size 2x2] [Drawn b1]\n\n[Size 2x2] d1": "Size is given again, so a second game",
 		"1. f3 2. h9 1. k8 2. j9":                "move 3, k8: the numbers start again at 1",
+		"1. f3 2. h9\n1. k8":                     "move 3, k8: the numbers start again at 1",
 		"f3 h9 1-0\nk8":                          "after move 2, a second game begins here",
 		"1x1 b1a2c2b3\nb1a2":                     "move 5, b1: already drawn at move 1; the game is over by then, and a file holds one game",
 		"f3h9k8\nj9f3g8":                         "move 5, f3: already drawn at move 1; the text breaks before move 4, j9; if a second game",
@@ -55,6 +56,7 @@ func TestWhatMayBeOneGameOpens(t *testing.T) {
 		"5x5 1. f3 2. h9\n\n3. k8 4. j9":       false,
 		"5x5 1. f3 1... h9 2. k8 2... j9":      false,
 		"5x5\n1. f3\n1. h9\n1. k8\n1. j9":      false, // as Markdown allows
+		"5x5 1. f3 2. h9 3. k8 1. j9":          false,
 		"5x5 1. f3 2. h9 1. k8 4. j9":          false, // a slip
 		"Size: 5x5\n\n[Size \"5x5\"] f3h9k8j9": false,
 	} {

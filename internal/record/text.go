@@ -92,6 +92,11 @@ func (t *textReader) readNext(atStart bool) (length int, err error) {
 			return len(row), nil
 		}
 	}
+	if len(t.moves) == 0 {
+		if err := refuseSignedSize(notation); err != nil {
+			return 0, err
+		}
+	}
 	return len(notation), t.readWords(notation)
 }
 

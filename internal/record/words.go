@@ -11,11 +11,6 @@ import (
 // readWords reads a stretch of notation: a size, a start, turn numbers,
 // colours, moves and a result.
 func (t *textReader) readWords(text string) error {
-	if len(t.moves) == 0 {
-		if err := refuseSignedSize(text); err != nil {
-			return err
-		}
-	}
 	for word := range strings.FieldsSeq(strings.ReplaceAll(fold(text), ":", ": ")) {
 		if t.full() {
 			break
@@ -118,7 +113,7 @@ func (t *textReader) readMoves(word string) error {
 	}
 	first := &moves[0]
 	first.by, first.number, first.bare = t.next.by, t.next.number, t.next.bare
-	first.apart = t.standsApart(len(moves))
+	first.newRow, first.apart = len(t.moves) == t.rowMoves, t.standsApart(len(moves))
 	t.moves, t.next = append(t.moves, moves...), move{}
 	if err != nil && !t.full() {
 		return &runError{err, wrong}
