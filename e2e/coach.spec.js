@@ -4,6 +4,7 @@ import {
   choose,
   expect,
   expectAccessible,
+  failCall,
   headline,
   line,
   menuItem,
@@ -227,7 +228,7 @@ test("a fault in the solver takes back an analysis", { tag: "@server" }, async (
   await open(page, { game: after("a4 c4"), opponent: "person" });
   await endInFault(page, "analysis");
   await choose(page, "Coach", "Analysis");
-  await expect(part(page, "Analysis")).toHaveText("Two proofs contradict each other.");
+  await expect(part(page, "Analysis")).toHaveText("Two proofs contradict each other.Try again");
   await expect(page.locator("[data-label]")).toHaveCount(0);
 });
 
@@ -239,6 +240,37 @@ test("a fault in the solver takes back a review", { tag: "@server" }, async ({ p
   await expect(panel(page, "Review")).not.toContainText(/Proved|double-cross/);
   await button(page, "Start the review again").click();
   await expect(panel(page, "Review")).toContainText("Proved");
+});
+
+test("a failed analysis offers to try again, and does not stand beside a later hint", { tag: "@server" }, async ({
+  page,
+}) => {
+  await open(page, { game: after("a4 c4"), opponent: "person" });
+  await failCall(page, "analysis", { times: 2 });
+  await choose(page, "Coach", "Analysis");
+  const second = page.waitForResponse("**/analysis");
+  await part(page, "Analysis").getByRole("button", { name: "Try again" }).click();
+  await second;
+  await expect(part(page, "Analysis")).toContainText("The server failed");
+  await button(page, "Hint").click();
+  await expect(panel(page, "Coach").getByText("Proved")).toHaveCount(2);
+  await expect(panel(page, "Coach")).not.toContainText("failed");
+});
+
+test("a retry credits the old lines rightly, and says when one cannot be judged", { tag: "@server" }, async ({
+  page,
+}) => {
+  await open(page, { game: greedy, side: "red", opponent: "hard" });
+  await button(page, "Review").click();
+  await expect(headline(page)).toHaveText("Move 3");
+  await button(page, "Try it again from here").click();
+  await expect(page.locator("#status")).toHaveText("Hard drew a4.");
+  await failCall(page, "judge");
+  await play(page, "e4");
+  await expect(part(page, "Your lines")).toContainText("The server failed");
+  await button(page, "Try again").click();
+  await expect(part(page, "Your lines")).toContainText("Missed a double-cross");
+  await expect(part(page, "Your lines")).not.toContainText("failed");
 });
 
 test("an unfinished game has no review, and a finished one no hint", async ({ page }) => {

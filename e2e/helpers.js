@@ -118,6 +118,12 @@ export async function holdRequests(page, pattern) {
   return release;
 }
 
+/** Answers the next call of a name in the server's place: by default, as a server with a fault does. */
+export function failCall(page, name, { times = 1, ...reply } = {}) {
+  const fault = { status: 500, json: { error: { code: "internal", message: "the server failed; its log says why" } } };
+  return page.route(`**/api/v1/${name}`, (route) => route.fulfill(reply.status ? reply : fault), { times });
+}
+
 /**
  * Stops the page's clock, which `page.clock.runFor` then moves. Call it before `open`: stopping jumps ahead, so a call
  * that was on its way would time out, and wait for ever to be tried again.

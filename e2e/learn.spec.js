@@ -122,6 +122,22 @@ test("a puzzle refutes a tempting line, and is solved, played out and counted", 
   await expect(page.getByRole("dialog")).toContainText("1 of 240 solved, 0 with no help.");
 });
 
+test("a puzzle's hint is remembered through a reload, and until the next day", async ({ page }) => {
+  const solve = async (date, unaided) => {
+    await page.clock.setFixedTime(`${date}T12:00:00`);
+    await page.reload();
+    await expect(note(page, "task")).toBeVisible();
+    await play(page, "a4");
+    await button(page, "All puzzles").click();
+    await expect(page.getByRole("dialog")).toContainText(`1 of 240 solved, ${unaided} with no help.`);
+  };
+  await open(page, { url: "./#puzzle/710965" });
+  await button(page, "Hint").click();
+  await solve("2040-02-01", 0);
+  await solve("2040-02-01", 0);
+  await solve("2040-02-02", 1);
+});
+
 test("the puzzle of the day follows the date, and has a link that lasts", async ({ page }) => {
   const daily = async (date) => {
     await page.clock.setFixedTime(`${date}T12:00:00`);

@@ -54,3 +54,8 @@ export async function playBoth(players, lines) {
     }
   }
 }
+
+export async function resign(page) {
+  await button(page, "Resign").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+}

@@ -15,7 +15,8 @@ import {
   play,
   settled,
 } from "./helpers.js";
-import { card, invite, join, linkField, playBoth, test } from "./online-helpers.js";
+import { card, invite, join, linkField, playBoth, resign, test } from "./online-helpers.js";
+import { copiedLink, downloaded } from "./records-helpers.js";
 
 test.describe("playing a friend", { tag: "@server" }, () => {
   test("a whole game with a spectator, through a reload and a killed server", async ({
@@ -76,15 +77,16 @@ test.describe("playing a friend", { tag: "@server" }, () => {
     await button(ann, "Allow").click();
     await expect.poll(() => drawnLines(bob)).toEqual(["b1"]);
 
-    await button(bob, "Resign").click();
-    await bob.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+    await resign(bob);
     await expect(headline(ann)).toHaveText("Bob resigned. You win!");
     await button(ann, "Rematch").click();
+    await button(bob, "No thanks").click();
+    await button(ann, "Rematch").click();
     await button(bob, "Review").click();
-    await button(bob, "Return").click();
+    await button(bob, "Back to the game").click();
     await button(bob, "Play again").click();
     await expect(card(ann, "red")).toContainText("Ann");
-    await expect(ann.locator("#detail")).toHaveText("Match 1–0");
+    await expect(ann.locator("#detail")).toHaveText("Match: Bob 0, Ann 1");
     await playBoth({ blue: bob, red: ann }, "d5");
     await bob.close();
     await expect(card(ann, "blue")).toContainText("away");
@@ -103,11 +105,13 @@ test.describe("playing a friend", { tag: "@server" }, () => {
     await expect(linkField(bob)).toHaveValue(link);
     await button(bob, "Close").click();
 
-    await button(bob, "Resign").click();
-    await bob.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+    await resign(bob);
     await expect(headline(page)).toContainText("resigned");
+    expect(String(await downloaded(page, "Save"))).toMatch(/\[Result "blue"\]\n\[Termination "resignation"\]/);
+    expect(String(await downloaded(page, "Save picture"))).toMatch(/Ann \(blue\): 0, wins.*Bob \(red\): 0, resigned/s);
+    expect(await copiedLink(page)).toMatch(/blue.*resignation/);
     await choose(page, "Game", "Move list");
-    await expect(headline(page)).toHaveText("Ended early: you win");
+    await expect(headline(page)).toHaveText("Ended early: you win by resignation");
     await expect(button(page, "Play on…")).toBeEnabled();
     await expect(headline(bob)).toContainText("resigned");
     await choose(bob, "Game", "Set up a position");
@@ -175,6 +179,8 @@ test.describe("playing a friend", { tag: "@server" }, () => {
     await expect(button(guest, "Join")).toBeVisible();
     await button(page, "Cancel invitation").click();
     await expect(notice(guest)).toContainText("cancelled");
+    await play(guest, "b1");
+    await expect(notice(guest)).toHaveCount(0);
     await page.goto("./#game/nothing");
     await expect(notice(page)).toContainText("no game at this link");
     await play(page, "b1");

@@ -1,21 +1,5 @@
-import { board, button, choose, drawnLines, expect, expectAccessible, open, phone, test } from "./helpers.js";
-
-const inProgress = { opponent: "person", game: { size: "3x3", moves: ["b1", "d3"] } };
-
-const expectDrawn = (page, names) => expect.poll(async () => (await drawnLines(page)).sort()).toEqual(names.toSorted());
-const textField = (page) => page.getByLabel("Or paste");
-
-async function openText(page, text) {
-  await choose(page, "Game", "Open…");
-  await textField(page).fill(text);
-  await button(page, "Open").click();
-}
-
-async function pickFile(page, buffer) {
-  const chooser = page.waitForEvent("filechooser");
-  await button(page, "Choose a file…").click();
-  await (await chooser).setFiles({ name: "game.txt", mimeType: "text/plain", buffer });
-}
+import { board, button, choose, expect, expectAccessible, open, phone, test } from "./helpers.js";
+import { expectDrawn, inProgress, openText, pickFile, textField } from "./records-helpers.js";
 
 test("a wrong game is explained, and leaves the board alone", async ({ page }) => {
   await open(page, inProgress);

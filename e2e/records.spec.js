@@ -1,10 +1,8 @@
-import { readFile } from "node:fs/promises";
 import {
   board,
   box,
   button,
   choose,
-  drawnLines,
   expect,
   expectAccessible,
   headline,
@@ -15,38 +13,10 @@ import {
   play,
   test,
 } from "./helpers.js";
+import { copiedLink, downloaded, expectDrawn, inProgress, openText, pickFile } from "./records-helpers.js";
 
-const inProgress = { opponent: "person", game: { size: "3x3", moves: ["b1", "d3"] } };
 const annotated = `[Blue "<b>Ann</b>"] [Red "李华"] [Event "Club night"] [Site "Home"]
 2x2 1. b1 2. a2 3. c2 {<img src=x> gives a box} 4. b3 d5`;
-
-const expectDrawn = (page, names) => expect.poll(async () => (await drawnLines(page)).sort()).toEqual(names.toSorted());
-const textField = (page) => page.getByLabel("Or paste");
-
-async function openText(page, text) {
-  await choose(page, "Game", "Open…");
-  await textField(page).fill(text);
-  await button(page, "Open").click();
-}
-
-async function pickFile(page, buffer) {
-  const chooser = page.waitForEvent("filechooser");
-  await button(page, "Choose a file…").click();
-  await (await chooser).setFiles({ name: "game.txt", mimeType: "text/plain", buffer });
-}
-
-async function downloaded(page, item) {
-  const download = page.waitForEvent("download");
-  await choose(page, "Game", item);
-  return readFile(await (await download).path());
-}
-
-async function copiedLink(page) {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await choose(page, "Game", "Copy link");
-  await expect(notice(page)).toContainText("Link copied");
-  return page.evaluate(() => navigator.clipboard.readText());
-}
 
 test("a saved game opens again, and the game in progress waits", async ({ page }) => {
   await open(page, { ...inProgress, people: { blue: 'A"] [Size "1x1', red: "" } });
@@ -145,6 +115,46 @@ test("a finished game is kept, and opens from the list", async ({ page }) => {
   await choose(page, "Game", "Finished games…");
   await page.getByRole("button", { name: /^Remove Ann v Bo/ }).click();
   await expect(page.getByRole("dialog")).toContainText("When you finish a game");
+});
+
+test("finished games with the same lines stay apart, and a removal can be undone", async ({ page }) => {
+  await open(page, { opponent: "person", game: { size: "1x1" } });
+  for (const _ of ["first", "second"]) {
+    await play(page, "b1", "a2", "c2", "b3");
+    await button(page, "Rematch").click();
+  }
+  await play(page, "b1", "a2", "c2", "b3");
+  for (const _ of ["b3", "c2"]) await button(page, "Undo").click();
+  await play(page, "b3", "c2");
+  const stored = () => page.evaluate(() => JSON.parse(localStorage.getItem("dotsboxes.finished")).data);
+  const all = await stored();
+  expect(all.map(({ game }) => game.moves.at(-1))).toEqual(["c2", "b3", "b3", "b3"]);
+
+  await choose(page, "Game", "Finished games…");
+  const rows = page.locator(".finished-games li");
+  for (const i of [1, 2]) await rows.nth(i).getByRole("button", { name: "Remove" }).click();
+  expect(await stored()).toEqual([all[0], all[3]]);
+  await expectAccessible(page);
+  for (const i of [1, 2]) await rows.nth(i).getByRole("button", { name: "Undo" }).click();
+  expect(await stored()).toEqual(all);
+});
+
+test("from its review a record is saved, linked and drawn whole", async ({ page }) => {
+  await open(page);
+  await openText(page, `[Date "1999-12-31"] [Result "blue"] [Termination "time"] ${annotated}`);
+  await expect(headline(page)).toHaveText("Ended early: <b>Ann</b> wins on time");
+  const all = async () => [String(await downloaded(page, "Save")), await copiedLink(page)];
+  const fromList = await all();
+  for (const part of ["1999-12-31", "Club night", "gives a box", '[Result "blue"]', '[Termination "time"]'])
+    expect(fromList[0]).toContain(part);
+  await button(page, "Review").click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await page.keyboard.press("Home");
+  expect(await all()).toEqual(fromList);
+  expect(String(await downloaded(page, "Save picture"))).toContain("to move");
+  await page.keyboard.press("End");
+  await expect(headline(page)).toContainText("wins on time");
+  expect(String(await downloaded(page, "Save picture"))).toContain("out of time");
 });
 
 test("the editor sets up a position to play or to analyse", async ({ page }) => {

@@ -186,6 +186,19 @@ test.describe("storage", () => {
     expect(await drawnLines(page)).toHaveLength(2);
   });
 
+  test("brings back the newest copy of a game that another tab has played on", async ({ page, context }) => {
+    await open(page, { opponent: "person", game: { size: "3x3", moves: ["b1"] } });
+    await button(page, "New game").click();
+    const second = await context.newPage();
+    await open(second);
+    await choose(second, "Game", "Games set aside", "Blue v Red, 3×3, 1 line");
+    await play(second, "d1", "f1");
+    await button(second, "New game").click();
+    await expect(page.locator("[data-drawn]")).toHaveCount(0);
+    await button(page, "Bring back the last game").click();
+    expect(await drawnLines(page)).toEqual(["b1", "d1", "f1"]);
+  });
+
   test("keeps two tabs on one game, and counts it once", async ({ page, context }) => {
     await open(page, { game: { size: "1x1" } });
     const second = await context.newPage();

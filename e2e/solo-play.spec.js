@@ -8,6 +8,7 @@ import {
   expectAccessible,
   headline,
   line,
+  notice,
   open,
   phone,
   play,
@@ -144,10 +145,12 @@ test("undo and redo go by turns, and a result with undo is marked", async ({ pag
   expect(await drawnLines(page)).toEqual(["b3", "d3", "b1", "d1"]);
   await expect(button(page, "Redo")).toBeDisabled();
 
-  for (const _ of ["counted", "not counted again"]) {
+  for (const notices of [[], [/not counted: a game counts once/]]) {
     await play(page, "c2");
     await expect(headline(page)).toHaveText("Easy wins 2–0");
+    await expect(notice(page)).toHaveText(notices);
     await button(page, "Undo").click();
+    await expect(notice(page)).toHaveCount(0);
   }
   await choose(page, "Level", "Wins and losses…");
   await expect(page.getByRole("row", { name: "Easy" }).getByRole("cell")).toHaveText(["0", "1 (1 with help)", "0"]);
@@ -179,6 +182,42 @@ test("two people get their game back after a slip on a level's button", async ({
   await button(page, "Bring back the last game").click();
   await expect(headline(page)).toHaveText("Bo’s turn");
   expect(await drawnLines(page)).toEqual(["b1"]);
+});
+
+test("a line stays credited to the level that drew it", async ({ page }) => {
+  await open(page, { game: { size: "2x1", moves: ["b1", "b3"] }, opponent: "expert" });
+  await button(page, "Master").click();
+  await page.reload();
+  await expect(page.locator("#status")).toHaveText("Expert drew b3.");
+  await expect(line(page, "b3")).toHaveAccessibleName(/drawn by Expert/);
+  await play(page, "d1");
+  await expect(page.locator("#status")).toHaveText(/^Master drew/);
+  await playOut(page);
+  await choose(page, "Game", "Finished games…");
+  await expect(page.getByRole("dialog")).toContainText("Expert / Master");
+});
+
+test("a start that leaves no line is refused, and names never mislead", async ({ page }) => {
+  await open(page, { game: { size: "1x1" } });
+  await choose(page, "Level", "Two players…");
+  await page.getByLabel("Start").selectOption("swedish");
+  await button(page, "Start").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("leaves no line to draw");
+  await page.getByLabel("Start").selectOption("american");
+  await page.getByLabel("Blue’s name").fill("You");
+  await button(page, "Start").click();
+  await expect(headline(page)).toHaveText("Blue’s turn");
+  for (const [blue, red, ...letters] of [
+    ["Rita", "robert", "Ri", "Ro"],
+    ["Sam", "Sam B", "S", "SB"],
+    ["Ann", "ann", "A1", "A2"],
+  ]) {
+    await choose(page, "Level", "Two players…");
+    await page.getByLabel("Blue’s name").fill(blue);
+    await page.getByLabel("Red’s name").fill(red);
+    await button(page, "Start").click();
+    await expect(page.locator(".chip")).toHaveText(letters);
+  }
 });
 
 test("wins lead from Expert up through Master's strengths", async ({ page }) => {

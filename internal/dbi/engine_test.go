@@ -49,7 +49,7 @@ func TestScripts(t *testing.T) {
 		"position 5x5\ngo solve movetime 1":  `info bounds -?\d+ \d+\nbestmove \w+`,
 		"position 5x5\ngo solve all\nquit":   `info bounds .*\n(info line \w+ bounds .*\n){60}bestmove \w+`,
 		"position 12x12\ngo solve\ngo":       `error go: .*too open.*\nbestmove \w+`,
-		"position 1x1 start swedish\ngo":     "error position: the swedish start leaves no line to draw on 1x1.*\nerror go: the last position was refused",
+		"position 1x1 start swedish\ngo":     "error go: the game is over",
 		"position 1x1 drawn b1 a2 c2 b3\ngo": "error go: the game is over",
 		"position 2x2 moves b1 b1\ngo\ndbi":  "error position: move 2, b1: already drawn at move 1\nerror go: the last position was refused\nid.*\ndbiok",
 		"position\nposition 2x2 b1":          `error position: a size must.*\nerror position: unknown word "b1".*`,

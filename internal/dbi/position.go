@@ -43,11 +43,7 @@ func parsePosition(words []string) (*game.Game, error) {
 		}
 		seen[keyword] = true
 	}
-	g, err := spec.Game()
-	if err != nil {
-		return nil, err
-	}
-	return g, g.Setup().Start.Check(g.Size())
+	return spec.Game()
 }
 
 // positionCommand describes a game. It leaves out each part of the set-up that

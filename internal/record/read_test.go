@@ -96,7 +96,8 @@ func TestWaysToTypeAGame(t *testing.T) {
 			"#setup/v=1&size=3x3&moves=b1", "<https://example.org/dots/#setup/v=1&size=3x3&moves=b1>", "http://[::1]:1889/#record/v=1&size=3x3&moves=b1",
 			"{#game/abc}3x3b1", "http://host/?a=1&b=2#record/v=1&size=3x3&blue=#1&moves=b1", "##record/v=1&size=3x3&moves=b1",
 		},
-		"12x12": {"12X12", `[Size "12x12"]`},
+		"5x5 b1": {"Blitz 5*3 final\nb1"},
+		"12x12":  {"12X12", `[Size "12x12"]`},
 	} {
 		for _, text := range texts {
 			if got := moves(read(t, text)); got != want {

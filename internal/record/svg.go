@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"html"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -28,7 +29,8 @@ type picture struct {
 	width, height int
 }
 
-// SVG draws the position after the last move, with coordinates, names and score.
+// SVG draws the position after the last move, with coordinates, names, score
+// and any early result.
 func (r *Record) SVG() string {
 	size, p := r.Game.Size(), r.Game.Position()
 	pic := &picture{
@@ -43,8 +45,8 @@ func (r *Record) SVG() string {
 	pic.boxes(p)
 	pic.lines(r.Game)
 	pic.lattice()
-	pic.caption(p, game.Blue, r.Blue)
-	pic.caption(p, game.Red, r.Red)
+	pic.caption(p, game.Blue, r.Blue, r.standing(game.Blue))
+	pic.caption(p, game.Red, r.Red, r.standing(game.Red))
 	return pic.String() + "</svg>\n"
 }
 
@@ -108,16 +110,31 @@ func (pic *picture) lattice() {
 	}
 }
 
-func (pic *picture) caption(p *game.Position, c game.Colour, name string) {
-	const fontSize, rest = 15, 150 // the room for all but the name
+// standing is what follows a player's score, where the score does not say it all.
+func (r *Record) standing(c game.Colour) string {
+	switch p := r.Game.Position(); {
+	case p.Over():
+	case r.Awarded == tie:
+		return ", tied"
+	case r.Awarded == c.String():
+		return ", wins"
+	case r.Awarded != "" && slices.Contains(r.Other, Header{"Termination", "time"}):
+		return ", out of time"
+	case r.Awarded != "" && slices.Contains(r.Other, Header{"Termination", "resignation"}):
+		return ", resigned"
+	case r.Awarded == "" && p.Turn() == c:
+		return ", to move"
+	}
+	return ""
+}
+
+func (pic *picture) caption(p *game.Position, c game.Colour, name, standing string) {
+	const fontSize, rest = 15, 180 // the room for all but the name
 	label := [...]string{"Blue", "Red"}[c]
 	if name != "" {
 		label = fmt.Sprintf("%s (%s)", fitted(name, (pic.width-rest)/fontSize), c)
 	}
-	text := fmt.Sprintf("%s: %d", label, p.Score(c))
-	if !p.Over() && p.Turn() == c {
-		text += ", to move"
-	}
+	text := fmt.Sprintf("%s: %d%s", label, p.Score(c), standing)
 	pic.text(pic.width/2, pic.height-captionRow*(2-int(c)), fontSize, ink(c), text)
 }
 

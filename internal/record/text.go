@@ -195,7 +195,7 @@ func (t *textReader) skipTitle(row string) bool {
 		return false
 	}
 	for word := range splitWords(folded) {
-		if isSize(word) {
+		if isSize(word) && !strings.Contains(word, "*") { // in a title that may be a clock
 			t.titleSize, _ = cutSize(word)
 		}
 		if word == game.Icelandic.String() || word == game.Swedish.String() {

@@ -205,3 +205,17 @@ func TestPicture(t *testing.T) {
 		}
 	}
 }
+
+func TestAPictureTellsAnEarlyResult(t *testing.T) {
+	for headers, want := range map[string][]string{
+		`[Result "blue"]`:                            {"Blue: 0, wins", "Red: 0"},
+		`[Result "blue"] [Termination "time"]`:       {"Blue: 0, wins", "Red: 0, out of time"},
+		`[Result "red"] [Termination "resignation"]`: {"Blue: 0, resigned", "Red: 0, wins"},
+		`[Result "tie"]`:                             {"Blue: 0, tied", "Red: 0, tied"},
+	} {
+		pic, err := picture(read(t, headers+" 2x2 b1"))
+		if err != nil || !slices.Equal(pic.Texts[len(pic.Texts)-2:], want) {
+			t.Errorf("%s: got %q, %v", headers, pic.Texts, err)
+		}
+	}
+}

@@ -58,8 +58,8 @@ func newMatch(in Invitation, expires time.Time) (match, error) {
 	if err != nil {
 		return match{}, illegal("%v", err)
 	}
-	if g.Position().Over() {
-		return match{}, illegal("the %s start leaves no line to draw on %s", g.Setup().Start, g.Size())
+	if err := g.Setup().Start.Check(g.Size()); err != nil {
+		return match{}, illegal("%v", err)
 	}
 	m := match{Version: 1, Round: 1, Expires: expires, game: g}
 	if in.Clock != nil {

@@ -3,7 +3,7 @@ import { isAbort, Work } from "../core/async.js";
 import { openDialog } from "../core/dialog.js";
 import { button, h, setText } from "../core/dom.js";
 import { field, select } from "../core/form.js";
-import { notify } from "../core/notices.js";
+import { nextAction, notify } from "../core/notices.js";
 import { sentence } from "../core/words.js";
 import { Editor } from "./editor.js";
 import { read } from "./record.js";
@@ -111,7 +111,7 @@ export class Opener {
     const isOurs = async () =>
       !address || place(address) === place(routes.url("")) || place(address) === place(await offers.address?.());
     if (!api.hasServer || !(await isOurs()))
-      throw new Error("that game with a friend is at another address: paste the link into the browser's address bar");
+      throw new Error("that game with a friend is at another address: paste the link into the browser’s address bar");
   }
 
   /**
@@ -127,7 +127,7 @@ export class Opener {
     } catch (error) {
       if (isAbort(error) || location.hash !== hash) return;
       this.#app.leave();
-      notify(`That link does not open. ${sentence(error)}`, { sticky: true });
+      notify(`That link does not open. ${sentence(error)}`, { sticky: true, until: nextAction() });
     }
   }
 
@@ -200,7 +200,7 @@ function sourceForm(onPick) {
   return {
     body: [
       // It comes first, since choosing a file opens it.
-      field("The file's encoding", encoding),
+      field("The file’s encoding", encoding),
       h(
         "div",
         { class: "file-choice" },
