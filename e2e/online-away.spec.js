@@ -51,7 +51,7 @@ test.describe("away from a friend's game", { tag: "@server" }, () => {
     await expect(ann.locator(".notice")).toHaveText([/your turn against Bob, and your clock is running/]);
     await resign(bob);
     await expect(ann.locator(".notice")).toHaveText([/Bob resigned. You win!/]);
-    await button(ann, "Go to that game").click();
+    await button(ann, "Go there").click();
     await expect(ann.locator("#detail")).toContainText("Match: Bob 0, Ann 2");
     await expect(notice(ann)).toHaveCount(0);
   });
@@ -73,7 +73,7 @@ test.describe("away from a friend's game", { tag: "@server" }, () => {
     await ann.goto("./");
     await expect(notice(ann)).toContainText("Your game against Bob is over. Bob resigned.");
     expect(await finished(ann)).toEqual([[], []]);
-    await button(ann, "Go to that game").click();
+    await button(ann, "Go there").click();
     await button(ann, "Rematch").click();
     await button(bob, "Play again").waitFor();
     await ann.goto("about:blank");

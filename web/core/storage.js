@@ -27,7 +27,11 @@ export class Stored {
     const tell = () => this.#found() && !this.#isNewer() && this.changedElsewhere.tell(this.read());
     addEventListener("storage", ({ key }) => key === this.#key && tell());
     // A page that the Back button brings out of the browser's cache has missed every change since.
-    addEventListener("pageshow", ({ persisted }) => persisted && tell());
+    let last = "";
+    addEventListener("pagehide", () => {
+      last = JSON.stringify(this.#found());
+    });
+    addEventListener("pageshow", ({ persisted }) => persisted && JSON.stringify(this.#found()) !== last && tell());
   }
 
   /** @returns {T} */

@@ -37,7 +37,7 @@ export class Reminders {
   }
 
   #follow() {
-    const { mode, solo } = this.#app;
+    const { mode } = this.#app;
     const left = this.#match;
     if (mode === left) return;
     this.#match = mode instanceof Match ? mode : undefined;
@@ -45,7 +45,7 @@ export class Reminders {
     const state = left?.state;
     if (!state || state.you === "nobody" || left.id === this.#match?.id) return;
     const kept = `That game is kept under Game > Games with friends.${state.clock ? " Its clock does not stop." : ""}`;
-    const notice = mode === solo && !state.result ? this.#notify(left.id, kept) : undefined;
+    const notice = state.result ? undefined : this.#notify(left.id, kept);
     this.#seen.set(left.id, { state, due: 0, notice });
   }
 
@@ -97,7 +97,7 @@ export class Reminders {
    * @param {string} text
    */
   #notify(id, text, sticky = false) {
-    return notify(text, { action: { label: "Go to that game", run: () => new Match(this.#app, id) }, sticky });
+    return notify(text, { action: { label: "Go there", run: () => new Match(this.#app, id) }, sticky });
   }
 }
 
