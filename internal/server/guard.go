@@ -31,7 +31,7 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		switch {
 		case !s.answersTo(hostname(r.Host)):
 			refuse(w, api.Errorf(room.Forbidden, "this server does not answer to the name %.100q; start it with --public-url to add a name", r.Host))
-		case origins.Check(r) != nil:
+		case origins.Check(r) != nil, r.URL.Path == "/api/v1/friends/socket" && !s.ownOrigin(r):
 			refuse(w, api.Errorf(room.Forbidden, "requests from other sites are refused"))
 		default:
 			next.ServeHTTP(w, r)
@@ -44,6 +44,16 @@ func (s *Server) guard(next http.Handler) http.Handler {
 func (s *Server) answersTo(host string) bool {
 	public := s.config.PublicURL
 	return !s.addr.Addr().IsLoopback() || isLocal(host) || public != nil && host == hostname(public.Host) || s.openedOn(parseAddr(host))
+}
+
+// ownOrigin is true for the page itself, and for programs, which send no Origin.
+func (s *Server) ownOrigin(r *http.Request) bool {
+	origin := r.Header.Get("Origin")
+	if origin == "" || origin == s.publicOrigin() {
+		return true
+	}
+	u, err := url.Parse(origin)
+	return err == nil && strings.EqualFold(u.Host, r.Host)
 }
 
 // publicOrigin is what a browser at the public URL sends as its Origin, or "".

@@ -4,8 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
-	"net/url"
-	"strings"
 	"time"
 
 	"github.com/coder/websocket"
@@ -48,17 +46,13 @@ type socket struct {
 }
 
 func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
-	if !s.ownOrigin(r) {
-		refuse(w, api.Errorf(room.Forbidden, "sockets from other sites are refused"))
-		return
-	}
 	s.sockets.Add(1) // before the upgrade, while Shutdown still waits for this request
 	defer s.sockets.Done()
 
 	limits := s.config.Limits
 	pace := rate.NewLimiter(rate.Limit(limits.MessagesPerSecond), 5*limits.MessagesPerSecond)
 	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{
-		InsecureSkipVerify: true, // ownOrigin has checked
+		InsecureSkipVerify: true, // guard has checked the origin
 		OnPingReceived:     func(ctx context.Context, _ []byte) bool { return pace.Wait(ctx) == nil },
 	})
 	if err != nil {
@@ -73,16 +67,6 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	ctx, cancel := context.WithCancel(context.WithoutCancel(r.Context()))
 	defer cancel()
 	(&socket{s, conn, pace}).serve(ctx)
-}
-
-// ownOrigin is true for the page itself, and for programs, which send no Origin.
-func (s *Server) ownOrigin(r *http.Request) bool {
-	origin := r.Header.Get("Origin")
-	if origin == "" || origin == s.publicOrigin() {
-		return true
-	}
-	u, err := url.Parse(origin)
-	return err == nil && strings.EqualFold(u.Host, r.Host)
 }
 
 func (c *socket) serve(ctx context.Context) {
