@@ -3,9 +3,9 @@ package api
 import (
 	"cmp"
 	"context"
+	"errors"
 	"runtime"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/solve"
@@ -30,8 +30,7 @@ const (
 type pool struct {
 	threads int
 	table   *solve.Table
-	slots   chan struct{}
-	present atomic.Int64 // searches running or waiting
+	queue   *Queue
 
 	mu   sync.Mutex
 	idle map[int][]*solve.Solver // by their threads
@@ -42,31 +41,28 @@ func newPool(limits Limits) *pool {
 	return &pool{
 		threads: threads,
 		table:   solve.NewTable(cmp.Or(limits.HashMB, solve.DefaultHashMB)),
-		slots:   make(chan struct{}, threads*runningPerThread),
+		queue:   NewQueue(threads*runningPerThread, threads*waitingPerThread),
 		idle:    map[int][]*solve.Solver{},
 	}
 }
 
 // think runs a search in the pool. Its context ends at the limit, or sooner in
-// proportion to the queue. A search that is alone gets every thread.
+// proportion to the crowd. A search that is alone gets every thread.
 func (s *Service) think(ctx context.Context, limit time.Duration, job func(context.Context, *solve.Solver) error) error {
 	p := s.pool
-	defer p.present.Add(-1)
-	if int(p.present.Add(1)) > cap(p.slots)+p.threads*waitingPerThread {
+	turn, err := p.queue.Wait(ctx)
+	if errors.Is(err, ErrQueueFull) {
 		return Errorf(Busy, "the server is thinking about too many games; try again in a moment")
 	}
-	select {
-	case p.slots <- struct{}{}:
-		defer func() { <-p.slots }()
-	case <-ctx.Done():
-		return ctx.Err()
+	if err != nil {
+		return err
 	}
-	present := int(p.present.Load())
-	if present > cap(p.slots) {
-		limit = max(limit*time.Duration(cap(p.slots))/time.Duration(present), min(limit, leastThought))
+	defer turn.End()
+	if places := p.queue.places; turn.Crowd > places {
+		limit = max(limit*time.Duration(places)/time.Duration(turn.Crowd), min(limit, leastThought))
 	}
 	threads := 1
-	if present == 1 {
+	if turn.Crowd == 1 {
 		threads = p.threads
 	}
 	solver := p.borrow(threads)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -51,5 +52,32 @@ func TestPoolUnderLoad(t *testing.T) {
 		if least := slices.Min(times); times[0] != time.Second || least < leastThought || least > time.Second/10 {
 			t.Errorf("thinking times: %v", times)
 		}
+	})
+}
+
+func TestAFloodTakesNothingFromAnotherClient(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := New(Limits{Threads: 1, HashMB: 1})
+		var flood sync.WaitGroup
+		for range 80 {
+			flood.Go(func() {
+				_ = s.think(WithClient(t.Context(), "flood"), 4*time.Second, func(ctx context.Context, _ *solve.Solver) error {
+					<-ctx.Done()
+					return nil
+				}) // many are refused
+			})
+			synctest.Wait()
+		}
+		asked := time.Now()
+		err := s.think(WithClient(t.Context(), "other"), time.Second, func(ctx context.Context, _ *solve.Solver) error {
+			if end, _ := ctx.Deadline(); time.Since(asked) != 0 || time.Until(end) != time.Second {
+				t.Errorf("it waited %v and may think for %v", time.Since(asked), time.Until(end))
+			}
+			return nil
+		})
+		if err != nil {
+			t.Error(err)
+		}
+		flood.Wait()
 	})
 }

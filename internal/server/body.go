@@ -13,7 +13,7 @@ const (
 	maxBody = 2 << 20
 	// smallBody has room for anything but a record file.
 	smallBody = 16 << 10
-	// maxUploads is how many larger bodies are in memory at once.
+	// maxUploads is the places for larger bodies, each of which is held in memory.
 	maxUploads = 16
 )
 
@@ -28,13 +28,12 @@ func (s *Server) readCall(w http.ResponseWriter, r *http.Request) (body []byte, 
 	if body, err = readAll(io.LimitReader(limited, smallBody)); err != nil || len(body) < smallBody {
 		return body, release, err
 	}
-	select {
-	case s.uploads <- struct{}{}:
-		rest, err := readAll(limited)
-		return append(body, rest...), func() { <-s.uploads }, err
-	case <-r.Context().Done():
-		return nil, release, r.Context().Err()
+	turn, err := s.uploads.Wait(r.Context())
+	if err != nil {
+		return nil, release, err
 	}
+	rest, err := readAll(limited)
+	return append(body, rest...), turn.End, err
 }
 
 func readAll(r io.Reader) ([]byte, error) {

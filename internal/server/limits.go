@@ -82,7 +82,8 @@ func (g *gate) allowGame(client netip.Prefix) error {
 	return nil
 }
 
-// counted holds a handler's requests against the limits on connections.
+// counted holds a handler's requests against the limits on connections, and
+// names their client to the queues.
 func (s *Server) counted(next http.HandlerFunc) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		client := s.client(r)
@@ -92,7 +93,7 @@ func (s *Server) counted(next http.HandlerFunc) http.HandlerFunc {
 			return
 		}
 		defer s.gate.leave(client)
-		next(w, r)
+		next(w, r.WithContext(api.WithClient(r.Context(), client.String())))
 	}
 }
 

@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"net/http"
 	"net/netip"
@@ -66,6 +67,39 @@ func TestLargeRequestsTakeTurnsAndSmallOnesPass(t *testing.T) {
 		if uploads.Wait(); small != time.Second || time.Since(began) != 3*time.Second {
 			r.Errorf("the small request took %v and the large ones %v", small, time.Since(began))
 		}
+	})
+}
+
+func TestStalledUploadsHoldUpNoOtherAddress(t *testing.T) {
+	serve(t, behindProxy, func(r *rig) {
+		for range 2 * maxUploads {
+			_, err := fmt.Fprintf(r.dial(), "POST /api/v1/read HTTP/1.1\r\nHost: localhost\r\nX-Forwarded-For: 192.0.2.1\r\nContent-Length: %d\r\n\r\n%*s", maxBody, smallBody, "")
+			r.check(err)
+		}
+		synctest.Wait()
+		began := time.Now()
+		r.want(r.post("/api/v1/position", smallGame+strings.Repeat(" ", 2*smallBody), "X-Forwarded-For", "192.0.2.2"), http.StatusOK, "")
+		if waited := time.Since(began); waited > 0 {
+			r.Errorf("it waited %v", waited)
+		}
+		time.Sleep(3 * readTimeout) // until the server has dropped them all
+	})
+}
+
+func TestSearchesQueueByAddress(t *testing.T) {
+	queue := api.NewQueue(2, 0)
+	endless := script(func(ctx context.Context, emit api.Emit) error {
+		if _, err := queue.Wait(ctx); err != nil {
+			return emit("refused")
+		}
+		return emit("served")
+	})
+	serve(t, func(r *rig) { r.Service = endless }, func(r *rig) {
+		for _, want := range []string{"served", "served", "refused"} {
+			r.want(r.post("/api/v1/move", "{}"), http.StatusOK, want)
+		}
+		r.peer = "192.0.2.1:5000"
+		r.want(r.post("/api/v1/move", "{}"), http.StatusOK, "served")
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
+	"math"
 	"net"
 	"net/http"
 	"net/netip"
@@ -61,7 +62,7 @@ type Server struct {
 	http     *http.Server
 	gate     *gate
 	limitLog rate.Sometimes
-	uploads  chan struct{} // holds a token for each large request
+	uploads  *api.Queue
 	sockets  sync.WaitGroup
 
 	mu     sync.Mutex
@@ -81,7 +82,7 @@ func New(listener net.Listener, config Config) (*Server, error) {
 	s := &Server{
 		config: config, log: config.Log, listener: listener, addr: addr,
 		gate: newGate(config.Limits), limitLog: rate.Sometimes{Interval: 10 * time.Second},
-		uploads: make(chan struct{}, maxUploads),
+		uploads: api.NewQueue(maxUploads, math.MaxInt), // the gate bounds those that wait
 	}
 	s.http = &http.Server{
 		Handler:           s.guard(s.routes(files)),

@@ -1,0 +1,177 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"sync"
+)
+
+type clientKey struct{}
+
+// WithClient says whose request a context belongs to, for queues to be fair
+// between clients. Requests that name none count as one client's.
+func WithClient(ctx context.Context, client string) context.Context {
+	return context.WithValue(ctx, clientKey{}, client)
+}
+
+// ErrQueueFull is the refusal of a request for which a Queue has no room.
+var ErrQueueFull = errors.New("the queue is full")
+
+// A Queue shares a number of places between clients. One that is alone may fill
+// them all, and the whole waiting room, but never at another's cost:
+//
+//   - A free place goes to the client that holds fewest, and among those in rotation.
+//   - A client with no place does not wait while another holds several. It gets an
+//     extra one, so up to twice the places may be held until some are given back.
+//   - A full waiting room turns away the newest request of the client with most in it.
+type Queue struct {
+	places, room int
+
+	mu      sync.Mutex
+	clients map[string]*client // those that hold or wait
+	held    int                // places
+	holders int                // clients that hold any
+	waiting int
+	clock   uint64 // orders the rotation
+}
+
+type client struct {
+	name    string
+	held    int
+	waiting []chan bool // oldest first; each is told once whether it has a place
+	since   uint64      // when it came or was last served
+}
+
+func (c *client) present() int { return c.held + len(c.waiting) }
+
+// NewQueue returns a queue with room for so many requests to wait.
+func NewQueue(places, room int) *Queue {
+	return &Queue{places: places, room: room, clients: map[string]*client{}}
+}
+
+// A Turn is a place in use.
+type Turn struct {
+	// Crowd is how many requests there were when the turn began, this one included,
+	// counting no more of any other client's than of its own.
+	Crowd int
+	// End gives the place back. It must be called exactly once.
+	End func()
+}
+
+// Wait returns a turn for the context's client, or ErrQueueFull, or the
+// context's error.
+func (q *Queue) Wait(ctx context.Context) (Turn, error) {
+	name, _ := ctx.Value(clientKey{}).(string)
+	answer := make(chan bool, 1)
+	c := q.join(name, answer)
+	select {
+	case served := <-answer:
+		if !served {
+			return Turn{}, ErrQueueFull
+		}
+		return Turn{q.crowd(c), func() { q.giveBack(c) }}, nil
+	case <-ctx.Done():
+		if !q.withdraw(c, answer) && <-answer { // it was served just then
+			q.giveBack(c)
+		}
+		return Turn{}, ctx.Err()
+	}
+}
+
+func (q *Queue) join(name string, answer chan bool) *client {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	c := q.clients[name]
+	if c == nil {
+		q.clock++
+		c = &client{name: name, since: q.clock}
+		q.clients[name] = c
+	}
+	c.waiting = append(c.waiting, answer)
+	q.waiting++
+	q.serve()
+	if q.waiting > q.room {
+		longest := c
+		for _, other := range q.clients {
+			if len(other.waiting) > len(longest.waiting) {
+				longest = other
+			}
+		}
+		q.remove(longest, len(longest.waiting)-1) <- false
+	}
+	return c
+}
+
+// withdraw reports whether the request was still waiting.
+func (q *Queue) withdraw(c *client, answer chan bool) bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	i := slices.Index(c.waiting, answer)
+	if i >= 0 {
+		q.remove(c, i)
+	}
+	return i >= 0
+}
+
+func (q *Queue) giveBack(c *client) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.held--
+	if c.held--; c.held == 0 {
+		q.holders--
+	}
+	q.forgetIfIdle(c)
+	q.serve()
+}
+
+func (q *Queue) crowd(c *client) (crowd int) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	for _, other := range q.clients {
+		crowd += min(other.present(), c.present())
+	}
+	return crowd
+}
+
+// serve hands out all the places that it may.
+func (q *Queue) serve() {
+	for q.waiting > 0 && q.holders < q.places {
+		c := q.next()
+		if c.held > 0 && q.held >= q.places {
+			return
+		}
+		if c.held++; c.held == 1 {
+			q.holders++
+		}
+		q.held++
+		q.clock++
+		c.since = q.clock
+		q.remove(c, 0) <- true
+	}
+}
+
+func (q *Queue) next() (next *client) {
+	for _, c := range q.clients {
+		if len(c.waiting) > 0 && (next == nil || cmp.Or(cmp.Compare(c.held, next.held), cmp.Compare(c.since, next.since)) < 0) {
+			next = c
+		}
+	}
+	return next
+}
+
+// remove takes a request out of the waiting room.
+func (q *Queue) remove(c *client, i int) chan bool {
+	answer := c.waiting[i]
+	c.waiting = slices.Delete(c.waiting, i, i+1)
+	q.waiting--
+	q.forgetIfIdle(c)
+	return answer
+}
+
+func (q *Queue) forgetIfIdle(c *client) {
+	if c.present() == 0 {
+		delete(q.clients, c.name)
+	}
+}
