@@ -17,7 +17,8 @@ type Problem string
 const (
 	ErrFull       Problem = "the disk is full"
 	ErrUnwritable Problem = "the database or its folder cannot be written (--data chooses another folder)"
-	ErrDamaged    Problem = "the database is damaged (restore a backup, or move it away to start afresh)"
+	ErrDamaged    Problem = "the database is damaged (stop the server and move games.db and games.db-wal away, then restore a backup or start afresh)"
+	ErrMoved      Problem = "the database was removed or replaced while the server ran (put it back, or restart the server)"
 	ErrNewer      Problem = "the database is from a newer version of dotsboxes (upgrade, or choose another folder with --data)"
 	ErrInUse      Problem = "another program is using the database (stop it, or choose another folder with --data)"
 	ErrClosed     Problem = "the server is stopping"

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"embed"
@@ -18,6 +19,9 @@ import (
 // FileName is the database's name in the data folder.
 const FileName = "games.db"
 
+// lockName is that of the file which keeps a second server out.
+const lockName = "lock"
+
 // applicationID marks a database as ours; the first migration sets it.
 const applicationID = 0x444F5453
 
@@ -25,8 +29,9 @@ const applicationID = 0x444F5453
 var migrations embed.FS
 
 // Open opens the database in dir and brings it up to date. If there is none it
-// makes one, or without create returns ErrNotFound. It does not write to a
-// database that is damaged, newer or another program's.
+// makes one. Without create it makes nothing, and returns ErrNotFound unless it
+// can see that making one would fail. It does not write to a database that is
+// damaged, newer or another program's.
 func Open(dir string, create bool) (*Store, error) {
 	if dir == "" {
 		return nil, fmt.Errorf("%w: this user has no home folder", ErrUnwritable)
@@ -36,7 +41,7 @@ func Open(dir string, create bool) (*Store, error) {
 		return nil, diagnose(dir, err)
 	}
 	if !create && missing(path) {
-		return nil, ErrNotFound
+		return nil, cmp.Or(diagnose(dir, couldBuild(path)), ErrNotFound)
 	}
 	lock, err := lockFolder(filepath.Dir(path))
 	if err != nil {
@@ -46,7 +51,11 @@ func Open(dir string, create bool) (*Store, error) {
 	if err != nil {
 		return nil, diagnose(dir, errors.Join(err, lock.Close()))
 	}
-	return start(dir, db, lock), nil
+	files, err := watch(path, db)
+	if err != nil {
+		return nil, diagnose(dir, errors.Join(err, db.Close(), lock.Close()))
+	}
+	return start(dir, db, lock, files), nil
 }
 
 func missing(path string) bool {
@@ -61,7 +70,7 @@ func lockFolder(dir string) (*sql.DB, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, err
 	}
-	lock, err := connect(filepath.Join(dir, "lock"), "_pragma=journal_mode(MEMORY)&_pragma=locking_mode(EXCLUSIVE)")
+	lock, err := connect(filepath.Join(dir, lockName), "_pragma=journal_mode(MEMORY)&_pragma=locking_mode(EXCLUSIVE)")
 	if err != nil {
 		return nil, err
 	}
@@ -83,11 +92,28 @@ func prepare(path string) (*sql.DB, error) {
 	return migrate(path)
 }
 
+// couldBuild looks for what would keep a missing database from being made.
+func couldBuild(path string) error {
+	if hasLog(path) {
+		return fmt.Errorf("%w: %s is gone but its log is still there", ErrDamaged, FileName)
+	}
+	dir := filepath.Dir(path)
+	for missing(dir) && dir != filepath.Dir(dir) {
+		dir = filepath.Dir(dir)
+	}
+	return mayAddTo(dir)
+}
+
+func hasLog(path string) bool {
+	log, err := os.Stat(path + "-wal")
+	return err == nil && log.Size() > 0
+}
+
 // build makes a new database under another name first, so that a crash or a
 // full disk cannot leave half of one.
 func build(path string) error {
-	if log, err := os.Stat(path + "-wal"); err == nil && log.Size() > 0 {
-		return fmt.Errorf("%w: %s is gone but its log %s is still there", ErrDamaged, FileName, log.Name())
+	if err := couldBuild(path); err != nil {
+		return err
 	}
 	draft := path + ".new"
 	for _, suffix := range []string{"", "-journal", "-wal", "-shm"} {
@@ -142,22 +168,25 @@ func inspect(path string) error {
 }
 
 // inspectFile catches what SQLite would let pass: it opens a read-only file
-// without a word, and takes a stub for a new database and deletes its log.
+// without a word, takes a stub for a new database and deletes its log, and
+// plays an old database's log into a restored backup.
 func inspectFile(path string) error {
 	file, err := os.OpenFile(path, os.O_RDWR, 0)
 	if err != nil {
 		return err
 	}
-	info, err := file.Stat()
-	if err == nil && info.Size() < 512 {
-		err = fmt.Errorf("%w: %s is cut short", ErrDamaged, FileName)
+	logged, err := usesLog(file)
+	if err == nil && !logged && hasLog(path) {
+		err = fmt.Errorf("%w: the log beside %s belongs to another database", ErrDamaged, FileName)
 	}
 	return errors.Join(err, file.Close())
 }
 
 // migrate opens a database for writing, with every commit flushed to the disk.
+// On macOS fsync stops at the drive's cache, so that takes fullfsync, which
+// covers checkpoints too.
 func migrate(path string) (*sql.DB, error) {
-	db, err := connect(path, "mode=rw&_txlock=immediate&_pragma=busy_timeout(2000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)")
+	db, err := connect(path, "mode=rw&_txlock=immediate&_pragma=busy_timeout(2000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)")
 	if err != nil {
 		return nil, err
 	}

@@ -26,6 +26,7 @@ type Uptime struct {
 type Store struct {
 	dir           string
 	db, lock      *sql.DB
+	files         *files
 	writes        chan write
 	closing, done chan struct{}
 }
@@ -36,8 +37,8 @@ type write struct {
 	result  chan error
 }
 
-func start(dir string, db, lock *sql.DB) *Store {
-	s := &Store{dir, db, lock, make(chan write), make(chan struct{}), make(chan struct{})}
+func start(dir string, db, lock *sql.DB, files *files) *Store {
+	s := &Store{dir, db, lock, files, make(chan write), make(chan struct{}), make(chan struct{})}
 	go s.writeAll()
 	return s
 }
@@ -46,8 +47,12 @@ func start(dir string, db, lock *sql.DB) *Store {
 func (s *Store) Close() error {
 	close(s.closing)
 	<-s.done
-	return diagnose(s.dir, errors.Join(s.db.Close(), s.lock.Close()))
+	return diagnose(s.dir, errors.Join(s.files.close(), s.lock.Close()))
 }
+
+// Check says whether the files in the folder are still the database that was
+// opened. While they are not, nothing is saved. It takes a few system calls.
+func (s *Store) Check() error { return diagnose(s.dir, s.files.check()) }
 
 // Load returns the state of a match, or ErrNotFound.
 func (s *Store) Load(id string) (state []byte, err error) {
@@ -70,6 +75,9 @@ func (s *Store) Uptime() (Uptime, error) {
 
 // Expire deletes the matches whose time has come, and counts them.
 func (s *Store) Expire(now time.Time) (int64, error) {
+	if err := s.Check(); err != nil {
+		return 0, err
+	}
 	result, err := s.db.Exec("DELETE FROM matches WHERE expires_at <= ?", now.UnixMilli())
 	if err != nil {
 		return 0, diagnose(s.dir, err)
@@ -118,7 +126,12 @@ func (s *Store) gather(first write) []write {
 	}
 }
 
+// commit checks the files first so that a refused write is not made, and again
+// afterwards so that one which is acknowledged can be found.
 func (s *Store) commit(batch []write) error {
+	if err := s.files.check(); err != nil {
+		return err
+	}
 	tx, err := s.db.Begin()
 	if err != nil {
 		return err
@@ -144,5 +157,8 @@ func (s *Store) commit(batch []write) error {
 		latest.Now.Milliseconds(), latest.Until.Milliseconds()); err != nil {
 		return err
 	}
-	return tx.Commit()
+	if err := tx.Commit(); err != nil {
+		return err
+	}
+	return s.files.check()
 }

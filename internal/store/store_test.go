@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"sync"
 	"testing"
 	"time"
@@ -71,6 +72,11 @@ func TestCommitsAreFlushed(t *testing.T) {
 	check(t, s.db.QueryRow("PRAGMA synchronous").Scan(&level))
 	if level != full {
 		t.Errorf("synchronous = %d", level)
+	}
+	var pastTheCache bool
+	check(t, s.db.QueryRow("PRAGMA fullfsync").Scan(&pastTheCache))
+	if !pastTheCache {
+		t.Error("fullfsync is off")
 	}
 	check(t, s.Close())
 }
@@ -163,8 +169,10 @@ func TestAnUnfitDatabaseIsLeftAlone(t *testing.T) {
 func TestALogWithoutItsDatabaseIsLeftAlone(t *testing.T) {
 	path := filepath.Join(t.TempDir(), FileName)
 	check(t, os.WriteFile(path+"-wal", []byte("moves"), 0o600))
-	if _, err := Open(filepath.Dir(path), true); !errors.Is(err, ErrDamaged) || !missing(path) {
-		t.Errorf("Open = %v", err)
+	for _, create := range []bool{false, true} {
+		if _, err := Open(filepath.Dir(path), create); !errors.Is(err, ErrDamaged) || !missing(path) {
+			t.Errorf("Open = %v", err)
+		}
 	}
 }
 
@@ -180,6 +188,18 @@ func TestAnUnwritableFolder(t *testing.T) {
 	for _, dir := range []string{file, filepath.Join(file, "below"), ""} {
 		if _, err := Open(dir, true); !errors.Is(err, ErrUnwritable) {
 			t.Errorf("Open(%q) = %v", dir, err)
+		}
+	}
+}
+
+func TestLookingFindsAFolderThatCannotBeMade(t *testing.T) {
+	link := filepath.Join(t.TempDir(), "link")
+	if err := os.Symlink(filepath.Join(t.TempDir(), "unplugged"), link); err != nil || runtime.GOOS == "windows" {
+		t.Skip("only Unix can tell without trying")
+	}
+	for _, create := range []bool{false, true} {
+		if _, err := Open(filepath.Join(link, "below"), create); !errors.Is(err, ErrUnwritable) {
+			t.Errorf("Open = %v", err)
 		}
 	}
 }
