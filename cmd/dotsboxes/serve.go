@@ -101,7 +101,7 @@ func (cmd *serveCmd) Run(ctx context.Context, c *console) (err error) {
 	if cmd.LogFormat == "json" {
 		log = slog.New(slog.NewJSONHandler(c.err, nil))
 	}
-	hub := room.NewHub(room.InFolder(cmp.Or(cmd.Data, store.DefaultDir())), cmd.InviteExpiry, log)
+	hub := room.NewHub(cmd.opener(), cmd.InviteExpiry, log)
 	defer func() { err = errors.Join(err, hub.Close()) }()
 
 	cmd.Threads = searchFlags{Threads: cmd.Threads}.threads() // before tuneRuntime raises the default
@@ -114,6 +114,7 @@ func (cmd *serveCmd) Run(ctx context.Context, c *console) (err error) {
 	if err != nil {
 		return errors.Join(err, listener.Close())
 	}
+	hub.Problem() // takes the folder, or logs why not, before any player finds out
 	fmt.Fprintln(c.out, "Dots and Boxes is at", s.URL())
 	if others := cmp.Or(cmd.PublicURL, s.NetworkURL()); others != "" && others != s.URL() {
 		fmt.Fprintln(c.out, "Other devices can use", others)
@@ -123,6 +124,16 @@ func (cmd *serveCmd) Run(ctx context.Context, c *console) (err error) {
 		go openBrowser(s.URL(), c.out)
 	}
 	return s.Serve(ctx)
+}
+
+// opener makes the database in the default folder only for an invitation. A
+// folder that was asked for gets one at once, which is the sure way to learn
+// whether it can be written and is this server's alone.
+func (cmd *serveCmd) opener() room.Opener {
+	if cmd.Data == "" {
+		return room.InFolder(store.DefaultDir())
+	}
+	return func(bool) (room.Store, error) { return room.InFolder(cmd.Data)(true) }
 }
 
 func (cmd *serveCmd) config(hub *room.Hub, log *slog.Logger) server.Config {

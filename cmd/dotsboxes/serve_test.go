@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"fmt"
+	"io"
 	"net/http"
 	"os"
 	"os/exec"
@@ -17,12 +18,12 @@ import (
 
 // startServer runs the real command, with no browser on its path, and returns
 // the address that it prints and the rest of its output.
-func startServer(t *testing.T, home string) (*exec.Cmd, string, *bufio.Scanner) {
+func startServer(t *testing.T, home string, flags ...string) (*exec.Cmd, string, *bufio.Scanner) {
 	t.Helper()
 	if runtime.GOOS != "linux" {
 		t.Skip("only here can the browser be hidden and the data folder moved")
 	}
-	cmd := exec.CommandContext(t.Context(), "dotsboxes", "--addr", "127.0.0.1:0")
+	cmd := exec.CommandContext(t.Context(), "dotsboxes", append([]string{"--addr", "127.0.0.1:0"}, flags...)...)
 	cmd.Env = []string{"HOME=" + home, "PATH=" + home}
 	out, err := cmd.StdoutPipe()
 	if err == nil {
@@ -65,6 +66,42 @@ func TestServeWithNoBrowserUntilCtrlC(t *testing.T) {
 	}
 	if files, _ := os.ReadDir(home); len(files) > 0 {
 		t.Errorf("with no game between friends it made %v", files)
+	}
+}
+
+func TestHealthFromTheStart(t *testing.T) {
+	t.Parallel()
+	home, data, damaged := t.TempDir(), t.TempDir(), t.TempDir()
+	file := filepath.Join(damaged, "games.db")
+	if err := os.WriteFile(file, []byte("homework"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct{ flag, health string }{
+		{"--no-open", `"ok"`},
+		{"--no-open", `"ok"`},
+		{"--data=" + data, `"ok"`},
+		{"--data=" + data, "another program"},
+		{"--data=" + damaged, "damaged"},
+		{"--data=" + file, "cannot be written"},
+	} {
+		cmd, address, _ := startServer(t, home, c.flag)
+		t.Cleanup(func() { _ = cmd.Wait() }) // reports the kill at the test's end
+		body := func(response *http.Response, err error) string {
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer response.Body.Close() //nolint:errcheck // it was only read
+			text, _ := io.ReadAll(response.Body)
+			return response.Status + " " + string(text)
+		}
+		health := body(http.Get(address + "healthz"))                                                                   //nolint:bodyclose // body closes it
+		solo := body(http.Post(address+"api/v1/move", "", strings.NewReader(`{"game":{"size":"2x2"},"level":"easy"}`))) //nolint:bodyclose // and this
+		if !strings.HasPrefix(health, "200") || !strings.Contains(health, c.health) || !strings.HasPrefix(solo, "200") {
+			t.Errorf("with %s, health is %s and a solo move gets %s", c.flag, health, solo)
+		}
+	}
+	if files, _ := os.ReadDir(home); len(files) > 0 {
+		t.Errorf("with no game between friends they made %v", files)
 	}
 }
 

@@ -12,8 +12,13 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/store"
 )
 
-// sweepEvery is how often expired invitations are deleted.
-const sweepEvery = time.Hour
+const (
+	// sweepEvery is how often expired invitations are deleted.
+	sweepEvery = time.Hour
+	// Opening a store reads all of it. So that polling the health stays cheap, the
+	// rest between two tries is a pulse and so many times what the last one took.
+	restPerTry = 20
+)
 
 // A Store is what a hub needs of *store.Store.
 type Store interface {
@@ -21,6 +26,7 @@ type Store interface {
 	Save(store.Uptime, ...store.Match) error
 	Uptime() (store.Uptime, error)
 	Expire(now time.Time) (int64, error)
+	Check() error
 	Close() error
 }
 
@@ -43,13 +49,63 @@ type keeper struct {
 
 	storeMu sync.Mutex
 	store   Store
+
+	probeMu   sync.Mutex
+	nextProbe time.Time
+	probed    any // the problem that the last probe found, if any
 }
 
-// Problem says why matches cannot be saved, or is empty if nothing has failed
-// since the last success.
+// Problem says why matches cannot be saved, or is empty. It looks for itself,
+// and opens the store if there is one, but makes none.
 func (k *keeper) Problem() string {
+	k.probe()
 	p, _ := k.problem.Load().(store.Problem)
 	return string(p)
+}
+
+func (k *keeper) probe() {
+	k.probeMu.Lock()
+	defer k.probeMu.Unlock()
+	began := time.Now()
+	if began.Before(k.nextProbe) && !k.opened() {
+		return
+	}
+	s, err := k.ready(false)
+	k.nextProbe = time.Now().Add(pulse + restPerTry*time.Since(began))
+	switch {
+	case err == nil:
+		k.check(s)
+	case errors.Is(err, store.ErrNotFound):
+		k.overlook()
+	case !errors.Is(err, store.ErrClosed):
+		_ = k.report(err) // Problem reads it from there
+		k.probed = k.problem.Load()
+	}
+}
+
+func (k *keeper) opened() bool {
+	k.storeMu.Lock()
+	defer k.storeMu.Unlock()
+	return k.store != nil
+}
+
+// check notes a change in the store's files, for worse or better. Any other
+// problem lasts until a save succeeds.
+func (k *keeper) check(s Store) {
+	if err := s.Check(); err != nil {
+		_ = k.report(err) // Problem reads it from there
+	} else {
+		k.problem.CompareAndSwap(store.ErrMoved, store.Problem(""))
+	}
+}
+
+// overlook clears the problem now that there is no store and nothing to be seen
+// in the way of one, unless it is one that only writing showed.
+func (k *keeper) overlook() {
+	if p := k.problem.Load(); p == k.probed || p != store.ErrFull && p != store.ErrUnwritable {
+		k.problem.Store(store.Problem(""))
+	}
+	k.probed = nil
 }
 
 // Close saves the clocks and closes the store. Requests fail from then on.
@@ -96,6 +152,7 @@ func (k *keeper) doChores(s Store) {
 	for {
 		select {
 		case <-pulses:
+			k.check(s)
 			_ = k.beat(s) // logged, and tried again at the next
 		case <-sweeps:
 			k.sweep(s)
