@@ -1,9 +1,12 @@
 package server
 
 import (
+	"fmt"
 	"net/http"
 	"net/url"
 	"strings"
+
+	"golang.org/x/time/rate"
 
 	"github.com/dotsboxes/dotsboxes/internal/api"
 	"github.com/dotsboxes/dotsboxes/internal/room"
@@ -21,6 +24,7 @@ func (s *Server) guard(next http.Handler) http.Handler {
 	if public := s.publicOrigin(); public != "" {
 		_ = origins.AddTrustedOrigin(public) // well formed, as it comes from a parsed URL
 	}
+	hostLog, originLog := &rate.Sometimes{Interval: logEvery}, &rate.Sometimes{Interval: logEvery}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := w.Header()
 		h.Set("Content-Security-Policy", contentPolicy)
@@ -30,13 +34,39 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		h.Set("Cache-Control", "no-store")
 		switch {
 		case !s.answersTo(hostname(r.Host)):
-			refuse(w, api.Errorf(room.Forbidden, "this server does not answer to the name %.100q; start it with --public-url to add a name", r.Host))
-		case origins.Check(r) != nil, r.URL.Path == "/api/v1/friends/socket" && !s.ownOrigin(r):
+			hostLog.Do(func() { s.logRefusal("host name refused", r) })
+			refuse(w, api.Errorf(room.Forbidden, "this server does not answer to the name %.100q; %s", r.Host, s.whereToGo()))
+		case strings.HasPrefix(r.URL.Path, "/api/") && !s.ownOrigin(r):
+			// Calls and sockets alike, or a page under a second name would work by halves.
+			originLog.Do(func() { s.logRefusal("origin refused", r) })
+			refuse(w, api.Errorf(room.Forbidden, "requests from other sites are refused, and this one is from %q; %s", originOf(r), s.whereToGo()))
+		case origins.Check(r) != nil:
+			originLog.Do(func() { s.logRefusal("origin refused", r) })
 			refuse(w, api.Errorf(room.Forbidden, "requests from other sites are refused"))
 		default:
 			next.ServeHTTP(w, r)
 		}
 	})
+}
+
+func (s *Server) whereToGo() string {
+	if public := s.config.PublicURL; public != nil {
+		return "use " + public.String() + ", the server's --public-url"
+	}
+	return "behind a proxy, start the server with --public-url"
+}
+
+func (s *Server) logRefusal(what string, r *http.Request) {
+	s.log.Warn(what, "host", fmt.Sprintf("%.100s", r.Host), "origin", originOf(r), "advice", s.whereToGo())
+}
+
+// originOf is fit for the log: a program may have put a whole link in the header.
+func originOf(r *http.Request) string {
+	u, err := url.Parse(r.Header.Get("Origin"))
+	if err != nil || u.Host == "" {
+		return "unknown"
+	}
+	return fmt.Sprintf("%.100s", u.Scheme+"://"+u.Host)
 }
 
 // answersTo keeps a site whose name is made to resolve to 127.0.0.1 (DNS

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"log/slog"
 	"net/http"
 	"net/url"
 	"strings"
@@ -190,4 +191,23 @@ func TestOtherSitesCannotCall(t *testing.T) {
 		r.want(r.post("/api/v1/position", smallGame, "Sec-Fetch-Site", "cross-site"), http.StatusForbidden, "other sites")
 		r.want(r.get("/", "Sec-Fetch-Site", "cross-site"), http.StatusOK, "") // following a link
 	})
+}
+
+// A proxy may pass on the name that the browser used, or put the server's address in its place.
+func TestASecondNameIsRefusedWholeAndLogged(t *testing.T) {
+	for host, logged := range map[string]string{"www.dots.example": "host name refused", "127.0.0.1:1889": "origin refused"} {
+		var log bytes.Buffer
+		serve(t, func(r *rig) { behindProxy(r); r.Log = slog.New(slog.NewTextHandler(&log, nil)) }, func(r *rig) {
+			for range 2 {
+				for path, method := range map[string]string{"position": http.MethodPost, "friends/invite": http.MethodPost, "friends/socket": http.MethodGet} {
+					request := r.request(method, "http://"+host+"/api/v1/"+path+"?secret", nil, "Origin", "https://secret@www.dots.example/secret", "Sec-Fetch-Site", "same-origin")
+					r.want(r.do(request), http.StatusForbidden, "use "+r.PublicURL.String())
+				}
+				time.Sleep(logEvery)
+			}
+		})
+		if got := log.String(); strings.Count(got, logged) != 2 || !strings.Contains(got, "origin=https://www.dots.example ") || strings.Contains(got, "secret") {
+			t.Errorf("the log is:\n%s", got)
+		}
+	}
 }

@@ -27,6 +27,8 @@ const (
 	writeTimeout  = 30 * time.Second
 	idleTimeout   = time.Minute
 	stopTimeout   = 2 * time.Second
+	// logEvery keeps a flood of one kind of refusal from filling the log.
+	logEvery = 10 * time.Second
 )
 
 // A Service answers the page's calls, as *api.Service does.
@@ -81,7 +83,7 @@ func New(listener net.Listener, config Config) (*Server, error) {
 	}
 	s := &Server{
 		config: config, log: config.Log, listener: listener, addr: addr,
-		gate: newGate(config.Limits), limitLog: rate.Sometimes{Interval: 10 * time.Second},
+		gate: newGate(config.Limits), limitLog: rate.Sometimes{Interval: logEvery},
 		uploads: api.NewQueue(maxUploads, math.MaxInt), // the gate bounds those that wait
 	}
 	s.http = &http.Server{
