@@ -20,7 +20,7 @@ func queueUp(t *testing.T, places, room int, arrivals string) (served, refused s
 		seconds := make([]string, len(arrivals))
 		var mu sync.Mutex
 		var requests sync.WaitGroup
-		for _, name := range strings.Split(arrivals, "") {
+		for name := range strings.SplitSeq(arrivals, "") {
 			requests.Go(func() {
 				turn, err := q.Wait(WithClient(t.Context(), name))
 				mu.Lock()

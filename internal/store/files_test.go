@@ -32,7 +32,8 @@ func running(t *testing.T) (s *Store, path, backup string) {
 func wantRefusal(t *testing.T, s *Store, want Problem) {
 	t.Helper()
 	_, expired := s.Expire(time.Now())
-	for _, err := range []error{expired, s.Check(), save(s, "refused")} {
+	_, loaded := s.Load("a")
+	for _, err := range []error{expired, loaded, s.Check(), save(s, "refused")} {
 		if !errors.Is(err, want) {
 			t.Errorf("got %v, want %v", err, want)
 		}

@@ -51,11 +51,14 @@ func (s *Store) Close() error {
 }
 
 // Check says whether the files in the folder are still the database that was
-// opened. While they are not, nothing is saved. It takes a few system calls.
+// opened. While they are not, nothing is loaded or saved. It is cheap.
 func (s *Store) Check() error { return diagnose(s.dir, s.files.check()) }
 
 // Load returns the state of a match, or ErrNotFound.
 func (s *Store) Load(id string) (state []byte, err error) {
+	if err := s.Check(); err != nil {
+		return nil, err
+	}
 	err = s.db.QueryRow("SELECT state FROM matches WHERE id = ?", id).Scan(&state)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, ErrNotFound
