@@ -20,7 +20,7 @@ test.describe("away from a friend's game", { tag: "@server" }, () => {
     let probes = 0;
     await bob.route("**/api/v1/**", (route) => route.abort().then(() => probes++));
     await sockets[0].close();
-    await expect(notice(bob)).toContainText("your clock may be running");
+    await expect(notice(bob)).toContainText("Your clock may be running");
     const shown = await card(bob, "red").textContent();
     expect(shown).toContain("offline");
     await expect(card(bob, "red")).not.toHaveText(shown);

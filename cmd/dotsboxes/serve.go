@@ -101,8 +101,13 @@ func (cmd *serveCmd) Run(ctx context.Context, c *console) (err error) {
 	if cmd.LogFormat == "json" {
 		log = slog.New(slog.NewJSONHandler(c.err, nil))
 	}
-	hub := room.NewHub(cmd.opener(), cmd.InviteExpiry, log)
-	defer func() { err = errors.Join(err, hub.Close()) }()
+	// Solo play leaves the default folder alone, but one that was asked for is taken at once.
+	open, claim := room.InFolder(store.DefaultDir()), store.Claim{Dir: cmd.Data}
+	if cmd.Data != "" {
+		open = func(create bool) (room.Store, error) { return claim.Open(create) }
+	}
+	hub := room.NewHub(open, cmd.InviteExpiry, log)
+	defer func() { err = errors.Join(err, hub.Close(), claim.Close()) }()
 
 	cmd.Threads = searchFlags{Threads: cmd.Threads}.threads() // before tuneRuntime raises the default
 	tuneRuntime(cmd.Threads)
@@ -124,16 +129,6 @@ func (cmd *serveCmd) Run(ctx context.Context, c *console) (err error) {
 		go openBrowser(s.URL(), c.out)
 	}
 	return s.Serve(ctx)
-}
-
-// opener makes the database in the default folder only for an invitation. A
-// folder that was asked for gets one at once, which is the sure way to learn
-// whether it can be written and is this server's alone.
-func (cmd *serveCmd) opener() room.Opener {
-	if cmd.Data == "" {
-		return room.InFolder(store.DefaultDir())
-	}
-	return func(bool) (room.Store, error) { return room.InFolder(cmd.Data)(true) }
 }
 
 func (cmd *serveCmd) config(hub *room.Hub, log *slog.Logger) server.Config {

@@ -103,6 +103,9 @@ func TestHealthFromTheStart(t *testing.T) {
 	if files, _ := os.ReadDir(home); len(files) > 0 {
 		t.Errorf("with no game between friends they made %v", files)
 	}
+	if _, err := os.Stat(filepath.Join(data, "games.db")); err == nil {
+		t.Error("with no game between friends there is a database")
+	}
 }
 
 // Forty pupils behind one address, on the default limits, each start two games

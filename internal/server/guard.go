@@ -36,8 +36,9 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		case !s.answersTo(hostname(r.Host)):
 			hostLog.Do(func() { s.logRefusal("host name refused", r) })
 			refuse(w, api.Errorf(room.Forbidden, "this server does not answer to the name %.100q; %s", r.Host, s.whereToGo()))
-		case strings.HasPrefix(r.URL.Path, "/api/") && !s.ownOrigin(r):
-			// Calls and sockets alike, or a page under a second name would work by halves.
+		case strings.HasPrefix(r.URL.Path, "/api/v1/friends/") && !s.ownOrigin(r):
+			// Only its Origin vouches for a socket. The calls that lead to one are held to
+			// the same, or a page under a second name would make games that it cannot play.
 			originLog.Do(func() { s.logRefusal("origin refused", r) })
 			refuse(w, api.Errorf(room.Forbidden, "requests from other sites are refused, and this one is from %q; %s", originOf(r), s.whereToGo()))
 		case origins.Check(r) != nil:

@@ -194,12 +194,12 @@ func TestOtherSitesCannotCall(t *testing.T) {
 }
 
 // A proxy may pass on the name that the browser used, or put the server's address in its place.
-func TestASecondNameIsRefusedWholeAndLogged(t *testing.T) {
+func TestFriendsUnderASecondNameAreRefusedAndLogged(t *testing.T) {
 	for host, logged := range map[string]string{"www.dots.example": "host name refused", "127.0.0.1:1889": "origin refused"} {
 		var log bytes.Buffer
 		serve(t, func(r *rig) { behindProxy(r); r.Log = slog.New(slog.NewTextHandler(&log, nil)) }, func(r *rig) {
 			for range 2 {
-				for path, method := range map[string]string{"position": http.MethodPost, "friends/invite": http.MethodPost, "friends/socket": http.MethodGet} {
+				for path, method := range map[string]string{"friends/invite": http.MethodPost, "friends/socket": http.MethodGet} {
 					request := r.request(method, "http://"+host+"/api/v1/"+path+"?secret", nil, "Origin", "https://secret@www.dots.example/secret", "Sec-Fetch-Site", "same-origin")
 					r.want(r.do(request), http.StatusForbidden, "use "+r.PublicURL.String())
 				}
@@ -210,4 +210,10 @@ func TestASecondNameIsRefusedWholeAndLogged(t *testing.T) {
 			t.Errorf("the log is:\n%s", got)
 		}
 	}
+}
+
+func TestSoloPlayWorksBehindAProxyThatHidesTheName(t *testing.T) {
+	serve(t, nil, func(r *rig) {
+		r.want(r.post("/api/v1/position", smallGame, "Origin", "https://dots.example", "Sec-Fetch-Site", "same-origin"), http.StatusOK, `"turn"`)
+	})
 }

@@ -16,7 +16,7 @@ const longestPauseMs = 2000;
  * @property {(state: State, first: boolean) => void} onState `first` is true once for each new socket.
  * @property {(presence: Presence) => void} onPresence
  * @property {(error: ApiError) => void} onError
- * @property {() => void} onLost
+ * @property {(cause?: ApiError) => void} onLost Called for each attempt that fails.
  */
 
 /** A socket to one match, which comes back by itself. */
@@ -66,7 +66,7 @@ export class Connection {
     this.#expectAnswer();
     this.#api.call("friends/peek", { matches: [] }, { signal }).then(
       () => signal.aborted || this.#open(),
-      () => signal.aborted || this.#retry(),
+      (error) => signal.aborted || this.#retry(error),
     );
   }
 
@@ -86,7 +86,11 @@ export class Connection {
     if ("presence" in message) return this.#listener.onPresence(message.presence); // which answers no request
     this.#unanswered = false;
     this.#after(quietMs, () => this.send({ type: "sync" }) || this.#retry());
-    if ("error" in message) return this.#listener.onError(new ApiError(message.error.code, message.error.message));
+    if ("error" in message) {
+      const error = new ApiError(message.error.code, message.error.message);
+      const refusedEntry = !this.live && error.code !== "not_found";
+      return refusedEntry ? this.#retry(error) : this.#listener.onError(error);
+    }
     const first = !this.live;
     this.live = true;
     this.#pause = firstPauseMs;
@@ -98,12 +102,13 @@ export class Connection {
     this.#unanswered = true;
   }
 
-  #retry() {
+  /** @param {ApiError} [cause] */
+  #retry(cause) {
     this.#drop();
     // At random, so that a whole classroom does not come back in the same instant.
     this.#after(this.#pause * (0.5 + Math.random() / 2), () => this.reopen());
     this.#pause = Math.min(2 * this.#pause, longestPauseMs);
-    this.#listener.onLost();
+    this.#listener.onLost(cause);
   }
 
   #drop() {

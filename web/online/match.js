@@ -56,7 +56,7 @@ export class Match {
         onState: (state, first) => this.#onState(state, first),
         onPresence: (presence) => this.#onPresence(presence),
         onError: (error) => this.#onError(error),
-        onLost: () => this.#onLost(),
+        onLost: (cause) => this.#onLost(cause),
       },
       until,
     );
@@ -197,11 +197,15 @@ export class Match {
     this.#app.render();
   }
 
-  /** The countdown goes on: only the server's own downtime is free, and from here that looks like any other loss. */
-  #onLost() {
+  /**
+   * The countdown goes on: only the server's own downtime is free, and from here that looks like any other loss.
+   * @param {ApiError} [cause]
+   */
+  #onLost(cause) {
     const { state } = this;
     const timed = state?.clock && state.status === "playing" && !isWatching(state);
-    this.#news.trouble(`The server cannot be reached${timed ? ", and your clock may be running" : ""}. Trying again…`);
+    const why = sentence(cause ?? "the server cannot be reached");
+    this.#news.trouble(`${why}${timed ? " Your clock may be running." : ""} Trying again…`);
     this.#app.render();
   }
 
@@ -209,7 +213,6 @@ export class Match {
   #onError(error) {
     if (error.code === "not_found") return this.#gone(sentence(error));
     if (error.code === "stale") return; // the state that overtook the request says it all
-    if (!this.connected) return this.#news.trouble(sentence(error), true);
     this.#settleMove(false);
     notify(sentence(error));
   }

@@ -12,7 +12,7 @@ export class News {
   #app;
   #until;
   #title = document.title;
-  /** @type {{close: () => void, explained: boolean} | undefined} */
+  /** @type {{close: () => void, text?: string} | undefined} */
   #notice;
 
   /**
@@ -31,12 +31,11 @@ export class News {
   /**
    * Shows why the match is out of reach, until it is back.
    * @param {string} text
-   * @param {boolean} [explained] The server has given this reason, so it stands over a mere loss of connection.
    */
-  trouble(text, explained = false) {
-    if (this.#notice?.explained || (this.#notice && !explained)) return;
+  trouble(text) {
+    if (this.#notice?.text === text) return;
     this.#clear();
-    this.#notice = { ...notify(text, { sticky: true }), explained };
+    this.#notice = { ...notify(text, { sticky: true }), text };
   }
 
   /**
@@ -63,7 +62,7 @@ export class News {
     const { canOpen } = await fetchReach(this.#app, this.#until);
     if (!canOpen || this.#notice) return;
     const action = { label: openLabel, run: () => attempt(() => this.#app.api.call("friends/open", {})) };
-    this.#notice = { ...notify("Other devices cannot reach this game.", { action, sticky: true }), explained: false };
+    this.#notice = notify("Other devices cannot reach this game.", { action, sticky: true });
   }
 }
 
