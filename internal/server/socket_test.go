@@ -71,11 +71,12 @@ func (t *tab) listen() {
 	for n := (news{}); n.closed == nil; {
 		var m message
 		n.closed = wsjson.Read(context.Background(), t.conn, &m)
-		if m.State != nil {
+		switch {
+		case m.State != nil:
 			n.state, n.states = *m.State, n.states+1
-		} else if m.Presence != nil {
+		case m.Presence != nil:
 			n.presence, n.presences = *m.Presence, n.presences+1
-		} else if m.Error != nil {
+		case m.Error != nil:
 			n.code = m.Error.Code
 		}
 		t.mu.Lock()
