@@ -1,13 +1,13 @@
 // A match while one of its players is cut off, or is looking at something else.
 
-import { button, choose, expect, headline, notice } from "./helpers.js";
+import { button, choose, expect, headline, line, notice } from "./helpers.js";
 import { card, invite, join, playBoth, resign, test } from "./online-helpers.js";
 
 const finished = (page) =>
   page.evaluate(() => JSON.parse(localStorage.getItem("dotsboxes.finished")).data.map(({ game }) => game.moves));
 
 test.describe("away from a friend's game", { tag: "@server" }, () => {
-  test("a cut-off player sees their clock run, and no socket is tried until the server answers", async ({
+  test("a cut-off player sees their clock run, tries no socket, and keeps their line", async ({
     page: ann,
     device,
   }) => {
@@ -27,9 +27,12 @@ test.describe("away from a friend's game", { tag: "@server" }, () => {
     await expect.poll(() => probes).toBeGreaterThan(2);
     expect(sockets).toHaveLength(1);
 
+    await line(bob, "d1").click();
+    await bob.reload();
+    await expect(notice(bob)).toContainText("cannot be reached");
     await bob.unrouteAll();
     await expect(notice(bob)).toHaveCount(0);
-    await playBoth({ blue: ann, red: bob }, "d1");
+    await expect(line(ann, "d1")).toHaveAttribute("data-drawn", "red");
   });
 
   test("a rematch ends the review that waited for it, and a watcher can go back", async ({ page: ann, device }) => {

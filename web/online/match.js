@@ -10,7 +10,7 @@ import { Connection } from "./connection.js";
 import { Lobby } from "./lobby.js";
 import { News } from "./news.js";
 import { matchScene } from "./scene.js";
-import { newSecret, noteState, rememberSeat, seatIn, seats } from "./seats.js";
+import { newSecret, noteState, rememberMove, rememberSeat, seatIn, seats } from "./seats.js";
 import { linkView } from "./share.js";
 import { gameOf, isWatching } from "./words.js";
 
@@ -148,6 +148,7 @@ export class Match {
   #play(line) {
     return new Promise((settle) => {
       this.#move = this.state && { line, on: this.state, settle };
+      rememberMove(this.id, this.state && { version: this.state.version, line });
       this.#sendMove();
     });
   }
@@ -158,6 +159,7 @@ export class Match {
 
   /** @param {boolean} again */
   #settleMove(again) {
+    if (this.#move) rememberMove(this.id, undefined);
     this.#move?.settle(again);
     this.#move = undefined;
   }
@@ -181,6 +183,8 @@ export class Match {
     this.#lobby.show(state);
     this.#news.tell(state, before, first);
     this.clock.set(state.clock);
+    const unsent = before ? undefined : seatIn(this.id)?.move;
+    if (unsent?.version === state.version) this.clicks.push(unsent.line);
   }
 
   /** @param {Presence} presence */

@@ -14,6 +14,7 @@ import { gameOf } from "./words.js";
  * @property {string} status The match's, when last seen.
  * @property {number} [round] Likewise. A seat from the first release has none.
  * @property {number} at When they last changed.
+ * @property {{version: number, line: string}} [move] A line that awaits the server's word, and the state it was drawn on.
  */
 
 /** @typedef {TimeControl & {name: string, size: string, start?: string, side: string}} Settings */
@@ -64,6 +65,15 @@ export function rememberSeat(id, secret, status, round = 1) {
   if (isNew && !lasts) {
     notify("This browser cannot store your seat. You will lose it if you close or reload this tab.", { sticky: true });
   }
+}
+
+/**
+ * Keeps a line through a reload until the server has answered it.
+ * @param {string} id
+ * @param {Seat["move"]} move
+ */
+export function rememberMove(id, move) {
+  seats.update((all) => all.map((seat) => (seat.id === id ? { ...seat, move } : seat)));
 }
 
 /** @param {string} id */
