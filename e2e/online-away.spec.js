@@ -42,6 +42,7 @@ test.describe("away from a friend's game", { tag: "@server" }, () => {
     await playBoth({ blue: ann, red: bob }, "b1");
     await resign(bob);
     await button(ann, "Rematch").click();
+    await expect(button(ann, "Rematch")).toBeDisabled();
     for (const page of [ann, eve]) await button(page, "Review").click();
     await button(bob, "Play again").click();
     await expect(headline(ann)).toHaveText("Bob’s turn");
@@ -50,6 +51,7 @@ test.describe("away from a friend's game", { tag: "@server" }, () => {
 
     await button(ann, "Leave for now").click();
     await expect(notice(ann)).toContainText("That game is kept");
+    await expect(headline(bob)).toHaveText("Your turn");
     await playBoth({ blue: bob }, "b1");
     await expect(ann.locator(".notice")).toHaveText([/your turn against Bob, and your clock is running/]);
     await resign(bob);

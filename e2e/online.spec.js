@@ -81,7 +81,9 @@ test.describe("playing a friend", { tag: "@server" }, () => {
     await expect(headline(ann)).toHaveText("Bob resigned. You win!");
     await button(ann, "Rematch").click();
     await button(bob, "No thanks").click();
+    await expect(ann.locator("#status")).toHaveText("Bob said no.");
     await button(ann, "Rematch").click();
+    await expect(headline(bob)).toHaveText("Ann asks for a rematch");
     await button(bob, "Review").click();
     await button(bob, "Back to the game").click();
     await button(bob, "Play again").click();
