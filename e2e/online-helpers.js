@@ -47,6 +47,7 @@ export async function join(page, link, name = "Bob") {
 
 /** Has each line clicked by whoever is to move, and waits until both players see it. */
 export async function playBoth(players, lines) {
+  await expect(board(players.blue)).not.toHaveAttribute("data-turn", "over"); // a rematch may be on its way
   for (const name of lines.split(" ")) {
     await line(players[await board(players.blue).getAttribute("data-turn")], name).click();
     for (const page of Object.values(players)) {
