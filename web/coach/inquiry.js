@@ -1,7 +1,7 @@
 /** @import { App } from "../core/app.js" */
 /** @import { Spec } from "../core/types.js" */
 import { ApiError } from "../core/api.js";
-import { isAbort, sleep } from "../core/async.js";
+import { isAbort, sleep, Work } from "../core/async.js";
 import { sentence } from "../core/words.js";
 
 /**
@@ -15,7 +15,7 @@ export class Inquiry {
   busy = true;
   /** Why it failed, if it did. */
   problem = "";
-  #work = new AbortController();
+  #work = new Work();
   #question;
   #listeners;
   #app;
@@ -40,8 +40,7 @@ export class Inquiry {
   /** Does nothing unless it has failed. */
   askAgain() {
     if (!this.problem) return;
-    this.#work.abort();
-    this.#work = new AbortController();
+    this.#work.restart();
     [this.replies, this.busy, this.problem] = [[], true, ""];
     this.#ask(0);
     this.#app.render();

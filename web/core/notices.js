@@ -48,3 +48,21 @@ export function nextAction() {
     addEventListener(type, act, { capture: true, signal: acted.signal });
   return acted.signal;
 }
+
+/** A place for one sticky notice at a time. The same words again change nothing, so a dismissed notice stays away. */
+export class StickyNotice {
+  /** What it says, if anything. */
+  text = "";
+  #close = () => {};
+
+  /**
+   * @param {string} text Empty takes the notice away.
+   * @param {import("./types.js").Action} [action]
+   */
+  show(text, action) {
+    if (text === this.text) return;
+    this.#close();
+    this.text = text;
+    if (text) this.#close = notify(text, { action, sticky: true }).close;
+  }
+}

@@ -2,7 +2,7 @@
 
 import { ApiError } from "./api.js";
 import { isAbort } from "./async.js";
-import { nextAction, notify } from "./notices.js";
+import { nextAction, notify, StickyNotice } from "./notices.js";
 import { sentence } from "./words.js";
 
 /** The latest failure that is not being retried. @type {{close: () => void, code: string} | undefined} */
@@ -13,14 +13,8 @@ let failure;
  * @param {import("./api.js").Api} api
  */
 export function reportTrouble(api) {
-  /** @type {{close: () => void, text: string} | undefined} */
-  let waiting;
-  api.trouble.listen((cause) => {
-    const text = cause && `${sentence(cause)} Trying again…`;
-    if (text === waiting?.text) return;
-    waiting?.close();
-    waiting = text ? { ...notify(text, { sticky: true }), text } : undefined;
-  });
+  const waiting = new StickyNotice();
+  api.trouble.listen((cause) => waiting.show(cause ? `${sentence(cause)} Trying again…` : ""));
   api.answered.listen(() => failure?.code === "unreachable" && failure.close());
   addEventListener("unhandledrejection", (event) => {
     if (event.reason instanceof ApiError) notify(sentence(event.reason));

@@ -1,6 +1,6 @@
 /** @import { App } from "../core/app.js" */
 /** @import { State } from "./types.js" */
-import { announce, notify } from "../core/notices.js";
+import { announce, StickyNotice } from "../core/notices.js";
 import { attempt } from "../core/trouble.js";
 import { other } from "../core/view.js";
 import { called } from "../core/words.js";
@@ -12,8 +12,7 @@ export class News {
   #app;
   #until;
   #title = document.title;
-  /** @type {{close: () => void, text?: string} | undefined} */
-  #notice;
+  #notice = new StickyNotice();
 
   /**
    * @param {App} app
@@ -23,7 +22,7 @@ export class News {
     this.#app = app;
     this.#until = until;
     until.addEventListener("abort", () => {
-      this.#clear();
+      this.#notice.show("");
       document.title = this.#title;
     });
   }
@@ -33,9 +32,7 @@ export class News {
    * @param {string} text
    */
   trouble(text) {
-    if (this.#notice?.text === text) return;
-    this.#clear();
-    this.#notice = { ...notify(text, { sticky: true }), text };
+    this.#notice.show(text);
   }
 
   /**
@@ -44,7 +41,7 @@ export class News {
    * @param {boolean} reconnected
    */
   tell(state, before, reconnected) {
-    this.#clear();
+    this.#notice.show("");
     const { names, you } = gameOf(state);
     const topic = isWatching(state) ? `${names.blue} v ${names.red}` : isYourTurn(state) && "Your turn";
     document.title = topic ? `${topic} – ${this.#title}` : this.#title;
@@ -52,17 +49,12 @@ export class News {
     if (reconnected && you && state.status === "playing" && !state[other(you)].present) this.#offerToOpen();
   }
 
-  #clear() {
-    this.#notice?.close();
-    this.#notice = undefined;
-  }
-
   /** A server that was opened to the network is private again after a restart. */
   async #offerToOpen() {
     const { canOpen } = await fetchReach(this.#app, this.#until);
-    if (!canOpen || this.#notice) return;
+    if (!canOpen || this.#notice.text) return;
     const action = { label: openLabel, run: () => attempt(() => this.#app.api.call("friends/open", {})) };
-    this.#notice = notify("Other devices cannot reach this game.", { action, sticky: true });
+    this.#notice.show("Other devices cannot reach this game.", action);
   }
 }
 

@@ -50,8 +50,9 @@ export class Reminders {
   }
 
   async #look() {
+    if (this.#looking || document.hidden) return;
     const due = seats.read().filter(({ id }) => id !== this.#match?.id && (this.#seen.get(id)?.due ?? 0) <= Date.now());
-    if (this.#looking || document.hidden || due.length === 0) return;
+    if (due.length === 0) return;
     this.#looking = true;
     try {
       const found = await peek(this.#app, due);

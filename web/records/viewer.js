@@ -18,7 +18,7 @@ export class Viewer {
   undo = { can: () => this.#at > 0, run: () => this.goTo(this.#at - 1) };
   redo = { can: () => this.#at < this.#end, run: () => this.goTo(this.#at + 1) };
 
-  /** The lines being tried, and after how many moves they part from the game. @type {{view: View, from: number} | undefined} */
+  /** The lines being tried, and after how many moves they part from the game. @type {{record: GameRecord, from: number} | undefined} */
   #trial;
   /** How many moves the board shows. */
   #at;
@@ -62,13 +62,7 @@ export class Viewer {
    * @returns {GameRecord}
    */
   get record() {
-    if (!this.#trial) return this.#game;
-    const { view, from } = this.#trial;
-    const { details } = this.#game;
-    const drawnBy = authors({ ...this.#game, view: viewAt(this.#game.view, from) });
-    const comments = Object.fromEntries(Object.entries(details.comments ?? {}).filter(([n]) => Number(n) <= from));
-    const unfinished = { awarded: undefined, reason: undefined };
-    return { ...this.#game, ...unfinished, view, drawnBy, details: { ...withoutResult(details), comments } };
+    return this.#trial?.record ?? this.#game;
   }
 
   whole() {
@@ -158,8 +152,9 @@ export class Viewer {
     if (isDrawn(now, line)) return true;
     if (whole.moves[this.#at]?.line !== line) {
       const view = await this.#app.api.call("position", { game: withMoves(now.game, line) }, { signal, patient: true });
-      this.#trial = { view, from: Math.min(this.#at, this.#trial?.from ?? this.#at) };
-      this.#list.fill(this.record, this.#at, this.#trial.from);
+      const from = Math.min(this.#at, this.#trial?.from ?? this.#at);
+      this.#trial = { record: withTrial(this.#game, view, from), from };
+      this.#list.fill(this.record, this.#at, from);
     }
     this.#list.select(++this.#at);
     return true;
@@ -171,4 +166,18 @@ export class Viewer {
     this.#list.fill(this.#game, from);
     this.goTo(from);
   }
+}
+
+/**
+ * A record with other lines in place of its ending.
+ * @param {GameRecord} game
+ * @param {View} view
+ * @param {number} from How many of the game's moves it keeps.
+ * @returns {GameRecord}
+ */
+function withTrial(game, view, from) {
+  const drawnBy = authors({ ...game, view: viewAt(game.view, from) });
+  const comments = Object.fromEntries(Object.entries(game.details.comments ?? {}).filter(([n]) => Number(n) <= from));
+  const details = { ...withoutResult(game.details), comments };
+  return { ...game, view, drawnBy, details, awarded: undefined, reason: undefined };
 }

@@ -154,16 +154,18 @@ export class Solo {
     if (this.#app.mode !== this) return;
     const signal = this.#work.restart();
     this.#confirmed = this.#confirm(signal);
-    this.#confirmed.then(() => this.#answer(signal, afterMs)).catch((error) => this.#stall(error, signal));
+    this.#playOn(signal, afterMs);
     for (const line of this.#state.pending) this.#clicks.push(line);
   }
 
   /**
-   * @param {unknown} error Why the game cannot go on by itself.
+   * Lets the computer answer once the game is confirmed, and offers to resume if either is refused.
    * @param {AbortSignal} signal
    */
-  #stall(error, signal) {
-    offerRetry(error, () => this.resume(), signal);
+  #playOn(signal, afterMs = 0) {
+    this.#confirmed
+      .then(() => this.#answer(signal, afterMs))
+      .catch((error) => offerRetry(error, () => this.resume(), signal));
   }
 
   /** Stores the clicks that are on their way, so that a reload does not lose them. */
@@ -207,8 +209,7 @@ export class Solo {
     );
     this.displaced = undefined;
     this.#advance(view);
-    const { signal: work } = this.#work;
-    this.#answer(work, 0).catch((error) => this.#stall(error, work));
+    this.#playOn(this.#work.signal);
     return view.turn === before.turn;
   }
 
