@@ -35,6 +35,7 @@ test("the editor works without AbortSignal.any, and nobody is called too old", a
   await page.addInitScript(() => delete AbortSignal.any);
   await open(page);
   await choose(page, "Game", "Set up a position");
+  await expect(page.getByLabel("To move")).toBeVisible(); // until then, a click is a move in the solo game
   await line(page, "a2").click();
   await expect(page).toHaveURL(/#setup\/.*a2/);
   await expect(page.getByText("too old")).toBeHidden();
