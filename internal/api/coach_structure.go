@@ -58,7 +58,7 @@ func structureOf(p *game.Position) StructureReply {
 	reply := StructureReply{
 		Links: []LinkView{}, Safe: size.LineNames(p.SafeLines()),
 		SafeMoves: SafeMoves{Most: chains.MostSafeMoves(p)},
-		Loops:     s.Loops(), Price: s.Price(),
+		Loops:     s.Loops(), Price: s.DoubleCrossSize(),
 		Wants: map[string]string{}, Gives: map[string]int{},
 	}
 	reply.LongChains, reply.Merges = s.LongChains()
@@ -68,7 +68,7 @@ func structureOf(p *game.Position) StructureReply {
 	for _, c := range []game.Colour{game.Blue, game.Red} {
 		reply.Wants[c.String()] = chains.Wish(p, c).String()
 	}
-	for _, k := range s.Links {
+	for _, k := range s.Components {
 		reply.Links = append(reply.Links, LinkView{linkKind(k), size.BoxNames(k.Boxes), size.LineNames(k.Lines)})
 		for _, l := range k.Lines {
 			if !p.Captures(l) {
@@ -79,7 +79,7 @@ func structureOf(p *game.Position) StructureReply {
 	return reply
 }
 
-func linkKind(k chains.Link) string {
+func linkKind(k chains.Component) string {
 	switch {
 	case k.Open():
 		return "open"

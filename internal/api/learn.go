@@ -85,7 +85,7 @@ func (s *Service) attempt(ctx context.Context, r AttemptRequest) (AttemptReply, 
 	if err := g.PlayNamed(r.Line); err != nil {
 		return AttemptReply{}, refuse(err)
 	}
-	var v learn.Verdict
+	var v learn.Feedback
 	err = s.thinkBriefly(ctx, func(ctx context.Context, solver *solve.Solver) (err error) {
 		v, err = a.Try(ctx, solver, g.Moves()[len(g.Moves())-1].Line)
 		return err

@@ -14,10 +14,10 @@ import (
 // double-cross.
 const long = 3
 
-// A Link is a chain or a loop: a run of boxes, each with at most two free
+// A Component is a chain or a loop: a run of boxes, each with at most two free
 // sides, that all fall once one of them does.
-type Link struct {
-	// Boxes and Lines are in order along the run. An open link starts with a
+type Component struct {
+	// Boxes and Lines are in order along the run. An open component starts with a
 	// box that can be taken.
 	Boxes []game.Box
 	Lines []game.Line
@@ -29,42 +29,41 @@ type Link struct {
 	Joints []game.Box
 }
 
-// Len returns how many boxes the link has.
-func (k Link) Len() int { return len(k.Boxes) }
+// Len returns how many boxes the component has.
+func (k Component) Len() int { return len(k.Boxes) }
 
-// Open reports whether the link's boxes are on offer.
-func (k Link) Open() bool { return k.OpenEnds > 0 }
+// Open reports whether the component's boxes are on offer.
+func (k Component) Open() bool { return k.OpenEnds > 0 }
 
-// LongChain reports whether the link is an unopened chain of three or more.
-func (k Link) LongChain() bool { return !k.Loop && !k.Open() && k.Len() >= long }
+// LongChain reports whether the component is an unopened chain of three or more.
+func (k Component) LongChain() bool { return !k.Loop && !k.Open() && k.Len() >= long }
 
-// Ring reports whether the link is a chain with both ends at one joint. Once
+// Ring reports whether the component is a chain with both ends at one joint. Once
 // that joint is cut loose from the rest, they make a loop.
-func (k Link) Ring() bool { return len(k.Joints) == 2 && k.Joints[0] == k.Joints[1] }
+func (k Component) Ring() bool { return len(k.Joints) == 2 && k.Joints[0] == k.Joints[1] }
 
-// Price returns how many boxes of an open link its taker must leave to keep
-// control: two of a chain, four of an opened loop. It is 0 if there is no such
-// choice.
-func (k Link) Price() int {
-	if price := 2 * k.OpenEnds; k.Len() >= price {
-		return price
+// DoubleCrossSize returns how many boxes on offer their taker must leave to keep
+// control: two of a chain, four of a loop. It is 0 if there is no such choice.
+func (k Component) DoubleCrossSize() int {
+	if size := 2 * k.OpenEnds; k.Len() >= size {
+		return size
 	}
 	return 0
 }
 
-// Decline returns the line that leaves the last boxes of an open link to the
+// DoubleCross returns the line that leaves the last boxes of an open component to the
 // opponent, if just those are left: the double-cross.
-func (k Link) Decline() (game.Line, bool) {
-	if !k.Open() || k.Price() != k.Len() {
+func (k Component) DoubleCross() (game.Line, bool) {
+	if !k.Open() || k.DoubleCrossSize() != k.Len() {
 		return 0, false
 	}
 	return k.Lines[1], true // the far end of two boxes, or the middle of four
 }
 
 // A Structure is a position taken apart. Each unfinished box is a joint or lies
-// in exactly one link.
+// in exactly one component.
 type Structure struct {
-	Links []Link
+	Components []Component
 	// Joints are the boxes with three or four free sides.
 	Joints []game.Box
 }
@@ -78,18 +77,18 @@ func Of(p *game.Position) Structure {
 		case p.FreeSides(b) > 2:
 			s.Joints = append(s.Joints, b)
 		case p.FreeSides(b) > 0 && !seen[b]:
-			k := linkThrough(p, b)
+			k := componentThrough(p, b)
 			for _, member := range k.Boxes {
 				seen[member] = true
 			}
-			s.Links = append(s.Links, k)
+			s.Components = append(s.Components, k)
 		}
 	}
 	return s
 }
 
-// linkThrough walks from a box to one end of its link, then back along it.
-func linkThrough(p *game.Position, b game.Box) Link {
+// componentThrough walks from a box to one end of its component, then back along it.
+func componentThrough(p *game.Position, b game.Box) Component {
 	out := walk(p, b, -1)
 	if out.Loop {
 		return out
@@ -121,9 +120,9 @@ func linkThrough(p *game.Position, b game.Box) Link {
 	return k
 }
 
-// walk follows a link from a box, away from the side called entry, until it
+// walk follows a component from a box, away from the side called entry, until it
 // ends or comes round.
-func walk(p *game.Position, from game.Box, entry game.Line) (k Link) {
+func walk(p *game.Position, from game.Box, entry game.Line) (k Component) {
 	for b := from; ; {
 		k.Boxes = append(k.Boxes, b)
 		if entry >= 0 && p.FreeSides(b) == 1 {
@@ -138,23 +137,23 @@ func walk(p *game.Position, from game.Box, entry game.Line) (k Link) {
 	}
 }
 
-// LinkOf returns the link that a free line belongs to. A safe line has none.
-func (s Structure) LinkOf(l game.Line) (Link, bool) {
-	for _, k := range s.Links {
+// ComponentOf returns the component that a free line belongs to. A safe line has none.
+func (s Structure) ComponentOf(l game.Line) (Component, bool) {
+	for _, k := range s.Components {
 		if slices.Contains(k.Lines, l) {
 			return k, true
 		}
 	}
-	return Link{}, false
+	return Component{}, false
 }
 
-// Price returns the fewest boxes that the player to move can leave to keep
+// DoubleCrossSize returns the fewest boxes that the player to move can leave to keep
 // control, or 0 if what is on offer gives no such choice.
-func (s Structure) Price() (price int) {
-	for _, k := range s.Links {
-		if p := k.Price(); p > 0 && (price == 0 || p < price) {
-			price = p
+func (s Structure) DoubleCrossSize() (size int) {
+	for _, k := range s.Components {
+		if n := k.DoubleCrossSize(); n > 0 && (size == 0 || n < size) {
+			size = n
 		}
 	}
-	return price
+	return size
 }

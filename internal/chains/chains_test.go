@@ -27,11 +27,11 @@ func eachPosition(t *testing.T, games int, check func(p *game.Position) string) 
 	}
 }
 
-func TestLinksByExample(t *testing.T) {
+func TestComponentsByExample(t *testing.T) {
 	for _, c := range []struct {
 		game, boxes, lines string
 		loop               bool
-		price              int
+		leaves             int
 	}{
 		{"3x1 b1 d1 f1 b3 d3 f3", "b2 d2 f2", "a2 c2 e2 g2", false, 0},
 		{"3x1 b1 d1 f1 b3 d3 f3 a2", "b2 d2 f2", "c2 e2 g2", false, 2},
@@ -39,14 +39,14 @@ func TestLinksByExample(t *testing.T) {
 		{"2x2 b1 d1 b5 d5 a2 a4 e2 e4 c2", "d2 d4 b4 b2", "d3 c4 b3", false, 4},
 	} {
 		p := gametest.Game(t, c.game).Position()
-		links := chains.Of(p).Links
-		if len(links) != 1 {
-			t.Fatalf("%s: %d links, want 1", c.game, len(links))
+		components := chains.Of(p).Components
+		if len(components) != 1 {
+			t.Fatalf("%s: %d components, want 1", c.game, len(components))
 		}
-		k := links[0]
+		k := components[0]
 		boxes, lines := words(p.Size().BoxNames(k.Boxes)), words(p.Size().LineNames(k.Lines))
-		if boxes != c.boxes || lines != c.lines || k.Loop != c.loop || k.Price() != c.price {
-			t.Errorf("%s: got boxes %s, lines %s, loop %v, price %d", c.game, boxes, lines, k.Loop, k.Price())
+		if boxes != c.boxes || lines != c.lines || k.Loop != c.loop || k.DoubleCrossSize() != c.leaves {
+			t.Errorf("%s: got boxes %s, lines %s, loop %v, leaves %d", c.game, boxes, lines, k.Loop, k.DoubleCrossSize())
 		}
 	}
 }
@@ -57,23 +57,23 @@ func TestEveryBoxAndLineHasOnePlace(t *testing.T) {
 	eachPosition(t, 180, func(p *game.Position) string {
 		s := chains.Of(p)
 		boxes, lines := slices.Clone(s.Joints), p.SafeLines()
-		for _, k := range s.Links {
+		for _, k := range s.Components {
 			boxes, lines = append(boxes, k.Boxes...), append(lines, k.Lines...)
 		}
 		slices.Sort(boxes)
 		slices.Sort(lines)
 		if len(boxes) != p.BoxesLeft() || len(slices.Compact(boxes)) != p.BoxesLeft() || !slices.Equal(lines, p.FreeLines()) {
-			return "the links, joints and safe lines do not make up the position"
+			return "the components, joints and safe lines do not make up the position"
 		}
 		return ""
 	})
 }
 
-func TestALinkFallsWhole(t *testing.T) {
+func TestAComponentFallsWhole(t *testing.T) {
 	eachPosition(t, 120, func(p *game.Position) string {
-		for _, k := range chains.Of(p).Links {
+		for _, k := range chains.Of(p).Components {
 			if k.Open() != (p.FreeSides(k.Boxes[0]) == 1) {
-				return "an open link must start with a box to take"
+				return "an open component must start with a box to take"
 			}
 			for _, l := range k.Lines {
 				after := p.After(l)
@@ -82,8 +82,8 @@ func TestALinkFallsWhole(t *testing.T) {
 					return "a box still stands after " + p.Size().LineName(l)
 				}
 			}
-			if l, ok := k.Decline(); ok && (p.Captures(l) || slices.ContainsFunc(k.Boxes, func(b game.Box) bool { return p.After(l).FreeSides(b) != 1 })) {
-				return "declining must leave pairs that one line wins"
+			if l, ok := k.DoubleCross(); ok && (p.Captures(l) || slices.ContainsFunc(k.Boxes, func(b game.Box) bool { return p.After(l).FreeSides(b) != 1 })) {
+				return "a double-cross must leave pairs that one line wins"
 			}
 		}
 		return ""
@@ -161,7 +161,7 @@ func TestTheLongChainRule(t *testing.T) {
 	merged := 0
 	eachPosition(t, 600, func(p *game.Position) string {
 		s := chains.Of(p)
-		if p.Over() || len(p.SafeLines()) > 0 || slices.ContainsFunc(s.Links, func(k chains.Link) bool { return !k.Loop && !k.LongChain() }) {
+		if p.Over() || len(p.SafeLines()) > 0 || slices.ContainsFunc(s.Components, func(k chains.Component) bool { return !k.Loop && !k.LongChain() }) {
 			return ""
 		}
 		count, merges := s.LongChains()
@@ -190,10 +190,10 @@ func linesAfterTaking(p game.Position) int {
 	return p.LinesLeft()
 }
 
-func TestASafeLineDeclinesNothing(t *testing.T) {
+func TestASafeLineIsNoDoubleCross(t *testing.T) {
 	p := game.Empty(game.Classic())
-	k, linked := chains.Of(&p).LinkOf(0)
-	if _, declines := k.Decline(); linked || declines {
-		t.Errorf("on an empty board, a line is in a link: %v, and is a double-cross: %v", linked, declines)
+	k, opens := chains.Of(&p).ComponentOf(0)
+	if _, isDoubleCross := k.DoubleCross(); opens || isDoubleCross {
+		t.Errorf("on an empty board, a line is in a component: %v, and is a double-cross: %v", opens, isDoubleCross)
 	}
 }

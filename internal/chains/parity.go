@@ -38,7 +38,7 @@ func Wish(p *game.Position, c game.Colour) Parity {
 // loop), so each such joint is a merge and takes one from the count.
 func (s Structure) LongChains() (count, merges int) {
 	ends := map[game.Box]int{}
-	for _, k := range s.Links {
+	for _, k := range s.Components {
 		if !k.LongChain() {
 			continue
 		}
@@ -54,7 +54,7 @@ func (s Structure) LongChains() (count, merges int) {
 
 // Loops counts the unopened loops.
 func (s Structure) Loops() (count int) {
-	for _, k := range s.Links {
+	for _, k := range s.Components {
 		if k.Loop {
 			count++
 		}

@@ -45,13 +45,13 @@ func plainest(ctx context.Context, solver *solve.Solver, p *game.Position, best 
 // oddness ranks a line by how unlikely a beginner is to draw it.
 func oddness(p *game.Position, s chains.Structure, l game.Line) int {
 	const capture, doubleCross, safe, gift = 0, 1, 2, 3
-	k, linked := s.LinkOf(l)
+	k, opens := s.ComponentOf(l)
 	switch {
 	case p.Captures(l):
 		return capture
-	case declines(p, l):
+	case isDoubleCross(p, l):
 		return doubleCross
-	case !linked:
+	case !opens:
 		return safe
 	case cutsAtTheEnd(k, l):
 		return gift + 2*k.Len() + 1
@@ -59,20 +59,20 @@ func oddness(p *game.Position, s chains.Structure, l game.Line) int {
 	return gift + 2*k.Len()
 }
 
-// declines reports whether a line is a double-cross: it leaves the last two
+// isDoubleCross reports whether a line is a double-cross: it leaves the last two
 // boxes of a chain or the last four of a loop, and no others.
-func declines(p *game.Position, l game.Line) bool {
+func isDoubleCross(p *game.Position, l game.Line) bool {
 	if p.Captures(l) || p.Touches(l, 2) == 0 {
 		return false
 	}
-	k, _ := chains.Of(p).LinkOf(l)
-	line, ok := k.Decline()
+	k, _ := chains.Of(p).ComponentOf(l)
+	line, ok := k.DoubleCross()
 	return ok && line == l && chains.Gives(p, l) == k.Len()
 }
 
 // cutsAtTheEnd reports whether a line opens a chain of two in a way that lets
-// the opponent decline it.
-func cutsAtTheEnd(k chains.Link, l game.Line) bool {
+// the opponent double-cross.
+func cutsAtTheEnd(k chains.Component, l game.Line) bool {
 	return k.Len() == 2 && !k.Open() && l != k.Lines[1]
 }
 

@@ -110,9 +110,9 @@ func giftOf(p *game.Position, l game.Line) gift {
 // loop tells a loop by its having a line for each box, where a chain has one more.
 func (g gift) loop() bool { return g.boxes > 0 && g.lines == g.boxes }
 
-// linkOf names what a line opens. The run is found box by box, since a ring
+// componentOf names what a line opens. The run is found box by box, since a ring
 // through a joint gives away more than its own boxes.
-func linkOf(p *game.Position, l game.Line) string {
+func componentOf(p *game.Position, l game.Line) string {
 	var run []game.Box
 	for queue := []game.Line{l}; len(queue) > 0; queue = queue[1:] {
 		for _, b := range p.Size().Beside(queue[0]) {
@@ -147,7 +147,7 @@ func (w witness) leaves(at *game.Position, l game.Line) {
 	next.TakeAll()
 	w.holds(!next.Over() && next.Turn() != w.p.Turn(), "the opponent has to draw another line")
 	for _, l := range next.FreeLines() {
-		name := linkOf(next, l)
+		name := componentOf(next, l)
 		long := giftOf(next, l).boxes >= 3
 		switch {
 		case strings.Contains(w.text, "open the "):
@@ -186,7 +186,7 @@ func (w witness) winsControl(first game.Line, play []game.Line) {
 	w.holds(at.Turn() != w.p.Turn(), "the opponent opens first")
 	count, counted := w.number(`there will be (\d+) long chain`)
 	switch {
-	case strings.HasPrefix(linkOf(at, l), "loop"):
+	case strings.HasPrefix(componentOf(at, l), "loop"):
 		w.says("%s opens a loop", w.rival())
 	case counted:
 		w.says("%s opens", w.rival())

@@ -111,7 +111,7 @@ func (m *Mistake) diagnoseTaking(ctx context.Context, solver *solve.Solver, p *g
 	switch {
 	case err != nil:
 		return err
-	case right.declines() && !wrong.declines() && (p.Captures(played) || !p.Captures(m.Better)):
+	case right.endsInDoubleCross() && !wrong.endsInDoubleCross() && (p.Captures(played) || !p.Captures(m.Better)):
 		first := ""
 		if p.Captures(m.Better) {
 			first = "Taking the other boxes first kept a double-cross in hand. "
@@ -119,7 +119,7 @@ func (m *Mistake) diagnoseTaking(ctx context.Context, solver *solve.Solver, p *g
 		m.call(MissedDoubleCross, "%sLeaving the last %s boxes would have made %s %s.",
 			first, leftOver(right.at, right.last()), rival(p), duty(right.at, right.last()))
 		m.BetterPlay, m.ActualPlay = right.lines, wrong.lines
-	case declines(p, played) && !right.declines():
+	case isDoubleCross(p, played) && !right.endsInDoubleCross():
 		m.call(NeedlessDoubleCross, "Making %s move next is not worth %s boxes here. Taking them was better.", rival(p), leftOver(p, played))
 		m.BetterPlay = right.lines
 	case !p.Captures(played) && p.Captures(m.Better):
@@ -155,30 +155,30 @@ func (m *Mistake) diagnoseSafe(ctx context.Context, solver *solve.Solver, p *gam
 
 func (m *Mistake) diagnoseGift(p *game.Position, played game.Line) {
 	s := chains.Of(p)
-	opened, _ := s.LinkOf(played)
-	right, linked := s.LinkOf(m.Better)
+	opened, _ := s.ComponentOf(played)
+	right, opens := s.ComponentOf(m.Better)
 	instead := "A safe line was better."
-	if linked {
+	if opens {
 		instead = "It was better to give away " + another(opened, right) + "."
 	}
 	switch {
 	case slices.Contains(opened.Lines, m.Better):
 		m.call(CutAtTheEnd, "This opens a chain of 2 at its end, which lets %s hand both boxes back and keep control. Cut it in the middle.", rival(p))
 	case opened.Loop:
-		m.call(WrongLoop, "This opens a %s. %s", LinkName(opened), instead)
+		m.call(WrongLoop, "This opens a %s. %s", ComponentName(opened), instead)
 	case opened.Ring():
 		m.call(WrongLoop, "This opens a ring of boxes that is still tied to the rest. %s", instead)
-	case linked:
-		m.call(WrongChain, "This gives away a %s. %s", LinkName(opened), instead)
+	case opens:
+		m.call(WrongChain, "This gives away a %s. %s", ComponentName(opened), instead)
 	default:
 		m.call(GaveBoxesAway, "This lets %s take %s. %s", rival(p), Boxes(chains.Gives(p, played)), instead)
 	}
 }
 
-// another names a link that is not the one already spoken of.
-func another(spoken, k chains.Link) string {
-	if LinkName(k) == LinkName(spoken) {
-		return "another " + LinkName(k)
+// another names a component that is not the one already spoken of.
+func another(spoken, k chains.Component) string {
+	if ComponentName(k) == ComponentName(spoken) {
+		return "another " + ComponentName(k)
 	}
-	return "a " + LinkName(k)
+	return "a " + ComponentName(k)
 }

@@ -68,7 +68,7 @@ func (w witness) checkMistake(m *coach.Mistake) {
 
 func (w witness) checkGift(m *coach.Mistake) {
 	p, l := w.p, w.line
-	given, opened := giftOf(p, l), linkOf(p, l)
+	given, opened := giftOf(p, l), componentOf(p, l)
 	w.holds(p.Offered() == 0 && given.boxes > 0, "the line opens something")
 	switch m.Kind {
 	case coach.CutAtTheEnd:
@@ -95,7 +95,7 @@ func (w witness) checkGift(m *coach.Mistake) {
 	if p.Safe(m.Better) {
 		w.says("A safe line was better")
 	} else {
-		w.says(" %s. In the end", linkOf(p, m.Better))
+		w.says(" %s. In the end", componentOf(p, m.Better))
 	}
 }
 

@@ -22,8 +22,8 @@ func planTurn(ctx context.Context, solver *solve.Solver, p *game.Position, first
 	return plan{lines, at}, err
 }
 
-// declines reports whether a turn ends in a double-cross.
-func (pl plan) declines() bool { return declines(pl.at, pl.last()) }
+// endsInDoubleCross reports whether a turn ends in a double-cross.
+func (pl plan) endsInDoubleCross() bool { return isDoubleCross(pl.at, pl.last()) }
 
 // A fight is how best play settles control: the player who opens the first long
 // chain or loop has lost it.
@@ -49,13 +49,13 @@ func planFight(ctx context.Context, solver *solve.Solver, p *game.Position, firs
 }
 
 func opensLong(p *game.Position, l game.Line) bool {
-	k, _ := chains.Of(p).LinkOf(l)
+	k, _ := chains.Of(p).ComponentOf(l)
 	return k.Loop || k.LongChain()
 }
 
 // onlyLong reports whether every free line opens a long chain or a loop.
 func onlyLong(p *game.Position) bool {
-	for _, k := range chains.Of(p).Links {
+	for _, k := range chains.Of(p).Components {
 		if !k.Loop && !k.LongChain() {
 			return false
 		}

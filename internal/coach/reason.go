@@ -23,7 +23,7 @@ const (
 	Control       ReasonKind = "control"   // a safe line that wins the fight for parity
 	LastSafe      ReasonKind = "last-safe" // it leaves the opponent no safe line
 	Sacrifice     ReasonKind = "sacrifice" // better than every safe line
-	OnlyLink      ReasonKind = "only-link" // one chain or loop is left
+	OnlyComponent ReasonKind = "only-link" // one chain or loop is left
 	Smallest      ReasonKind = "smallest"  // no line gives away less
 	MiddleCut     ReasonKind = "middle-cut"
 	LoopFirst     ReasonKind = "loop-first"
@@ -53,7 +53,7 @@ func Explain(ctx context.Context, solver *solve.Solver, p *game.Position, line g
 	switch {
 	case p.Captures(line):
 		return explainCapture(ctx, solver, p, line)
-	case declines(p, line):
+	case isDoubleCross(p, line):
 		return reason(DoubleCross, "%s", leaveThese(p, line)), nil
 	case p.Offered() > 0:
 		return explainByNumbers(ctx, solver, p, line)
@@ -87,10 +87,10 @@ func explainCapture(ctx context.Context, solver *solve.Solver, p *game.Position,
 	switch {
 	case err != nil:
 		return Reason{}, err
-	case turn.declines():
+	case turn.endsInDoubleCross():
 		return reason(TakeThenLeave, "Take %s, but leave the last %s. %s must then %s.",
 			these, leftOver(turn.at, turn.last()), rival(p), duty(turn.at, turn.last())).shownBy(turn), nil
-	case chains.Of(p).Price() > 0 && turn.at.Offered() == 0:
+	case chains.Of(p).DoubleCrossSize() > 0 && turn.at.Offered() == 0:
 		return reason(TakeAll, "Take the %s on offer. Leaving some to keep control would gain nothing here.", Boxes(offered)).shownBy(turn), nil
 	}
 	return reason(Take, "Take %s. Then it is your turn again.", these), nil
@@ -131,16 +131,16 @@ func explainSacrifice(ctx context.Context, solver *solve.Solver, p *game.Positio
 // explainOpening is for a position with no safe line and nothing on offer.
 func explainOpening(p *game.Position, line game.Line) (Reason, bool) {
 	s := chains.Of(p)
-	k, _ := s.LinkOf(line)
+	k, _ := s.ComponentOf(line)
 	gift := chains.Gives(p, line)
 	smallest := !slices.ContainsFunc(p.FreeLines(), func(l game.Line) bool { return chains.Gives(p, l) < gift })
 	switch {
-	case len(s.Links) == 1:
-		return reason(OnlyLink, "Only the %s is left, so you have to open it.", LinkName(k)), true
+	case len(s.Components) == 1:
+		return reason(OnlyComponent, "Only the %s is left, so you have to open it.", ComponentName(k)), true
 	case k.Len() == 2 && !cutsAtTheEnd(k, line):
 		return reason(MiddleCut, "No line is safe. Cut this chain of 2 in the middle, so that %s cannot hand it back to you.", rival(p)), true
-	case k.Loop && slices.ContainsFunc(s.Links, chains.Link.LongChain):
-		return reason(LoopFirst, "Open the %s. To keep control, %s must leave you four boxes of a loop, but only two of a chain.", LinkName(k), rival(p)), true
+	case k.Loop && slices.ContainsFunc(s.Components, chains.Component.LongChain):
+		return reason(LoopFirst, "Open the %s. To keep control, %s must leave you four boxes of a loop, but only two of a chain.", ComponentName(k), rival(p)), true
 	case smallest:
 		return reason(Smallest, "No line is safe, so give away as little as you can: %s.", Boxes(gift)), true
 	}
@@ -154,7 +154,7 @@ func explainByNumbers(ctx context.Context, solver *solve.Solver, p *game.Positio
 	if err != nil {
 		return Reason{}, err
 	}
-	k, _ := chains.Of(p).LinkOf(line)
+	k, _ := chains.Of(p).ComponentOf(line)
 	var gaps []int
 	for l, bounds := range scores {
 		if err := solver.Check(bounds.Lo, scores[line].Hi); err != nil {
@@ -168,7 +168,7 @@ func explainByNumbers(ctx context.Context, solver *solve.Solver, p *game.Positio
 	case len(gaps) == 0 || slices.Min(gaps) == 0 || k.Open():
 		return unbeaten(p, line), nil
 	case k.Len() > 0:
-		return reason(Best, "Opening this %s is best by %s.", LinkName(k), Boxes(slices.Min(gaps))), nil
+		return reason(Best, "Opening this %s is best by %s.", ComponentName(k), Boxes(slices.Min(gaps))), nil
 	}
 	return reason(Best, "This safe line is best by %s.", Boxes(slices.Min(gaps))), nil
 }
@@ -183,7 +183,7 @@ func whatItDoes(p *game.Position, line game.Line) string {
 	switch gift := chains.Gives(p, line); {
 	case p.Captures(line):
 		return fmt.Sprintf("It wins %s.", Boxes(p.Touches(line, 1)))
-	case declines(p, line) && gift < p.BoxesLeft():
+	case isDoubleCross(p, line) && gift < p.BoxesLeft():
 		return leaveThese(p, line)
 	case gift > 0:
 		return fmt.Sprintf("It gives away %s.", Boxes(gift))

@@ -28,7 +28,7 @@ func TestEveryReasonIsTrue(t *testing.T) {
 		}
 	})
 	allSeen(t, seen, coach.Take, coach.TakeAll, coach.TakeTheLast, coach.TakeThenLeave, coach.DoubleCross,
-		coach.Control, coach.LastSafe, coach.Sacrifice, coach.OnlyLink, coach.Smallest, coach.MiddleCut, coach.LoopFirst, coach.Best)
+		coach.Control, coach.LastSafe, coach.Sacrifice, coach.OnlyComponent, coach.Smallest, coach.MiddleCut, coach.LoopFirst, coach.Best)
 }
 
 func (w witness) checkReason(r coach.Reason) {
@@ -51,7 +51,7 @@ func (w witness) checkReason(r coach.Reason) {
 		if strings.Contains(w.text, "control") {
 			w.winsControl(l, r.Play)
 		}
-	case coach.OnlyLink, coach.Smallest, coach.MiddleCut, coach.LoopFirst:
+	case coach.OnlyComponent, coach.Smallest, coach.MiddleCut, coach.LoopFirst:
 		w.checkOpening(r)
 	case coach.Best:
 		w.checkNumbers()
@@ -85,17 +85,17 @@ func (w witness) checkOpening(r coach.Reason) {
 	given, free := giftOf(p, l), p.FreeLines()
 	w.holds(len(p.SafeLines()) == 0 && p.Offered() == 0, "every line opens something")
 	switch r.Kind {
-	case coach.OnlyLink:
-		w.says("the %s is left", linkOf(p, l))
+	case coach.OnlyComponent:
+		w.says("the %s is left", componentOf(p, l))
 		w.holds(given.boxes == p.BoxesLeft(), "nothing else is left")
 	case coach.Smallest:
 		w.says(": %d box", given.boxes)
 		w.holds(!slices.ContainsFunc(free, func(l game.Line) bool { return giftOf(p, l).boxes < given.boxes }), "no line gives less")
 	case coach.MiddleCut:
-		w.holds(linkOf(p, l) == "chain of 2" && p.Touches(l, 2) == 2, "it is the middle of a chain of 2")
+		w.holds(componentOf(p, l) == "chain of 2" && p.Touches(l, 2) == 2, "it is the middle of a chain of 2")
 		w.says("%s cannot", w.rival())
 	default:
-		w.says("Open the %s.", linkOf(p, l))
+		w.says("Open the %s.", componentOf(p, l))
 		w.says("%s must", w.rival())
 		w.holds(given.loop(), "it is a loop")
 	}
@@ -108,13 +108,13 @@ func (w witness) checkNumbers() {
 		taken, next := p.After(l), -game.MaxBoxes
 		taken.TakeAll()
 		for other, score := range w.scores {
-			if !taken.Drawn(other) || score != w.best && linkOf(p, other) != linkOf(p, l) {
+			if !taken.Drawn(other) || score != w.best && componentOf(p, other) != componentOf(p, l) {
 				next = max(next, score)
 			}
 		}
 		w.holds(by > 0 && w.best-next == 2*by, "it is best by so many")
 		if given > 0 {
-			w.says("Opening this %s", linkOf(p, l))
+			w.says("Opening this %s", componentOf(p, l))
 		}
 		return
 	}

@@ -29,8 +29,8 @@ func Boxes(n int) string {
 	return fmt.Sprint(n, " boxes")
 }
 
-// LinkName is "chain of 7", "loop of 4" or "single box".
-func LinkName(k chains.Link) string {
+// ComponentName is "chain of 7", "loop of 4" or "single box".
+func ComponentName(k chains.Component) string {
 	switch {
 	case k.Loop:
 		return fmt.Sprint("loop of ", k.Len())
@@ -55,11 +55,11 @@ func duty(p *game.Position, l game.Line) string {
 	switch s := chains.Of(next); {
 	case !onlyLong(next):
 		return "draw the next line"
-	case len(s.Links) == 1:
-		return "open the " + LinkName(s.Links[0])
+	case len(s.Components) == 1:
+		return "open the " + ComponentName(s.Components[0])
 	case s.Loops() == 0:
 		return "open a long chain"
-	case s.Loops() == len(s.Links):
+	case s.Loops() == len(s.Components):
 		return "open a loop"
 	}
 	return "open a long chain or a loop"
@@ -68,7 +68,7 @@ func duty(p *game.Position, l game.Line) string {
 // story says how best play ends a fight that somebody wins.
 func (f fight) story() string {
 	s, loser := chains.Of(f.at), Name(f.winner.Other())
-	if k, _ := s.LinkOf(f.last()); k.Loop {
+	if k, _ := s.ComponentOf(f.last()); k.Loop {
 		return loser + " opens a loop before anyone opens a long chain"
 	}
 	switch count, merges := s.LongChains(); {

@@ -67,8 +67,8 @@ func (a Attempt) played() []game.Move {
 	return slices.DeleteFunc(since, func(m game.Move) bool { return m.By != game.Blue })
 }
 
-// A Verdict answers one of the learner's lines.
-type Verdict struct {
+// Feedback answers one of the learner's lines.
+type Feedback struct {
 	Right bool
 	// Done is set by the line that completes the exercise.
 	Done bool
@@ -78,20 +78,20 @@ type Verdict struct {
 }
 
 // Try judges a free line and answers it.
-func (a Attempt) Try(ctx context.Context, solver *solve.Solver, l game.Line) (Verdict, error) {
+func (a Attempt) Try(ctx context.Context, solver *solve.Solver, l game.Line) (Feedback, error) {
 	p, goal := a.game.Position(), a.exercise.Goal
 	right, err := goal.accepts(ctx, solver, p, l)
 	if err != nil {
-		return Verdict{}, err
+		return Feedback{}, err
 	}
 	if !right {
 		return goal.refute(ctx, solver, p, l)
 	}
 	reply, end, err := goal.reply(ctx, solver, p.After(l))
 	if err != nil {
-		return Verdict{}, err
+		return Feedback{}, err
 	}
-	v := Verdict{Right: true, Then: reply, Text: narrate(p.After(l), reply)}
+	v := Feedback{Right: true, Then: reply, Text: narrate(p.After(l), reply)}
 	if goal != Win {
 		v.Done = end.Over() || len(a.played())+1 == a.exercise.Lines
 	} else if v.Done = a.endsFirstTurn(l); v.Done {
@@ -148,7 +148,7 @@ func (g Goal) reply(ctx context.Context, solver *solve.Solver, p *game.Position)
 	return lines, p, nil
 }
 
-func (g Goal) refute(ctx context.Context, solver *solve.Solver, p *game.Position, l game.Line) (Verdict, error) {
+func (g Goal) refute(ctx context.Context, solver *solve.Solver, p *game.Position, l game.Line) (Feedback, error) {
 	if g == Habits {
 		return refuteHabit(p, l), nil
 	}

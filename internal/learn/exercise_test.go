@@ -67,18 +67,18 @@ func TestWrongLinesAreShownTheirCost(t *testing.T) {
 // makes no sacrifices and never looks ahead.
 func pupil(p *game.Position, pick func([]game.Line) game.Line) game.Line {
 	s, toCome := chains.Of(p), 0
-	for _, k := range s.Links {
+	for _, k := range s.Components {
 		if k.LongChain() || k.Loop {
 			toCome += k.Len()
 		}
 	}
-	for _, k := range s.Links {
-		if l, ok := k.Decline(); ok && k.Len() == p.Offered() && toCome > k.Price() && len(p.SafeLines()) == 0 {
+	for _, k := range s.Components {
+		if l, ok := k.DoubleCross(); ok && k.Len() == p.Offered() && toCome > k.DoubleCrossSize() && len(p.SafeLines()) == 0 {
 			return l
 		}
 	}
 	l := pick(bot.HardLines(p))
-	if k, _ := s.LinkOf(l); k.Len() == 2 && !k.Open() {
+	if k, _ := s.ComponentOf(l); k.Len() == 2 && !k.Open() {
 		return k.Lines[1]
 	}
 	return l

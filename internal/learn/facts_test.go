@@ -30,7 +30,7 @@ func (w witness) holds(fact, line string, said []int) bool {
 	switch fact {
 	case "chain", "loop": // each number is the length of an unopened one
 		return len(said) > 0 && !slices.ContainsFunc(said, func(n int) bool {
-			return !slices.ContainsFunc(chains.Of(p).Links, func(k chains.Link) bool {
+			return !slices.ContainsFunc(chains.Of(p).Components, func(k chains.Component) bool {
 				return k.Len() == n && !k.Open() && k.Loop == (fact == "loop")
 			})
 		})
@@ -212,7 +212,7 @@ func controllingParities(c game.Colour) (parities []int) {
 			p.Play(safe[rng.IntN(len(safe))])
 		}
 		s, short := chains.Of(&p), 0
-		for _, k := range s.Links {
+		for _, k := range s.Components {
 			if !k.LongChain() {
 				short += k.Len()
 			}

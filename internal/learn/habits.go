@@ -21,7 +21,7 @@ func habitClue(p *game.Position) Clue {
 }
 
 // refuteHabit has Red take what a line that is not natural gives away.
-func refuteHabit(p *game.Position, l game.Line) (v Verdict) {
+func refuteHabit(p *game.Position, l game.Line) (v Feedback) {
 	for next := p.After(l); next.Offered() > 0; {
 		take := next.CapturingLines()[0]
 		v.Then, next = append(v.Then, take), next.After(take)
@@ -49,17 +49,17 @@ func narrate(p *game.Position, turn []game.Line) string {
 	}
 	took := p.After(last).Score(game.Red) - before
 	var did string
-	switch link, _ := chains.Of(p).LinkOf(last); {
+	switch component, _ := chains.Of(p).ComponentOf(last); {
 	case p.Captures(last):
 		return fmt.Sprintf("Red took %s to end the game.", coach.Boxes(took))
 	case p.Offered() > 0:
 		did = fmt.Sprintf("left %s for you", coach.Boxes(chains.Gives(p, last)))
 	case p.Safe(last):
 		did = "drew a safe line"
-	case chains.Gives(p, last) == 1 || chains.Gives(p, last) != link.Len():
+	case chains.Gives(p, last) == 1 || chains.Gives(p, last) != component.Len():
 		did = "gave you " + coach.Boxes(chains.Gives(p, last))
 	default:
-		did = "opened a " + coach.LinkName(link)
+		did = "opened a " + coach.ComponentName(component)
 	}
 	if took == 0 {
 		return fmt.Sprintf("Red %s.", did)

@@ -169,7 +169,7 @@ func (w *witness) explore(e Exercise, moves []string) {
 
 func (w *ways) follow(p *game.Position, lines []game.Line) *game.Position {
 	for _, l := range lines {
-		if k, _ := chains.Of(p).LinkOf(l); k.LongChain() || k.Loop {
+		if k, _ := chains.Of(p).ComponentOf(l); k.LongChain() || k.Loop {
 			w.opensLong[p.Turn()] = true
 		}
 		p = p.After(l)

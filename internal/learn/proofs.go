@@ -15,7 +15,7 @@ import (
 // the middle leaves two pieces, which a learner must take in the right order.
 func bestReply(ctx context.Context, solver *solve.Solver, p *game.Position) (game.Line, error) {
 	l, _, err := coach.BestLine(ctx, solver, p)
-	if k, _ := chains.Of(p).LinkOf(l); k.LongChain() {
+	if k, _ := chains.Of(p).ComponentOf(l); k.LongChain() {
 		l = k.Lines[0]
 	}
 	return l, err
@@ -31,7 +31,7 @@ func bestClue(ctx context.Context, solver *solve.Solver, p *game.Position) (Clue
 }
 
 // refuteByPlay plays the game out perfectly after a wrong line.
-func refuteByPlay(ctx context.Context, solver *solve.Solver, p *game.Position, l game.Line, explain bool) (v Verdict, err error) {
+func refuteByPlay(ctx context.Context, solver *solve.Solver, p *game.Position, l game.Line, explain bool) (v Feedback, err error) {
 	if v.Then, err = coach.BestPlay(ctx, solver, p.After(l)); err != nil {
 		return v, err
 	}

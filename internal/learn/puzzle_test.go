@@ -50,7 +50,7 @@ func TestEveryPuzzleIsSound(t *testing.T) {
 
 // checkRefutation checks that a wrong line is played out to its true score, and
 // that the text gives that score.
-func checkRefutation(t *testing.T, p *game.Position, l game.Line, score int, v Verdict) {
+func checkRefutation(t *testing.T, p *game.Position, l game.Line, score int, v Feedback) {
 	t.Helper()
 	end := p.After(l)
 	for _, next := range v.Then {

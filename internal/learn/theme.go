@@ -50,7 +50,7 @@ const (
 // LevelOf grades a position by how many different moves there are to weigh: each
 // safe line, each chain and each loop.
 func LevelOf(p *game.Position) Level {
-	switch moves := len(p.SafeLines()) + len(chains.Of(p).Links); {
+	switch moves := len(p.SafeLines()) + len(chains.Of(p).Components); {
 	case moves <= 5:
 		return Easy
 	case moves <= 8:
@@ -63,8 +63,8 @@ func LevelOf(p *game.Position) Level {
 // ones and, for somebody who has just learnt it, the double-cross.
 func Tempting(p *game.Position) []game.Line {
 	lines := bot.HardLines(p)
-	for _, k := range chains.Of(p).Links {
-		if l, ok := k.Decline(); ok && k.Len() == p.Offered() {
+	for _, k := range chains.Of(p).Components {
+		if l, ok := k.DoubleCross(); ok && k.Len() == p.Offered() {
 			lines = append(lines, l)
 		}
 	}
@@ -84,9 +84,9 @@ func ThemeOf(p *game.Position, winning []game.Line) (Theme, bool) {
 		return "", false
 	}
 	s := chains.Of(p)
-	opensLoop := func(l game.Line) bool { k, _ := s.LinkOf(l); return k.Loop }
+	opensLoop := func(l game.Line) bool { k, _ := s.ComponentOf(l); return k.Loop }
 	switch offered, safe := p.Offered(), slices.ContainsFunc(winning, p.Safe); {
-	case offered > 0 && offered != s.Price():
+	case offered > 0 && offered != s.DoubleCrossSize():
 		return "", false // the choice comes later in this turn, or there is none
 	case offered == 2:
 		return TakeOrLeave, true
