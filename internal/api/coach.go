@@ -8,7 +8,7 @@ import (
 
 	"github.com/dotsboxes/dotsboxes/internal/coach"
 	"github.com/dotsboxes/dotsboxes/internal/game"
-	"github.com/dotsboxes/dotsboxes/internal/tree"
+	"github.com/dotsboxes/dotsboxes/internal/mcts"
 )
 
 // How long the coach thinks, at most.
@@ -77,7 +77,7 @@ type Estimate struct {
 	Score  float64 `json:"score"`
 }
 
-func estimateOf(e tree.Estimate) Estimate {
+func estimateOf(e mcts.Estimate) Estimate {
 	return Estimate{math.Round(e.Chance*100) / 100, math.Round(e.Score*10) / 10}
 }
 

@@ -7,8 +7,8 @@ import (
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/graph"
+	"github.com/dotsboxes/dotsboxes/internal/mcts"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
-	"github.com/dotsboxes/dotsboxes/internal/tree"
 )
 
 const (
@@ -70,9 +70,9 @@ func (m *master) search(ctx context.Context, p *game.Position, g *graph.Graph) g
 		switch {
 		case !ok:
 			return m.weigh(ctx, p, g, p.FreeLines())
-		case c.Verdict == tree.Reaches:
+		case c.Verdict == mcts.Reaches:
 			return m.widen(ctx, p, goal, c.Line)
-		case c.Verdict == tree.Open && (last || c.Chance >= 0.5):
+		case c.Verdict == mcts.Open && (last || c.Chance >= 0.5):
 			return c.Line
 		case last:
 			return m.resist(ctx, p, goal, c.Line)
@@ -81,15 +81,15 @@ func (m *master) search(ctx context.Context, p *game.Position, g *graph.Graph) g
 }
 
 // lookFor spends a share of the time left on finding a line that reaches goal.
-func (m *master) lookFor(ctx context.Context, share float64, p *game.Position, goal int) (tree.Choice, bool) {
+func (m *master) lookFor(ctx context.Context, share float64, p *game.Position, goal int) (mcts.Choice, bool) {
 	ctx, cancel := part(ctx, share)
 	defer cancel()
-	c, ok := tree.Search(ctx, m.solver, p, goal, m.rng)
-	if ok && c.Verdict == tree.Fails {
+	c, ok := mcts.Search(ctx, m.solver, p, goal, m.rng)
+	if ok && c.Verdict == mcts.Fails {
 		// The tree leaves out the lines that open a long chain, and one may do.
 		// If so it is now in the table, where widen will find it.
 		if reached, _ := m.solver.Reaches(ctx, p, goal); reached {
-			c.Verdict = tree.Reaches
+			c.Verdict = mcts.Reaches
 		}
 	}
 	return c, ok
@@ -108,7 +108,7 @@ func (m *master) widen(ctx context.Context, p *game.Position, goal int, fallback
 // loses by least. With no time to count them, it keeps the line that the tree
 // found hardest to refute.
 func (m *master) resist(ctx context.Context, p *game.Position, goal int, fallback game.Line) game.Line {
-	lines := tree.Traps(ctx, m.solver, p, goal, m.rng)
+	lines := mcts.Traps(ctx, m.solver, p, goal, m.rng)
 	if len(lines) == 0 {
 		return fallback
 	}
@@ -128,7 +128,7 @@ func (m *master) weigh(ctx context.Context, p *game.Position, g *graph.Graph, li
 			return r.Line
 		}
 	}
-	estimates := tree.Survey(ctx, m.solver, p, lines, m.rng)
+	estimates := mcts.Survey(ctx, m.solver, p, lines, m.rng)
 	return cheapest(lines, func(l game.Line) int {
 		// A box is worth a point of chance, which decides when the game is as good as won or lost.
 		return -int(1000 * (100*estimates[l].Chance + estimates[l].Score))

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/mcts"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
-	"github.com/dotsboxes/dotsboxes/internal/tree"
 )
 
 // A Value is what is known of the mover's score after a line: either a proved
@@ -16,7 +16,7 @@ import (
 type Value struct {
 	Exact    bool
 	Score    int
-	Estimate tree.Estimate
+	Estimate mcts.Estimate
 }
 
 // Analyse values every free line, and reports values as they come. It returns

@@ -9,15 +9,15 @@ import (
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/mcts"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
-	"github.com/dotsboxes/dotsboxes/internal/tree"
 )
 
 // A Guess is the estimated worth of the line played and of the line that looks
 // best. That is the line played, unless another is clearly ahead.
 type Guess struct {
 	Line         game.Line
-	Best, Played tree.Estimate
+	Best, Played mcts.Estimate
 }
 
 const (
@@ -32,7 +32,7 @@ const (
 // contest estimates the line played and the few that look best beside it.
 // Whichever of many lines comes first in a short survey has been lucky, so the
 // leaders are measured afresh.
-func contest(ctx context.Context, think Thinker, p *game.Position, played game.Line, limit time.Duration, rng *rand.Rand) (map[game.Line]tree.Estimate, error) {
+func contest(ctx context.Context, think Thinker, p *game.Position, played game.Line, limit time.Duration, rng *rand.Rand) (map[game.Line]mcts.Estimate, error) {
 	start := time.Now()
 	lines := slices.DeleteFunc(p.FreeLines(), func(l game.Line) bool { return l == played })
 	if limit < time.Duration(len(lines))*leastPerLine {
@@ -49,7 +49,7 @@ func contest(ctx context.Context, think Thinker, p *game.Position, played game.L
 	return survey(ctx, think, p, append(lines, played), limit-time.Since(start), rng)
 }
 
-func guessOf(estimates map[game.Line]tree.Estimate, played game.Line) *Guess {
+func guessOf(estimates map[game.Line]mcts.Estimate, played game.Line) *Guess {
 	guess := Guess{played, estimates[played], estimates[played]}
 	for _, l := range slices.Sorted(maps.Keys(estimates)) {
 		if estimates[l].Chance > max(guess.Best.Chance, guess.Played.Chance+clearLead) {
@@ -59,9 +59,9 @@ func guessOf(estimates map[game.Line]tree.Estimate, played game.Line) *Guess {
 	return &guess
 }
 
-func survey(ctx context.Context, think Thinker, p *game.Position, lines []game.Line, limit time.Duration, rng *rand.Rand) (estimates map[game.Line]tree.Estimate, err error) {
+func survey(ctx context.Context, think Thinker, p *game.Position, lines []game.Line, limit time.Duration, rng *rand.Rand) (estimates map[game.Line]mcts.Estimate, err error) {
 	err = think(ctx, limit, func(ctx context.Context, solver *solve.Solver) error {
-		estimates = tree.Survey(ctx, solver, p, lines, rng)
+		estimates = mcts.Survey(ctx, solver, p, lines, rng)
 		return nil
 	})
 	return estimates, cmp.Or(err, ctx.Err())

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/mcts"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
-	"github.com/dotsboxes/dotsboxes/internal/tree"
 )
 
 // ReviewTime is the usual limit of a review.
@@ -140,7 +140,7 @@ func (r review) estimate(ctx context.Context, i int) error {
 		return err
 	}
 	if score, known := r.provedAfter(i); known {
-		estimates[played] = tree.Estimate{Chance: float64(outcome(score)+1) / 2, Score: float64(score)}
+		estimates[played] = mcts.Estimate{Chance: float64(outcome(score)+1) / 2, Score: float64(score)}
 	}
 	r.verdicts[i].Guess = guessOf(estimates, played)
 	return nil

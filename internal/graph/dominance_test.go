@@ -23,7 +23,7 @@ func TestDominatedMovesAreNeverBetter(t *testing.T) {
 		p := played.Position()
 		p.TakeAll()
 		g, _ := reduced(t, p)
-		if g.Links() > 13 || g.Links() == 0 {
+		if g.Edges() > 13 || g.Edges() == 0 {
 			continue
 		}
 		moves, _ := ls.Moves(&g, game.MaxBoxes, &buffer)
@@ -44,7 +44,7 @@ func TestDominatedMovesAreNeverBetter(t *testing.T) {
 }
 
 // anyGraph ties up to three joints to each other and to the ground at random, so
-// that parallel links are the rule, and adds free-standing links of every kind.
+// that parallel edges are the rule, and adds free-standing edges of every kind.
 func anyGraph(rng *rand.Rand) (g Graph) {
 	var ports []Port
 	for joint := range rng.IntN(4) {
@@ -59,7 +59,7 @@ func anyGraph(rng *rand.Rand) (g Graph) {
 	rng.Shuffle(len(ports), func(i, j int) { ports[i], ports[j] = ports[j], ports[i] })
 	add := func(p, q Port, boxes int) {
 		g.boxes += boxes
-		g.link(p, q, uint8(boxes))
+		g.connect(p, q, uint8(boxes))
 	}
 	for len(ports) > 0 {
 		if len(ports) > 1 && ports[0].joint() != ports[1].joint() && rng.IntN(2) == 0 {
@@ -87,7 +87,7 @@ func TestDominanceOnGraphsOfEveryMix(t *testing.T) {
 	var buffer [MaxMoves]Move
 	for i := range 2000 {
 		g := anyGraph(rng)
-		if g.Links() > 9 {
+		if g.Edges() > 9 {
 			continue
 		}
 		moves, _ := ls.Moves(&g, game.MaxBoxes, &buffer)

@@ -3,13 +3,13 @@ package graph
 // Endgame returns the value of a graph that has no joints, for the player who
 // must open something. The short chains go first, shortest first.
 //
-// Proof, by induction, that with no joints a long link is never better to open
+// Proof, by induction, that with no joints a long edge is never better to open
 // than a short chain. Let it have n boxes, of which h may be handed back, and
-// let the controller net v >= 0 of the long links with it and u >= 0 without, so
+// let the controller net v >= 0 of the long edges with it and u >= 0 without, so
 // that v <= n-h+|h-u|. With one short chain of s boxes, opening that gives the
-// opponent s-v, and opening the long link gives n-s+u or more. The difference,
+// opponent s-v, and opening the long edge gives n-s+u or more. The difference,
 // n+u+v-2s, is not negative: n >= 3, s <= 2, and n+u+v is even. With chains of
-// both 1 and 2, opening the 1 gives v-1, and the long link n-h+|h+1-u|, which is
+// both 1 and 2, opening the 1 gives v-1, and the long edge n-h+|h+1-u|, which is
 // no less.
 func (g *Graph) Endgame() int {
 	chains, loops := g.chains.items[:g.chains.count], g.loops.items[:g.loops.count]
@@ -32,7 +32,7 @@ type loonyEndgame struct{ boxes, chains, loops, threeChains, fourLoops int }
 // Boxes endgames" (arXiv:1811.10747), which counts on loops being even.
 //
 // Proof, apart from the paper's, for every endgame that fits a board. By
-// induction on the links, a formula is the value if it is 0 with none, and
+// induction on the edges, a formula is the value if it is 0 with none, and
 // otherwise the least that any opening gives away, by the same formula. The
 // counts are few enough for TestClosedFormByInduction to check that of them all.
 func (e loonyEndgame) controllerNets() int {

@@ -40,7 +40,7 @@ func TestEndgameFormula(t *testing.T) {
 			if next.boxes += max(n, -n); n < 0 {
 				next.addLoop(uint8(-n))
 			} else {
-				next.link(grounded, grounded, uint8(n))
+				next.connect(grounded, grounded, uint8(n))
 			}
 			visit(next, append(slices.Clip(parts), n), i)
 		}
@@ -100,6 +100,6 @@ func followsFromSmaller(e loonyEndgame, spare, chains, loops int) bool {
 			loopMisses = extra
 		}
 	}
-	// Only if there are spare boxes enough could every longer link miss at once.
+	// Only if there are spare boxes enough could every longer edge miss at once.
 	return !less && (byThree || byFour || chains*chainMisses+loops*loopMisses > spare)
 }

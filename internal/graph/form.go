@@ -4,11 +4,11 @@ import "math/bits"
 
 // A Former works out keys by form. It holds only scratch space.
 type Former struct {
-	links       [256]formLink
+	edges       [256]formEdge
 	first, name [MaxJoints + 1]uint64
 }
 
-type formLink struct {
+type formEdge struct {
 	length uint64 // the hash of its boxes
 	a, b   uint8
 }
@@ -21,20 +21,20 @@ type formLink struct {
 // same graph with its joints renumbered. How the names are chosen decides only
 // how often two guises of one form meet.
 func (f *Former) Key(g *Graph) uint64 {
-	links := f.describe(g)
+	edges := f.describe(g)
 	f.first[ground] = hashes.loop[0]
-	for _, l := range links {
+	for _, l := range edges {
 		f.name[l.a&63] += f.first[l.b&63] * l.length
 		f.name[l.b&63] += f.first[l.a&63] * l.length
 	}
 	f.name[ground] = hashes.loop[1]
 	f.tellApart(g.joints)
 	var sum uint64
-	for _, l := range links {
+	for _, l := range edges {
 		sum += mix(f.name[l.a&63]+f.name[l.b&63]) * l.length
 	}
 	for _, n := range g.chains.items[:g.chains.count] {
-		sum += linkHash(ground, ground, n)
+		sum += edgeHash(ground, ground, n)
 	}
 	for _, n := range g.loops.items[:g.loops.count] {
 		sum += loopHash(n)
@@ -42,9 +42,9 @@ func (f *Former) Key(g *Graph) uint64 {
 	return keyOf(sum, g.shorts)
 }
 
-// describe lists the joints' links, and gives each joint a first name from the
+// describe lists the joints' edges, and gives each joint a first name from the
 // lengths of its own.
-func (f *Former) describe(g *Graph) []formLink {
+func (f *Former) describe(g *Graph) []formEdge {
 	var count uint8
 	for set := g.joints; set != 0; set &= set - 1 {
 		joint := uint8(bits.TrailingZeros64(set)) & 63
@@ -53,7 +53,7 @@ func (f *Former) describe(g *Graph) []formLink {
 			e, free := g.ends[p], uint64(g.open[joint]>>(p&3)&1)
 			length := hashes.length[e.boxes]
 			sum += length * (free + free&isGround(e.far))
-			f.links[count] = formLink{length, joint, e.far.joint()}
+			f.edges[count] = formEdge{length, joint, e.far.joint()}
 			count += uint8(free) & before(p, e.far)
 		}
 		p := Port(4 * joint)
@@ -64,7 +64,7 @@ func (f *Former) describe(g *Graph) []formLink {
 		sum = mix(sum)
 		f.first[joint], f.name[joint] = sum, sum
 	}
-	return f.links[:count]
+	return f.edges[:count]
 }
 
 // tellApart finishes the joints' names, and changes any that is already taken.

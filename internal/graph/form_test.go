@@ -13,8 +13,8 @@ func rings(sizes ...int) (g Graph) {
 	for _, size := range sizes {
 		for i := range size {
 			at, next := Port(4*(first+i)), Port(4*(first+(i+1)%size))
-			g.link(at, next+1, 0)
-			g.link(at+2, grounded, 0)
+			g.connect(at, next+1, 0)
+			g.connect(at+2, grounded, 0)
 		}
 		first += size
 	}

@@ -2,10 +2,10 @@
 // that is quick to search.
 //
 // A box with three or four free sides is a joint. The two-sided boxes between
-// two joints, or a joint and the ground (the border), form one link, and a lone
-// free line is a link of no boxes. Every line of a link is the same move, so a
-// move is to cut a link: the opponent gets its boxes, and a joint that is left
-// with two sides dissolves into a longer link.
+// two joints, or a joint and the ground (the border), form one edge, and a lone
+// free line is an edge of no boxes. Every line of an edge is the same move, so a
+// move is to cut an edge: the opponent gets its boxes, and a joint that is left
+// with two sides dissolves into a longer edge.
 package graph
 
 import "math/bits"
@@ -14,22 +14,22 @@ import "math/bits"
 const MaxJoints = 63
 
 // A Port is one side of a joint: four times the joint's number, plus the side.
-// As a move it stands for the link that leaves there.
+// As a move it stands for the edge that leaves there.
 type Port uint8
 
 // The ground is written like one more joint, whose ports name the three moves
-// that touch no joint. Each opens the shortest free-standing link of its kind.
+// that touch no joint. Each opens the shortest free-standing edge of its kind.
 const (
 	ground     = MaxJoints
 	shortChain = Port(4 * ground) // of one or two boxes
 	longChain  = shortChain + 1
 	loop       = shortChain + 2
-	grounded   = shortChain // the far end of a link that reaches the border
+	grounded   = shortChain // the far end of an edge that reaches the border
 )
 
 func (p Port) joint() uint8 { return uint8(p >> 2) }
 
-// An end is a link as one of its ports sees it.
+// An end is an edge as one of its ports sees it.
 type end struct {
 	far   Port
 	boxes uint8
@@ -44,11 +44,11 @@ type Graph struct {
 
 // A head is the part of a graph that is always copied.
 type head struct {
-	sum    uint64 // of the links' hashes
+	sum    uint64 // of the edges' hashes
 	joints uint64 // the set of joints
 	threes uint64 // those of them with three sides
 	boxes  int
-	links  int
+	edges  int
 	// shorts has bit 0 for a free-standing chain of one box and bit 1 for one
 	// of two. addShort drops a pair of either.
 	shorts uint8
@@ -72,7 +72,7 @@ func (l *lengths) add(n uint8) {
 	l.count++
 }
 
-// none is the length of a link that is not there: more than any board's boxes.
+// none is the length of an edge that is not there: more than any board's boxes.
 const none = 255
 
 func (l *lengths) shortest() uint8 {
@@ -98,8 +98,8 @@ func (g *Graph) Set(from *Graph) {
 // Boxes returns how many boxes are at stake. The graph's value has their parity.
 func (g *Graph) Boxes() int { return g.boxes }
 
-// Links returns how many links there are, which is what a search's cost depends on.
-func (g *Graph) Links() int { return g.links }
+// Edges returns how many edges there are, which is what a search's cost depends on.
+func (g *Graph) Edges() int { return g.edges }
 
 // Joints returns how many joints there are.
 func (g *Graph) Joints() int { return bits.OnesCount64(g.joints) }
@@ -110,21 +110,21 @@ func (g *Graph) HasLongChain() bool { return g.chains.count > 0 }
 // HasLoop reports whether a loop stands free.
 func (g *Graph) HasLoop() bool { return g.loops.count > 0 }
 
-// Tangle counts the links that make a graph hard to solve: all but the long
+// Tangle counts the edges that make a graph hard to solve: all but the long
 // chains and loops that stand free.
-func (g *Graph) Tangle() int { return g.links - int(g.chains.count) - int(g.loops.count) }
+func (g *Graph) Tangle() int { return g.edges - int(g.chains.count) - int(g.loops.count) }
 
 // Turns returns how many turns are left, if no more loops form.
-func (g *Graph) Turns() int { return g.links - g.Joints() }
+func (g *Graph) Turns() int { return g.edges - g.Joints() }
 
 // Tempo is the parity that the fight for control turns on: that of the turns
 // left to play, outside the long chains that already stand free. Every cut
 // among the joints flips it, unless it sets a long chain free.
 func (g *Graph) Tempo() int { return (g.Tangle() - g.Joints()) & 1 }
 
-// Cut opens a link and removes the boxes that this offers.
+// Cut opens an edge and removes the boxes that this offers.
 //
-// Proof that one cut stands for every line of a link. Whichever is drawn, the
+// Proof that one cut stands for every line of an edge. Whichever is drawn, the
 // same boxes fall and leave the same graph, so by HarvestOf the lines differ
 // only in what may be handed back. Three or more boxes leave a run of two on
 // one side of any line, and so do a loop and its stalk: two may be. A loop has
@@ -140,17 +140,17 @@ func (g *Graph) Cut(p Port) Offer {
 		return chainOffer(n)
 	case longChain:
 		n := g.chains.removeShortest()
-		g.drop(linkHash(ground, ground, n), n)
+		g.drop(edgeHash(ground, ground, n), n)
 		return chainOffer(n)
 	case loop:
 		n := g.loops.removeShortest()
 		g.drop(loopHash(n), n)
 		return loopOffer(n)
 	}
-	e := g.unlink(p)
+	e := g.disconnect(p)
 	a, b := p.joint(), e.far.joint()
 	if a == b && bits.OnesCount8(g.open[a]) == 1 { // a loop on a stalk falls with its stalk
-		stalk := g.unlink(g.firstPort(a))
+		stalk := g.disconnect(g.firstPort(a))
 		g.remove(a)
 		e.boxes += 1 + stalk.boxes
 		b = stalk.far.joint()
@@ -169,7 +169,7 @@ func (g *Graph) shortestShort() uint8 { return [4]uint8{none, 1, 2, 1}[g.shorts&
 
 func (g *Graph) drop(hash uint64, boxes uint8) {
 	g.sum -= hash
-	g.links--
+	g.edges--
 	g.boxes -= int(boxes)
 }
 
@@ -177,9 +177,9 @@ func (g *Graph) firstPort(joint uint8) Port {
 	return Port(4*joint + uint8(bits.TrailingZeros8(g.open[joint&63])))
 }
 
-// link joins two ports, either of which may be grounded.
-func (g *Graph) link(p, q Port, boxes uint8) {
-	g.links++
+// connect joins two ports, either of which may be grounded.
+func (g *Graph) connect(p, q Port, boxes uint8) {
+	g.edges++
 	if p == grounded && q == grounded {
 		if boxes <= 2 {
 			g.addShort(boxes)
@@ -187,7 +187,7 @@ func (g *Graph) link(p, q Port, boxes uint8) {
 		}
 		g.chains.add(boxes)
 	}
-	g.sum += linkHash(p.joint(), q.joint(), boxes)
+	g.sum += edgeHash(p.joint(), q.joint(), boxes)
 	g.ends[p], g.ends[q] = end{q, boxes}, end{p, boxes}
 	g.open[p.joint()] |= 1 << (p & 3)
 	g.open[q.joint()] |= 1 << (q & 3)
@@ -196,27 +196,27 @@ func (g *Graph) link(p, q Port, boxes uint8) {
 // addShort drops a pair of free-standing chains of n = 1 or 2 boxes.
 //
 // Proof that the pair leaves the value V of the rest as it is, by induction on
-// the rest's links. A cut in the rest nets what it did without the pair, so the
+// the rest's edges. A cut in the rest nets what it did without the pair, so the
 // best of them nets V. Opening one of the pair nets at most V, for the opponent
 // can take it and open the other, which cannot be declined; and if there is no
 // rest, that is all that can happen.
 func (g *Graph) addShort(boxes uint8) {
 	if g.shorts ^= boxes; g.shorts&boxes == 0 {
-		g.links -= 2
+		g.edges -= 2
 		g.boxes -= 2 * int(boxes)
 	}
 }
 
 func (g *Graph) addLoop(boxes uint8) {
-	g.links++
+	g.edges++
 	g.loops.add(boxes)
 	g.sum += loopHash(boxes)
 }
 
-func (g *Graph) unlink(p Port) end {
+func (g *Graph) disconnect(p Port) end {
 	e := g.ends[p]
-	g.links--
-	g.sum -= linkHash(p.joint(), e.far.joint(), e.boxes)
+	g.edges--
+	g.sum -= edgeHash(p.joint(), e.far.joint(), e.boxes)
 	g.open[p.joint()] &^= 1 << (p & 3)
 	g.open[e.far.joint()] &^= 1 << (e.far & 3)
 	return e
@@ -229,13 +229,13 @@ func (g *Graph) settle(joint uint8) {
 		return
 	}
 	g.remove(joint)
-	p := g.unlink(g.firstPort(joint))
+	p := g.disconnect(g.firstPort(joint))
 	if p.far.joint() == joint {
 		g.addLoop(p.boxes + 1)
 		return
 	}
-	q := g.unlink(g.firstPort(joint))
-	g.link(p.far, q.far, p.boxes+1+q.boxes)
+	q := g.disconnect(g.firstPort(joint))
+	g.connect(p.far, q.far, p.boxes+1+q.boxes)
 }
 
 func (g *Graph) remove(joint uint8) {

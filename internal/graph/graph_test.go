@@ -9,7 +9,7 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
 )
 
-// allPorts lists every link at a joint, and the shortest free-standing one of each kind.
+// allPorts lists every edge at a joint, and the shortest free-standing one of each kind.
 func allPorts(g *Graph) (ports []Port) {
 	for set := g.joints; set != 0; set &= set - 1 {
 		joint := bits.TrailingZeros64(set)
@@ -37,7 +37,7 @@ type plain map[uint64]int
 
 func (known plain) value(g Graph) int {
 	best, ok := known[g.Key()]
-	if !ok && g.Links() > 0 {
+	if !ok && g.Edges() > 0 {
 		best = -game.MaxBoxes
 		for _, p := range allPorts(&g) {
 			best = max(best, known.worth(g, p))
@@ -61,7 +61,7 @@ func reduced(t *testing.T, p *game.Position) (Graph, Harvest) {
 	return g, h
 }
 
-// This holds the reduction itself: links as single moves, the middle cut of a
+// This holds the reduction itself: edges as single moves, the middle cut of a
 // two-chain, the loop on a stalk and the dropped pairs.
 func TestReducedValueIsTheBruteForceValue(t *testing.T) {
 	rng, known, dropped := gametest.Rand(1), plain{}, 0
@@ -116,18 +116,18 @@ func TestMovesForeseeTheirCuts(t *testing.T) {
 	for range 300 {
 		size := game.Size{Cols: 1 + rng.IntN(7), Rows: 1 + rng.IntN(7)}
 		empty := game.Empty(size)
-		for g, _ := reduced(t, &empty); g.Links() > 0; {
+		for g, _ := reduced(t, &empty); g.Edges() > 0; {
 			most := uint8(2 + rng.IntN(6))
 			_, beyond := ls.Moves(&g, most, &buffer)
 			moves, _ := ls.Moves(&g, game.MaxBoxes, &buffer)
 			for _, m := range moves {
 				child.Set(&g) // over the ends of earlier graphs
-				offer := child.Cut(g.PortOf(g.LinkAt(m.Port)))
-				if offer != m.Offer || child.Key() != m.Key || child.Links() >= g.Links() {
+				offer := child.Cut(g.PortOf(g.EdgeAt(m.Port)))
+				if offer != m.Offer || child.Key() != m.Key || child.Edges() >= g.Edges() {
 					t.Fatalf("%s: %+v cuts to key %x with %+v", size, m, child.Key(), offer)
 				}
 				if n := g.ends[m.Port].boxes; m.Port < grounded && n > most && n < beyond {
-					t.Fatalf("%s: a link of %d lies between %d and %d", size, n, most, beyond)
+					t.Fatalf("%s: an edge of %d lies between %d and %d", size, n, most, beyond)
 				}
 			}
 			g.Cut(moves[rng.IntN(len(moves))].Port)
@@ -162,8 +162,8 @@ func TestEveryCutIsALineOnTheBoard(t *testing.T) {
 
 func TestTooManyJoints(t *testing.T) {
 	fits, over := game.Empty(game.Size{Cols: 9, Rows: 7}), game.Empty(game.Size{Cols: 8, Rows: 8})
-	if g, _, ok := Reduce(&fits); !ok || g.Joints() != MaxJoints || g.Links() != fits.LinesLeft() {
-		t.Errorf("9x7 has %d joints and %d links; fits: %v", g.Joints(), g.Links(), ok)
+	if g, _, ok := Reduce(&fits); !ok || g.Joints() != MaxJoints || g.Edges() != fits.LinesLeft() {
+		t.Errorf("9x7 has %d joints and %d edges; fits: %v", g.Joints(), g.Edges(), ok)
 	}
 	if _, _, ok := Reduce(&over); ok {
 		t.Error("8x8 fits")

@@ -2,8 +2,8 @@ package graph
 
 import "math/rand/v2"
 
-// Random numbers, the same in every run. A graph's key is the sum of one hash a
-// link, so that a cut changes it by a few additions.
+// Random numbers, the same in every run. A graph's key is the sum of one hash an
+// edge, so that a cut changes it by a few additions.
 var hashes = newHashes()
 
 type hashTables struct {
@@ -30,16 +30,16 @@ func newHashes() (h hashTables) {
 	return h
 }
 
-func linkHash(a, b, boxes uint8) uint64 { return hashes.pair[a&63][b&63] * hashes.length[boxes] }
+func edgeHash(a, b, boxes uint8) uint64 { return hashes.pair[a&63][b&63] * hashes.length[boxes] }
 
 func loopHash(boxes uint8) uint64 { return hashes.loop[boxes] }
 
 func keyOf(sum uint64, shorts uint8) uint64 { return sum + hashes.shorts[shorts&3] }
 
-// Key is a 64-bit hash of the links and the joints that they join. It does not
+// Key is a 64-bit hash of the edges and the joints that they join. It does not
 // depend on the board's size, nor on where the free-standing chains lie.
 //
-// Proof that graphs with the same links may share a value: what Cut offers, and
-// which links it leaves, depend only on the links' lengths and the joints at
+// Proof that graphs with the same edges may share a value: what Cut offers, and
+// which edges it leaves, depend only on the edges' lengths and the joints at
 // their ends. The sum holds just those, and tells a loop from a chain.
 func (g *Graph) Key() uint64 { return keyOf(g.sum, g.shorts) }

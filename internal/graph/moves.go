@@ -5,7 +5,7 @@ import "math/bits"
 // MaxMoves is more than any graph's moves, and lets a byte index them unchecked.
 const MaxMoves = 256
 
-// A Move is a link worth cutting, with what a search wants to know before it
+// A Move is an edge worth cutting, with what a search wants to know before it
 // pays for the cut.
 type Move struct {
 	Key   uint64 // of the graph after the cut
@@ -32,14 +32,14 @@ type Lister struct {
 // threePorts lists the free sides of a joint that has three.
 var threePorts = [16][4]Port{0b0111: {0, 1, 2}, 0b1011: {0, 1, 3}, 0b1101: {0, 2, 3}, 0b1110: {1, 2, 3}}
 
-// Moves lists the links of up to most boxes that are worth cutting: a link
-// that it passes over is no better than some link of no more boxes. It works out
-// each key from the link's two ends, without making the cut. It also returns the
-// fewest boxes of any link beyond most, or 255 if there is none.
+// Moves lists the edges of up to most boxes that are worth cutting: an edge
+// that it passes over is no better than some edge of no more boxes. It works out
+// each key from the edge's two ends, without making the cut. It also returns the
+// fewest boxes of any edge beyond most, or 255 if there is none.
 func (ls *Lister) Moves(g *Graph, most uint8, out *[MaxMoves]Move) (moves []Move, beyond uint8) {
 	var count uint8
 	gap := uint(none - 1 - most)
-	// A link is listed at the lesser of its two ports.
+	// An edge is listed at the lesser of its two ports.
 	note := func(p Port) {
 		ls.ports[count] = p
 		e := g.ends[p]
@@ -73,7 +73,7 @@ func (ls *Lister) Moves(g *Graph, most uint8, out *[MaxMoves]Move) (moves []Move
 			ls.byCutting(g, p, m)
 			continue
 		}
-		sum := g.sum - linkHash(p.joint(), e.far.joint(), e.boxes) + near.sum + far.sum
+		sum := g.sum - edgeHash(p.joint(), e.far.joint(), e.boxes) + near.sum + far.sum
 		m.Key = keyOf(sum, g.shorts^near.shorts^far.shorts)
 		m.Shape = shapeOf(e.boxes, near.fate, far.fate)
 		m.Port, m.Offer = p, chainOffer(e.boxes)
@@ -88,11 +88,11 @@ func (ls *Lister) byCutting(g *Graph, p Port, m *Move) {
 }
 
 // three works out the effects at a joint with three sides, where any cut
-// merges the other two links.
+// merges the other two edges.
 func (ls *Lister) three(g *Graph, p, q, r Port) {
 	x, y, z := g.ends[p], g.ends[q], g.ends[r]
 	at, a, b, c := p.joint(), x.far.joint(), y.far.joint(), z.far.joint()
-	hx, hy, hz := linkHash(at, a, x.boxes), linkHash(at, b, y.boxes), linkHash(at, c, z.boxes)
+	hx, hy, hz := edgeHash(at, a, x.boxes), edgeHash(at, b, y.boxes), edgeHash(at, c, z.boxes)
 	ls.effects[p] = merged(y, z, hy+hz)
 	ls.effects[q] = merged(x, z, hx+hz)
 	ls.effects[r] = merged(x, y, hx+hy)
@@ -109,12 +109,12 @@ func (ls *Lister) three(g *Graph, p, q, r Port) {
 
 func merged(x, y end, old uint64) effect {
 	return effect{
-		sum:  linkHash(x.far.joint(), y.far.joint(), x.boxes+1+y.boxes) - old,
+		sum:  edgeHash(x.far.joint(), y.far.joint(), x.boxes+1+y.boxes) - old,
 		fate: fates[upToLong[x.boxes]&3][upToLong[y.boxes]&3],
 	}
 }
 
-// parallel mends the effects at a three-sided joint whose links at p and q lead
+// parallel mends the effects at a three-sided joint whose edges at p and q lead
 // to the same place.
 func (ls *Lister) parallel(g *Graph, p, q, third Port) {
 	x, y := g.ends[p], g.ends[q]
@@ -122,14 +122,14 @@ func (ls *Lister) parallel(g *Graph, p, q, third Port) {
 	case to == p.joint(): // a loop on a stalk
 		ls.effects[p].fate = tangled
 		e := &ls.effects[third]
-		e.sum = loopHash(x.boxes+1) - linkHash(to, to, x.boxes)
+		e.sum = loopHash(x.boxes+1) - edgeHash(to, to, x.boxes)
 		e.fate = tangled + setsFree
 		return
 	case to == ground:
 		e := &ls.effects[third]
 		e.fate |= setsFree
 		if n := x.boxes + 1 + y.boxes; n <= 2 {
-			e.sum -= linkHash(ground, ground, n)
+			e.sum -= edgeHash(ground, ground, n)
 			e.shorts = n
 		}
 	case g.threes>>to&1 == 1:

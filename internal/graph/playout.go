@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 )
 
-// SafePorts appends a port of each link that has no boxes.
+// SafePorts appends a port of each edge that has no boxes.
 func (g *Graph) SafePorts(out []Port) []Port {
 	for set := g.joints; set != 0; set &= set - 1 {
 		first := Port(4 * bits.TrailingZeros64(set))
@@ -18,11 +18,11 @@ func (g *Graph) SafePorts(out []Port) []Port {
 	return out
 }
 
-// Safe reports whether a port still has a link, and one of no boxes.
+// Safe reports whether a port still has an edge, and one of no boxes.
 func (g *Graph) Safe(p Port) bool { return g.open[p.joint()]>>(p&3)&1 == 1 && g.ends[p].boxes == 0 }
 
-// Cheapest picks a link at random among those that give the least away. The
-// graph must have a link.
+// Cheapest picks an edge at random among those that give the least away. The
+// graph must have an edge.
 func (g *Graph) Cheapest(rng *rand.Rand) Port {
 	best, least, ties := shortChain, g.shortestShort(), 1
 	if least == none {

@@ -15,7 +15,7 @@ func Reduce(p *game.Position) (g Graph, h Harvest, ok bool) {
 		return g, h, false
 	}
 	g.boxes = rest.BoxesLeft()
-	r.linkJoints()
+	r.connectJoints()
 	r.addFreeStanding()
 	return g, h, true
 }
@@ -50,7 +50,7 @@ func (r *reducer) numberJoints() bool {
 	return true
 }
 
-func (r *reducer) linkJoints() {
+func (r *reducer) connectJoints() {
 	size := r.p.Size()
 	for b := range game.Box(size.Boxes()) {
 		if r.p.FreeSides(b) < 3 {
@@ -59,7 +59,7 @@ func (r *reducer) linkJoints() {
 		for _, l := range size.Sides(b) {
 			if r.fresh(l) {
 				farBox, farLine, boxes := r.walk(b, l)
-				r.g.link(r.port(b, l), r.port(farBox, farLine), boxes)
+				r.g.connect(r.port(b, l), r.port(farBox, farLine), boxes)
 			}
 		}
 	}
@@ -72,7 +72,7 @@ func (r *reducer) addFreeStanding() {
 	for l := range game.Line(size.Lines()) {
 		if pair := size.Beside(l); r.fresh(l) && slices.Contains(pair[:], game.Outside) {
 			_, _, boxes := r.walk(game.Outside, l)
-			r.g.link(grounded, grounded, boxes)
+			r.g.connect(grounded, grounded, boxes)
 		}
 	}
 	for l := range game.Line(size.Lines()) {
@@ -85,7 +85,7 @@ func (r *reducer) addFreeStanding() {
 
 func (r *reducer) fresh(l game.Line) bool { return !r.p.Drawn(l) && !r.walked[l] }
 
-// walk leaves a box by a line and follows the link to its far end, or once
+// walk leaves a box by a line and follows the edge to its far end, or once
 // round if it is a loop.
 func (r *reducer) walk(b game.Box, l game.Line) (farBox game.Box, farLine game.Line, boxes uint8) {
 	for !r.walked[l] {
@@ -107,7 +107,7 @@ func (r *reducer) port(b game.Box, l game.Line) Port {
 	return Port(4*int(r.number[b]) + slices.Index(sides[:], l))
 }
 
-// LineOf returns the line that cuts a link of under three boxes, in the graph
+// LineOf returns the line that cuts an edge of under three boxes, in the graph
 // of a position with nothing on offer.
 func LineOf(p *game.Position, move Port, boxes uint8) game.Line {
 	r, size := reducer{p: p, g: &Graph{}}, p.Size()
@@ -117,7 +117,7 @@ func LineOf(p *game.Position, move Port, boxes uint8) game.Line {
 			if p.FreeSides(b) < 3 || r.port(b, l) != move {
 				continue
 			}
-			// Every link at the border starts here too, but only a chain ends there.
+			// Every edge at the border starts here too, but only a chain ends there.
 			walker := reducer{p: p}
 			if farBox, _, n := walker.walk(b, l); n != boxes || b == game.Outside && farBox != game.Outside {
 				continue
@@ -128,5 +128,5 @@ func LineOf(p *game.Position, move Port, boxes uint8) game.Line {
 			return l
 		}
 	}
-	panic("graph: no such link")
+	panic("graph: no such edge")
 }

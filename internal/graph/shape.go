@@ -1,7 +1,7 @@
 package graph
 
 // A Shape is what a cut looks like from close by: the boxes that it offers and
-// the fates of the link's two ends.
+// the fates of the edge's two ends.
 //
 //	bits 8-9: boxes, up to 3    bits 4-7: the greater fate    bits 0-3: the lesser
 type Shape uint16
@@ -9,20 +9,20 @@ type Shape uint16
 // Shapes is how many shapes there are.
 const Shapes = 4 << 8
 
-// The fates of a link's end.
+// The fates of an edge's end.
 const (
 	atGround  = iota
 	stays     // a joint of four sides keeps three
-	makesOne  // the joint dissolves into a link of one box
+	makesOne  // the joint dissolves into an edge of one box
 	makesTwo  // or of two
-	makesLong // or of more, out of two short links
-	extends   // or it lengthens a long link
+	makesLong // or of more, out of two short edges
+	extends   // or it lengthens a long edge
 	fuses     // or it joins two long ones
 	tangled   // it takes more than this joint to tell
-	setsFree  // added to the above if the new link stands free
+	setsFree  // added to the above if the new edge stands free
 )
 
-// fates gives the fate of a joint by the lengths, up to 3, of the links that it merges.
+// fates gives the fate of a joint by the lengths, up to 3, of the edges that it merges.
 var fates = [4][4]uint8{
 	{makesOne, makesTwo, makesLong, extends},
 	{makesTwo, makesLong, makesLong, extends},

@@ -18,8 +18,8 @@ type crew struct {
 }
 
 const (
-	crewLinks  = 20 // a smaller graph is done before a second thread wakes
-	shareLinks = 15 // below this, marking a move costs more than repeating it
+	crewEdges  = 20 // a smaller graph is done before a second thread wakes
+	shareEdges = 15 // below this, marking a move costs more than repeating it
 )
 
 func (c *crew) mark(key uint64) *atomic.Uint64 { return &c.busy[key>>52] }
@@ -39,7 +39,7 @@ func (c *crew) release(m *graph.Move) { c.mark(m.Key).Store(0) }
 // test is Prover.Test with every thread.
 func (s *Solver) test(ctx context.Context, q *question, goal int) (bound int, ok bool, fault error) {
 	provers, team := s.Provers(), &s.crew
-	if len(provers) == 1 || q.graph.Links() < crewLinks {
+	if len(provers) == 1 || q.graph.Edges() < crewEdges {
 		provers, team = provers[:1], nil
 	}
 	opening := openingOf(q.position)
@@ -77,10 +77,10 @@ func (p *Prover) lookUp() {
 		p.halt = haltAll
 		return
 	}
-	for links := MaxLinks; links >= shareLinks; links-- {
-		if n := &p.path[links]; n.key != 0 {
+	for edges := MaxEdges; edges >= shareEdges; edges-- {
+		if n := &p.path[edges]; n.key != 0 {
 			if f := p.table.probe(n.key); f.lo() >= n.goal || f.hi() < n.goal {
-				p.halt = links
+				p.halt = edges
 				return
 			}
 		}

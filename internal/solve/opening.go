@@ -16,7 +16,7 @@ import (
 type opening struct{ byPort [256]int32 }
 
 const (
-	formLinks    = 6    // a smaller graph is solved sooner than its form is found
+	formEdges    = 6    // a smaller graph is solved sooner than its form is found
 	perStepOut   = 1600 // rank lost for each step of the lattice from the centre
 	perSacrifice = 700  // and for each box given away
 )

@@ -18,7 +18,7 @@ const (
 
 // An ordering learns during a search which moves tend to work.
 type ordering struct {
-	byPort  [MaxLinks + 1][256]int16  // by the turns left
+	byPort  [MaxEdges + 1][256]int16  // by the turns left
 	byShape [4][3][graph.Shapes]int16 // by the fight for control, and stance
 }
 

@@ -9,13 +9,13 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/graph"
 )
 
-// MaxLinks is the largest graph that is searched. No proof near it would
-// finish, unless most of the links are free-standing.
-const MaxLinks = 64
+// MaxEdges is the largest graph that is searched. No proof near it would
+// finish, unless most of the edges are free-standing.
+const MaxEdges = 64
 
 const (
 	pollEvery = 64 // nodes between looks at the clock, the budget and the crew
-	haltAll   = MaxLinks + 1
+	haltAll   = MaxEdges + 1
 )
 
 // A Prover is one thread's search. The value of a graph is what the player to
@@ -27,9 +27,9 @@ type Prover struct {
 	lister  graph.Lister
 	former  graph.Former
 	order   ordering
-	// Every move lowers the number of links, which so serves as the depth.
-	frames [MaxLinks + 1]frame
-	path   [MaxLinks + 1]struct {
+	// Every move lowers the number of edges, which so serves as the depth.
+	frames [MaxEdges + 1]frame
+	path   [MaxEdges + 1]struct {
 		key  uint64
 		goal int
 	}
@@ -37,7 +37,7 @@ type Prover struct {
 	ctx          context.Context
 	nodes, limit uint64
 	era          uint8
-	// halt, if not zero, makes every node with fewer links return at once.
+	// halt, if not zero, makes every node with fewer edges return at once.
 	halt int
 	// fault is ErrFault if bounds have crossed in the last Test.
 	fault error
@@ -65,7 +65,7 @@ func Expired(ctx context.Context) error {
 // way stays in the table. Nor is there one if bounds cross.
 func (p *Prover) Test(ctx context.Context, g *graph.Graph, goal int, budget uint64) (bound int, ok bool) {
 	p.ctx, p.limit, p.halt, p.fault = ctx, p.nodes+budget, 0, nil
-	if g.Links() > MaxLinks {
+	if g.Edges() > MaxEdges {
 		return 0, false
 	}
 	bound = p.search(g, g.Key(), goal)
@@ -122,7 +122,7 @@ func (p *Prover) search(g *graph.Graph, key uint64, goal int) int {
 	known := p.table.probe(key)
 	lo, hi := known.within(g.Boxes())
 	var form uint64
-	if p.opening != nil && lo < goal && goal <= hi && g.Links() >= formLinks {
+	if p.opening != nil && lo < goal && goal <= hi && g.Edges() >= formEdges {
 		form = p.former.Key(g)
 		twin := p.table.probe(form)
 		if lo, hi = max(lo, twin.lo()), min(hi, twin.hi()); lo >= goal || hi < goal {
@@ -144,11 +144,11 @@ func (p *Prover) search(g *graph.Graph, key uint64, goal int) int {
 			return 0
 		}
 	}
-	step := &p.path[g.Links()]
+	step := &p.path[g.Edges()]
 	step.key, step.goal = key, goal
 	bound, best := p.expand(g, goal, known)
 	step.key = 0
-	if p.halt == g.Links() { // another prover has settled this node
+	if p.halt == g.Edges() { // another prover has settled this node
 		p.halt = 0
 		return p.search(g, key, goal)
 	}
@@ -175,16 +175,16 @@ func (p *Prover) search(g *graph.Graph, key uint64, goal int) int {
 // expand tries the moves of a graph that could reach the goal.
 //
 // Proof that the rest cannot. By Offer.Least, opening a long chain of n boxes
-// nets at most 2-n, less if a stalk falls with it, and a loop at most 4-n. So a
-// link of more than spare-goal boxes falls short, and the shortest of those
-// bounds them all. Links of up to two boxes cannot be declined, have no such
+// nets at most 2-n, less if a stalk falls with it, and a loop at most 4-n. So an
+// edge of more than spare-goal boxes falls short, and the shortest of those
+// bounds them all. Edges of up to two boxes cannot be declined, have no such
 // bound, and are always tried.
 func (p *Prover) expand(g *graph.Graph, goal int, known fact) (bound int, best uint8) {
 	spare := 2
 	if g.HasLoop() {
 		spare = 4
 	}
-	f := &p.frames[g.Links()]
+	f := &p.frames[g.Edges()]
 	moves, longer := p.lister.Moves(g, uint8(max(2, spare-goal)), &f.moves)
 	moves, bound = p.sift(g, moves, goal)
 	if bound >= goal {
@@ -194,7 +194,7 @@ func (p *Prover) expand(g *graph.Graph, goal int, known fact) (bound int, best u
 	if p.order.rank(g, goal, known, moves, ranks); p.opening != nil {
 		p.opening.rank(moves, ranks)
 	}
-	sharing := p.crew != nil && g.Links() >= shareLinks
+	sharing := p.crew != nil && g.Edges() >= shareEdges
 	for i := range moves {
 		m := &moves[i]
 		if pickBest(moves[i:], ranks[i:]); sharing {

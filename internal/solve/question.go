@@ -31,7 +31,7 @@ func (s *Solver) ask(p *game.Position, player game.Colour) (*question, error) {
 	g, harvest, ok := graph.Reduce(p)
 	q := &question{position: p, graph: g, offer: harvest.Offer, opposed: p.Turn() != player}
 	q.reset()
-	if q.tooLarge = !ok || g.Links() > MaxLinks; q.tooLarge {
+	if q.tooLarge = !ok || g.Edges() > MaxEdges; q.tooLarge {
 		return q, ErrTooLarge
 	}
 	lo, hi := s.known(&q.graph)

@@ -15,7 +15,7 @@ import (
 )
 
 // ErrTooLarge refuses a position that is beyond the solver's capacity.
-var ErrTooLarge = fmt.Errorf("the position is too open to solve: the solver takes up to %d links (chains, loops and lone free lines)", MaxLinks)
+var ErrTooLarge = fmt.Errorf("the position is too open to solve: the solver takes up to %d links (chains, loops and lone free lines)", MaxEdges)
 
 // ErrOver refuses to choose a line in a finished game.
 var ErrOver = errors.New("the game is over: every line is drawn")

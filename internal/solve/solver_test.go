@@ -53,7 +53,7 @@ func TestAgreesWithBruteForce(t *testing.T) {
 func forACrew(rng *rand.Rand) *game.Game {
 	for {
 		g := gametest.Random(rng, game.Classic(), 36, 0)
-		if reduced, _, _ := graph.Reduce(g.Position()); reduced.Links() >= crewLinks {
+		if reduced, _, _ := graph.Reduce(g.Position()); reduced.Edges() >= crewEdges {
 			return g
 		}
 	}

@@ -38,7 +38,7 @@ var mutants = []mutant{
 	},
 	{
 		"a pair of chains of three cancels", "graph/DominatedMovesAreNeverBetter",
-		"graph/graph.go", "\t\tg.chains.add(boxes)\n", "\t\tif boxes == 3 && g.chains.shortest() == 3 {\n\t\t\tg.links--\n\t\t\tg.drop(linkHash(ground, ground, g.chains.removeShortest()), 6)\n\t\t\treturn\n\t\t}\n\t\tg.chains.add(boxes)\n",
+		"graph/graph.go", "\t\tg.chains.add(boxes)\n", "\t\tif boxes == 3 && g.chains.shortest() == 3 {\n\t\t\tg.edges--\n\t\t\tg.drop(edgeHash(ground, ground, g.chains.removeShortest()), 6)\n\t\t\treturn\n\t\t}\n\t\tg.chains.add(boxes)\n",
 	},
 
 	// Dominance.
@@ -72,15 +72,15 @@ var mutants = []mutant{
 		"graph/graph.go", "i > 0 && l.items[i-1] < n", "i > 0 && l.items[i-1]+2 < n",
 	},
 	{
-		"a parallel link counts as long from two boxes", "graph/DominatedMovesAreNeverBetter",
+		"a parallel edge counts as long from two boxes", "graph/DominatedMovesAreNeverBetter",
 		"graph/dominance.go", "x < y && x+gain >= 3", "x < y && x+gain >= 2",
 	},
 	{
-		"the same, for the other of the two links", "graph/DominatedMovesAreNeverBetter",
+		"the same, for the other of the two edges", "graph/DominatedMovesAreNeverBetter",
 		"graph/dominance.go", "y < x && y+gain >= 3", "y < x && y+gain >= 2",
 	},
 	{
-		"a parallel link grows at a joint of four sides", "graph/DominanceOnGraphsOfEveryMix",
+		"a parallel edge grows at a joint of four sides", "graph/DominanceOnGraphsOfEveryMix",
 		"graph/moves.go", "ls.dropLonger(g, p, q, 0)", "ls.dropLonger(g, p, q, 1)",
 	},
 
@@ -105,14 +105,14 @@ var mutants = []mutant{
 	// Keys.
 	{
 		"a key takes a loop for a chain", "solve/Audit",
-		"graph/key.go", "return hashes.loop[boxes]", "return linkHash(ground, ground, boxes)",
+		"graph/key.go", "return hashes.loop[boxes]", "return edgeHash(ground, ground, boxes)",
 	},
 	{
 		"a key takes a chain of two for a chain of one", "solve/Audit",
 		"graph/key.go", "hashes.shorts[shorts&3]", "hashes.shorts[min(shorts, 1)]",
 	},
 	{
-		"a move's key is foreseen between parallel links", "graph/MovesForeseeTheirCuts",
+		"a move's key is foreseen between parallel edges", "graph/MovesForeseeTheirCuts",
 		"graph/moves.go", "case g.threes>>to&1 == 1:", "case false:",
 	},
 	{
@@ -146,7 +146,7 @@ var mutants = []mutant{
 		"solve/prover.go", "max(2, spare-goal)", "max(1, spare-goal)",
 	},
 	{
-		"the links that are not opened bound nothing", "solve/Audit",
+		"the edges that are not opened bound nothing", "solve/Audit",
 		"solve/prover.go", "max(bound, spare-int(longer))", "max(bound, spare-int(longer)-2)",
 	},
 	{
@@ -204,16 +204,16 @@ var mutants = []mutant{
 
 	// Above the solver.
 	{
-		"a node fails when its short cuts do", "tree/ANodeIsProvedBeyondItsEdges",
-		"tree/tree.go", "case n.effort >= n.proofAt || e == nil && len(n.edges) > 0 && n.proofAt < never:", "case e == nil && len(n.edges) > 0:\n\t\tn.verdict, o.verdict = Fails, Fails\n\tcase n.effort >= n.proofAt:",
+		"a node fails when its short cuts do", "mcts/ANodeIsProvedBeyondItsChildren",
+		"mcts/mcts.go", "case n.effort >= n.proofAt || e == nil && len(n.children) > 0 && n.proofAt < never:", "case e == nil && len(n.children) > 0:\n\t\tn.verdict, o.verdict = Fails, Fails\n\tcase n.effort >= n.proofAt:",
 	},
 	{
-		"a node serves every goal", "tree/ANodeIsProvedBeyondItsEdges",
-		"tree/tree.go", "nodeID{g.Key(), goal}", "nodeID{g.Key(), 0}",
+		"a node serves every goal", "mcts/ANodeIsProvedBeyondItsChildren",
+		"mcts/mcts.go", "nodeID{g.Key(), goal}", "nodeID{g.Key(), 0}",
 	},
 	{
-		"both cuts of a chain of two have one score", "tree/SurveyOfASmallPositionIsExact",
-		"tree/sequel.go", "\t\tif twin := seen[q.outline];", "\t\tif q.offer.Boxes == 2 {\n\t\t\tq.offer.HandBack = 0\n\t\t}\n\t\tif twin := seen[q.outline];",
+		"both cuts of a chain of two have one score", "mcts/SurveyOfASmallPositionIsExact",
+		"mcts/sequel.go", "\t\tif twin := seen[q.outline];", "\t\tif q.offer.Boxes == 2 {\n\t\t\tq.offer.HandBack = 0\n\t\t}\n\t\tif twin := seen[q.outline];",
 	},
 	{
 		"Master never opens a long chain by choice", "bot/MasterOpensALongChainWhereOnlyThatWins",

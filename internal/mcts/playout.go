@@ -1,4 +1,4 @@
-package tree
+package mcts
 
 import (
 	"context"
@@ -19,7 +19,7 @@ type sampler struct {
 	lister graph.Lister
 	moves  [graph.MaxMoves]graph.Move
 	ports  []graph.Port
-	drawn  []graph.Link // the safe lines of the last playout
+	drawn  []graph.Edge // the safe lines of the last playout
 }
 
 // onEveryThread runs work with a sampler for each of the solver's threads.
@@ -69,7 +69,7 @@ func (s *sampler) playSafe(g *graph.Graph, leaf int) (flipped bool) {
 		i := s.rng.IntN(len(left))
 		left[0], left[i] = left[i], left[0]
 		if g.Safe(left[0]) {
-			s.drawn = append(s.drawn, g.LinkAt(left[0]))
+			s.drawn = append(s.drawn, g.EdgeAt(left[0]))
 			g.Cut(left[0])
 			flipped = !flipped
 		}

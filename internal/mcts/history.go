@@ -1,4 +1,4 @@
-package tree
+package mcts
 
 import (
 	"math/bits"
@@ -16,15 +16,15 @@ type lineIndex [graph.MaxJoints + 1][graph.MaxJoints + 1]lineSet
 func indexLines(g *graph.Graph) *lineIndex {
 	var index lineIndex
 	for i, p := range g.SafePorts(nil) {
-		near, far := g.LinkAt(p).Ends()
+		near, far := g.EdgeAt(p).Ends()
 		index[near][far] |= 1 << i
 	}
 	return &index
 }
 
-// next returns the bit that drawing a safe link adds to a set. A corner's two
+// next returns the bit that drawing a safe edge adds to a set. A corner's two
 // border lines are the same move, so whichever comes first takes the first bit.
-func (index *lineIndex) next(drawn lineSet, l graph.Link) lineSet {
+func (index *lineIndex) next(drawn lineSet, l graph.Edge) lineSet {
 	near, far := l.Ends()
 	left := index[near][far] &^ drawn
 	return left & -left
@@ -65,8 +65,8 @@ func (h *history) tell(n *node) {
 		}
 	}
 	n.told = len(h.games)
-	for i := range n.edges {
-		if e := &n.edges[i]; e.line != 0 {
+	for i := range n.children {
+		if e := &n.children[i]; e.line != 0 {
 			bit := bits.TrailingZeros64(uint64(e.line))
 			e.heard += float32(tried[bit])
 			e.heardWins += float32(won[bit])

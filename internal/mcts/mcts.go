@@ -1,8 +1,8 @@
-// Package tree looks ahead where the solver cannot: a Monte Carlo tree search
+// Package mcts looks ahead where the solver cannot: a Monte Carlo tree search
 // whose playouts end in exact values, and which proves the nodes that it visits
 // most. Its constants were chosen by how often it finds one of the few winning
 // lines of a position.
-package tree
+package mcts
 
 import (
 	"context"
@@ -19,11 +19,11 @@ const (
 	leafTangle  = 16 // a playout ends with an exact value at this size
 	expandAfter = 3  // visits
 	// A proof is first tried at the effort of leafProof nodes, times proofGrowth
-	// for each link above leafTangle.
+	// for each edge above leafTangle.
 	leafProof   = 50
 	proofGrowth = 1.55
 	playoutCost = 8       // in nodes, beside those of its leaf
-	maxEdges    = 400_000 // some 25 MB, with their nodes
+	maxChildren = 400_000 // some 25 MB, with their nodes
 	never       = math.MaxFloat32
 )
 
@@ -49,8 +49,8 @@ type Choice struct {
 type search struct {
 	mu        sync.Mutex
 	nodes     map[nodeID]*node
-	unvisited node // where every edge leads until it is first taken
-	edges     int
+	unvisited node // where every child leads until it is first taken
+	children  int
 	index     *lineIndex
 }
 
@@ -70,7 +70,7 @@ func Search(ctx context.Context, solver *solve.Solver, p *game.Position, score i
 	}
 	t := &search{nodes: map[nodeID]*node{}, index: indexLines(&g)}
 	root := &node{proofAt: never, visits: 1} // its children's proofs are its own
-	if t.expand(&sampler{rng: rng}, root, &g); len(root.edges) == 0 {
+	if t.expand(&sampler{rng: rng}, root, &g); len(root.children) == 0 {
 		return c, false
 	}
 	ctx, stop := context.WithCancel(ctx)
@@ -86,7 +86,7 @@ func Search(ctx context.Context, solver *solve.Solver, p *game.Position, score i
 	})
 	best := root.best()
 	trials, wins := best.evidence()
-	return Choice{graph.LineOf(p, g.PortOf(best.link), best.boxes), float64(wins / trials), -best.verdict}, true
+	return Choice{graph.LineOf(p, g.PortOf(best.edge), best.boxes), float64(wins / trials), -best.verdict}, true
 }
 
 // An outcome is what one visit to a node has shown.
@@ -111,16 +111,16 @@ func (t *search) record(s *sampler, n *node, g *graph.Graph, goal int) outcome {
 // visit learns a little more about a node, and uses up g.
 func (t *search) visit(s *sampler, n *node, g *graph.Graph, goal int, drawn lineSet) (o outcome) {
 	n.visits++ // until it is over the visit counts against the node, which sends other threads elsewhere
-	if n.edges == nil && n.visits > expandAfter && t.edges < maxEdges {
+	if n.children == nil && n.visits > expandAfter && t.children < maxChildren {
 		t.expand(s, n, g)
 	}
-	if n.edges != nil {
+	if n.children != nil {
 		n.history.tell(n)
 	}
 	switch e := n.promising(); {
 	case e != nil && e.verdict == Fails:
 		n.verdict, o.verdict = Reaches, Reaches
-	case n.effort >= n.proofAt || e == nil && len(n.edges) > 0 && n.proofAt < never:
+	case n.effort >= n.proofAt || e == nil && len(n.children) > 0 && n.proofAt < never:
 		o = t.prove(s, n, g, goal)
 	case e != nil:
 		o = t.descend(s, n, e, g, goal, drawn)
@@ -141,8 +141,8 @@ func (t *search) visit(s *sampler, n *node, g *graph.Graph, goal int, drawn line
 	return o
 }
 
-func (t *search) descend(s *sampler, n *node, e *edge, g *graph.Graph, goal int, drawn lineSet) (o outcome) {
-	g.Cut(g.PortOf(e.link))
+func (t *search) descend(s *sampler, n *node, e *child, g *graph.Graph, goal int, drawn lineSet) (o outcome) {
+	g.Cut(g.PortOf(e.edge))
 	goal = 1 - goal - int(e.boxes)
 	if e.node == &t.unvisited {
 		e.node = t.node(g, goal)
@@ -157,7 +157,7 @@ func (t *search) descend(s *sampler, n *node, e *edge, g *graph.Graph, goal int,
 		if e.history == nil {
 			e.history, e.drawn = n.history, n.drawn|e.line
 		}
-		o = t.visit(s, e.node, g, goal, drawn|t.index.next(drawn, e.link))
+		o = t.visit(s, e.node, g, goal, drawn|t.index.next(drawn, e.edge))
 	}
 	if o.verdict = -o.verdict; e.verdict == Fails {
 		n.verdict = Reaches
@@ -209,18 +209,18 @@ func (t *search) outside(s *sampler, try func() (reached, ok bool)) outcome {
 // expand leaves out the loony moves, which are seldom good. So it takes the
 // solver, which tries them, to prove that a node fails.
 //
-// Proof that verdicts are true. One is set only by the solver, or by an edge whose
+// Proof that verdicts are true. One is set only by the solver, or by a child whose
 // own node fails: its offer cannot be declined, so the opponent takes it and then
 // falls short. Playouts set none. A node is shared only by one graph and goal.
 func (t *search) expand(s *sampler, n *node, g *graph.Graph) {
 	moves, _ := s.lister.Moves(g, 2, &s.moves)
-	n.edges = make([]edge, len(moves))
-	t.edges += len(moves)
+	n.children = make([]child, len(moves))
+	t.children += len(moves)
 	for i, j := range s.rng.Perm(len(moves)) {
-		e := edge{node: &t.unvisited, link: g.LinkAt(moves[j].Port), boxes: moves[j].Boxes}
+		e := child{node: &t.unvisited, edge: g.EdgeAt(moves[j].Port), boxes: moves[j].Boxes}
 		if e.boxes == 0 {
-			e.line = t.index.next(n.drawn, e.link)
+			e.line = t.index.next(n.drawn, e.edge)
 		}
-		n.edges[i] = e
+		n.children[i] = e
 	}
 }

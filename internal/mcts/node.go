@@ -1,4 +1,4 @@
-package tree
+package mcts
 
 import (
 	"math"
@@ -8,7 +8,7 @@ import (
 
 const (
 	exploration = 0.25 // the weight of doubt against results
-	// A game that an edge has only heard of counts for this much of a visit, and
+	// A game that a child has only heard of counts for this much of a visit, and
 	// all of them together for less than mostHeard visits.
 	hearsay   = 0.6
 	mostHeard = 200
@@ -17,35 +17,35 @@ const (
 // A node is a graph with a goal for its mover. Lines of play that transpose
 // share one.
 type node struct {
-	edges   []edge
-	effort  float32 // in solver nodes, spent here and below
-	proofAt float32 // the effort that earns the next attempt at a proof
-	visits  float32
-	misses  float32 // visits in which the mover fell short
-	verdict Verdict
+	children []child
+	effort   float32 // in solver nodes, spent here and below
+	proofAt  float32 // the effort that earns the next attempt at a proof
+	visits   float32
+	misses   float32 // visits in which the mover fell short
+	verdict  Verdict
 
 	history *history
 	drawn   lineSet // since the start of that history
-	told    int     // how much of the history the edges have heard
+	told    int     // how much of the history the children have heard
 }
 
-// An edge is a move, and the node that it leads to.
-type edge struct {
+// A child is a move, and the node that it leads to.
+type child struct {
 	*node
 	line lineSet // if it is safe
 	// The games in which this line was drawn at any time, and those that the mover won.
 	heard, heardWins float32
-	link             graph.Link
+	edge             graph.Edge
 	boxes            uint8
 }
 
-// promising returns an edge that is proved good, or else the open one with the
+// promising returns a child that is proved good, or else the open one with the
 // highest confidence bound, or else nil.
-func (n *node) promising() (best *edge) {
+func (n *node) promising() (best *child) {
 	top := float32(-1)
 	doubt := float32(exploration * math.Sqrt(math.Log(float64(n.visits+2))))
-	for i := range n.edges {
-		switch e := &n.edges[i]; e.verdict {
+	for i := range n.children {
+		switch e := &n.children[i]; e.verdict {
 		case Fails:
 			return e
 		case Open:
@@ -58,19 +58,19 @@ func (n *node) promising() (best *edge) {
 	return best
 }
 
-// evidence adds up an edge's visits and what it has heard. A sacrifice starts
+// evidence adds up a child's visits and what it has heard. A sacrifice starts
 // with two lost games for each box.
-func (e *edge) evidence() (trials, wins float32) {
+func (e *child) evidence() (trials, wins float32) {
 	weight := hearsay / (1 + e.heard*(hearsay/mostHeard))
 	return 1 + 2*float32(e.boxes) + e.visits + weight*e.heard, 0.5 + e.misses + weight*e.heardWins
 }
 
-// best returns the edge to play: the one with most won visits, among those of
+// best returns the child to play: the one with most won visits, among those of
 // which the best is proved.
-func (n *node) best() *edge {
-	best := &n.edges[0]
-	for i := range n.edges {
-		if e := &n.edges[i]; e.verdict < best.verdict || e.verdict == best.verdict && e.merit() > best.merit() {
+func (n *node) best() *child {
+	best := &n.children[0]
+	for i := range n.children {
+		if e := &n.children[i]; e.verdict < best.verdict || e.verdict == best.verdict && e.merit() > best.merit() {
 			best = e
 		}
 	}
@@ -78,4 +78,4 @@ func (n *node) best() *edge {
 }
 
 // merit breaks ties for the smaller sacrifice, which decides if there was no time at all.
-func (e *edge) merit() float32 { return 4*e.misses - float32(e.boxes) }
+func (e *child) merit() float32 { return 4*e.misses - float32(e.boxes) }

@@ -1,4 +1,4 @@
-package tree
+package mcts
 
 import (
 	"github.com/dotsboxes/dotsboxes/internal/game"

@@ -1,4 +1,4 @@
-package tree
+package mcts
 
 import (
 	"context"
@@ -42,8 +42,8 @@ func TestVerdictsAreTrue(t *testing.T) {
 	}
 }
 
-// Only a loony move wins here, and the tree has no edge for one.
-func TestANodeIsProvedBeyondItsEdges(t *testing.T) {
+// Only a loony move wins here, and the tree has no child for one.
+func TestANodeIsProvedBeyondItsChildren(t *testing.T) {
 	p := gametest.Game(t, gametest.LongFirst).Position()
 	g, _, _ := graph.Reduce(p)
 	tree := &search{nodes: map[nodeID]*node{}, index: indexLines(&g)}
@@ -52,19 +52,19 @@ func TestANodeIsProvedBeyondItsEdges(t *testing.T) {
 		defer tree.mu.Unlock()
 		for score, want := range map[int]Verdict{1: Reaches, 3: Fails} {
 			n := tree.node(&g, score-p.Lead())
-			n.proofAt = 1e9 // as in a larger graph, where the edges run out first
+			n.proofAt = 1e9 // as in a larger graph, where the children run out first
 			for n.verdict == Open {
 				board := g
 				tree.record(s, n, &board, score-p.Lead())
 			}
-			if n.verdict != want || len(n.edges) == 0 {
-				t.Errorf("for %d the verdict is %d, with %d edges", score, n.verdict, len(n.edges))
+			if n.verdict != want || len(n.children) == 0 {
+				t.Errorf("for %d the verdict is %d, with %d children", score, n.verdict, len(n.children))
 			}
 		}
 	})
 }
 
-// Graphs of one key may have a link at different ports, and share one node.
+// Graphs of one key may have an edge at different ports, and share one node.
 func TestTranspositionsShareTheirMoves(t *testing.T) {
 	rng, p := gametest.Rand(2), game.Empty(game.Size{Cols: 4, Rows: 2})
 	if c, ok := Search(t.Context(), solve.New(solve.NewTable(1), 1), &p, 3, rng); !ok || c.Verdict != Fails {
