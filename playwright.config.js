@@ -16,9 +16,11 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions,
   },
+  // The page is the same on both hosts, so a test runs on the server alone unless it is tagged. Those tagged @both make
+  // every call through the WebAssembly worker between them, and visit each feature once.
   projects: [
     { name: "server", grepInvert: /@static/ },
     // Only the tests of the service worker let it run: it would hide requests from the others.
-    { name: "static", grepInvert: /@server/, use: { serviceWorkers: "block" } },
+    { name: "static", grep: /@static|@both/, use: { serviceWorkers: "block" } },
   ],
 });

@@ -1,7 +1,7 @@
 import { button, choose, expect, headline, menuItem } from "./helpers.js";
 import { invite, join, playBoth, test } from "./online-helpers.js";
 
-test("the coach is off in a live game, and reviews it afterwards", { tag: "@server" }, async ({ page, device }) => {
+test("the coach is off in a live game, and reviews it afterwards", async ({ page, device }) => {
   await page.goto("./");
   await choose(page, "Coach", "Show chains and safe lines");
   const players = { blue: page, red: await device() };

@@ -26,7 +26,7 @@ const part = (page, name) => page.getByRole("group", { name, exact: true });
 const panel = (page, name) => page.getByRole("region", { name, exact: true });
 const showChains = (page) => choose(page, "Coach", "Show chains and safe lines");
 
-test("the plain game asks the coach nothing", { tag: "@server" }, async ({ page }) => {
+test("the plain game asks the coach nothing", async ({ page }) => {
   const calls = new Set();
   page.on("request", (request) => calls.add(request.url().split("/api/v1/")[1]));
   await open(page, { game: { size: "2x2" } });
@@ -35,7 +35,9 @@ test("the plain game asks the coach nothing", { tag: "@server" }, async ({ page 
   await expect(page.locator("#side")).toBeHidden();
 });
 
-test("the overlay marks safe lines and chains, follows the game and is remembered", async ({ page }) => {
+test("the overlay marks safe lines and chains, follows the game and is remembered", { tag: "@both" }, async ({
+  page,
+}) => {
   await open(page, { game: { size: "3x1", moves: ["b1", "d1", "f1", "b3", "d3"] }, opponent: "person" });
   await showChains(page);
   await expect(tag(page, "d2")).toHaveText("2");
@@ -69,7 +71,7 @@ test("the warning comes only while a safe line exists, and can be overruled", as
   await expect(board(page)).toHaveAttribute("data-turn", "blue");
 });
 
-test("hints lead to a double-cross, and the win is marked as helped", async ({ page }) => {
+test("hints lead to a double-cross, and the win is marked as helped", { tag: "@both" }, async ({ page }) => {
   await open(page, { game: after("a4"), side: "red", opponent: "hard" });
   await choose(page, "Coach", "Hint");
   await expect(part(page, "Hint")).toContainText("c4 Take this box, but leave the last two.");
@@ -105,7 +107,7 @@ test("analysis proves every line, follows the game and marks it as helped", asyn
   await expect(page.getByRole("row", { name: "Hard" })).toContainText("1 (1 with help)");
 });
 
-test("estimates never pass for proofs, and play goes on during a search", async ({ page }) => {
+test("estimates never pass for proofs, and play goes on during a search", { tag: "@both" }, async ({ page }) => {
   await open(page, { game: { size: "7x7" }, opponent: "person" });
   await choose(page, "Coach", "Analysis");
   await expect(page.locator("[data-label][data-estimate]")).toHaveCount(112);
@@ -120,7 +122,7 @@ test("estimates never pass for proofs, and play goes on during a search", async 
   await expect(part(page, "Hint")).not.toContainText("Proved");
 });
 
-test("a move cancels the analysis of the position before it", { tag: "@server" }, async ({ page }) => {
+test("a move cancels the analysis of the position before it", async ({ page }) => {
   await open(page, { game: { size: "5x5" }, opponent: "person" });
   await page.route("**/api/v1/analysis", () => {}, { times: 1 });
   const asked = page.waitForRequest("**/api/v1/analysis");
@@ -135,7 +137,7 @@ for (const [name, device] of Object.entries({ desktop: {}, phone })) {
   test.describe(name, () => {
     test.use(device);
 
-    test("a review finds the deciding mistake, and a retry puts it right", async ({ page }) => {
+    test("a review finds the deciding mistake, and a retry puts it right", { tag: "@both" }, async ({ page }) => {
       await open(page, { game: greedy, side: "red", opponent: "hard" });
       await button(page, "Review").click();
       await expect(headline(page)).toHaveText("Move 3");
@@ -203,7 +205,7 @@ test("a review is stepped through by keys, buttons and graph, with analysis foll
   await expect(headline(page)).toHaveText("Move 3");
 });
 
-test("a review that fails says why, and can be started again", { tag: "@server" }, async ({ page }) => {
+test("a review that fails says why, and can be started again", async ({ page }) => {
   await open(page, { game: greedy, opponent: "person" });
   await page.route("**/api/v1/review", (route) => route.abort(), { times: 1 });
   await button(page, "Review").click();
@@ -224,7 +226,7 @@ const endInFault = (page, call) =>
     { times: 1 },
   );
 
-test("a fault in the solver takes back an analysis", { tag: "@server" }, async ({ page }) => {
+test("a fault in the solver takes back an analysis", async ({ page }) => {
   await open(page, { game: after("a4 c4"), opponent: "person" });
   await endInFault(page, "analysis");
   await choose(page, "Coach", "Analysis");
@@ -232,7 +234,7 @@ test("a fault in the solver takes back an analysis", { tag: "@server" }, async (
   await expect(page.locator("[data-label]")).toHaveCount(0);
 });
 
-test("a fault in the solver takes back a review", { tag: "@server" }, async ({ page }) => {
+test("a fault in the solver takes back a review", async ({ page }) => {
   await open(page, { game: greedy, opponent: "person" });
   await endInFault(page, "review");
   await button(page, "Review").click();
@@ -242,9 +244,7 @@ test("a fault in the solver takes back a review", { tag: "@server" }, async ({ p
   await expect(panel(page, "Review")).toContainText("Proved");
 });
 
-test("a failed analysis offers to try again, and does not stand beside a later hint", { tag: "@server" }, async ({
-  page,
-}) => {
+test("a failed analysis offers to try again, and does not stand beside a later hint", async ({ page }) => {
   await open(page, { game: after("a4 c4"), opponent: "person" });
   await failCall(page, "analysis", { times: 2 });
   await choose(page, "Coach", "Analysis");
@@ -257,9 +257,7 @@ test("a failed analysis offers to try again, and does not stand beside a later h
   await expect(panel(page, "Coach")).not.toContainText("failed");
 });
 
-test("a retry credits the old lines rightly, and says when one cannot be judged", { tag: "@server" }, async ({
-  page,
-}) => {
+test("a retry credits the old lines rightly, and says when one cannot be judged", async ({ page }) => {
   await open(page, { game: greedy, side: "red", opponent: "hard" });
   await button(page, "Review").click();
   await expect(headline(page)).toHaveText("Move 3");

@@ -17,7 +17,7 @@ const begun = { size: "5x5", moves: ["b1", "d1"] };
 const storedMoves = (page) =>
   page.evaluate(() => JSON.parse(localStorage.getItem("dotsboxes.game")).data.view.game.moves);
 
-test.describe("a call that fails", { tag: "@server" }, () => {
+test.describe("a call that fails", () => {
   test("is never stored as the game, whoever answers it and however", async ({ page }) => {
     const replies = [
       { status: 502, json: { message: "Bad gateway" } },

@@ -111,7 +111,7 @@ const claims = {
   },
 };
 
-test("every diagram in Help shows what it says", { tag: "@server" }, async ({ request }) => {
+test("every diagram in Help shows what it says", async ({ request }) => {
   expect(Object.keys(claims)).toEqual(Object.keys(diagrams));
   for (const [name, claim] of Object.entries(claims)) {
     await test.step(name, async () => claim.check(await study(request, diagrams[name], claim)));

@@ -23,7 +23,9 @@ import { followHints, marked, note } from "./learn-helpers.js";
 
 const lessonRow = (page, title) => page.getByRole("button", { name: new RegExp(`\\d\\. ${title}`) });
 
-test("a lesson shows what a wrong line costs, allows a retry, and is remembered", async ({ page }) => {
+test("a lesson shows what a wrong line costs, allows a retry, and is remembered", { tag: "@both" }, async ({
+  page,
+}) => {
   await open(page);
   await choose(page, "Coach", "Lessons…");
   await lessonRow(page, "The double-cross").click();
@@ -88,7 +90,7 @@ test("a retry stops the showing of the cost at once", async ({ page }) => {
   await expect(headline(page)).toHaveText("Your turn");
 });
 
-test("a quick run of captures loses no click on a slow connection", { tag: "@server" }, async ({ page }) => {
+test("a quick run of captures loses no click on a slow connection", async ({ page }) => {
   await open(page, { url: "./#lesson/last-chain/1" });
   await expect(note(page, "task")).toBeVisible();
   const release = await holdRequests(page, "**/attempt");
@@ -122,7 +124,7 @@ test("a puzzle refutes a tempting line, and is solved, played out and counted", 
   await expect(page.getByRole("dialog")).toContainText("1 of 240 solved, 0 with no help.");
 });
 
-test("a puzzle's hint is remembered through a reload, and until the next day", async ({ page }) => {
+test("a puzzle's hint is remembered through a reload, and until the next day", { tag: "@both" }, async ({ page }) => {
   const solve = async (date, unaided) => {
     await page.clock.setFixedTime(`${date}T12:00:00`);
     await page.reload();
@@ -153,7 +155,7 @@ test("the puzzle of the day follows the date, and has a link that lasts", async 
   await expect(page.locator("#mode-title")).toHaveText("Puzzle");
 });
 
-test("a lesson's link has the address that a class can reach", { tag: "@server" }, async ({ page, context }) => {
+test("a lesson's link has the address that a class can reach", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await open(page, { url: "./#lesson/chains/2" });

@@ -8,7 +8,7 @@ const ownNames = [".actions", ".estimate", ".install", ".side", ".states", ".tak
 // The page loses nothing that matters where these are ignored.
 const refinements = ["cursor: default", "cursor: pointer", "field-sizing", "forced-color-adjust", "resize"];
 
-test.describe("the floor, iOS 16.5", { tag: "@server" }, () => {
+test.describe("the floor, iOS 16.5", () => {
   test("has all that the page's scripts and styles use", () => {
     const files = ["web", "tools/site"].flatMap((folder) => {
       const path = join(import.meta.dirname, "..", folder);
@@ -63,7 +63,10 @@ test("a line that a script focuses is ringed only for the keyboard", async ({ pa
   await expect(halo).toHaveCSS("stroke", "rgb(0, 0, 0)");
 });
 
-test("Copy link reaches the clipboard during the click, as Safari demands", async ({ page, context }) => {
+test("Copy link reaches the clipboard during the click, as Safari demands", { tag: "@both" }, async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.addInitScript(() => {
     for (const name of ["write", "writeText"]) {

@@ -6,7 +6,7 @@ import { card, invite, join, playBoth, resign, test } from "./online-helpers.js"
 const finished = (page) =>
   page.evaluate(() => JSON.parse(localStorage.getItem("dotsboxes.finished")).data.map(({ game }) => game.moves));
 
-test.describe("away from a friend's game", { tag: "@server" }, () => {
+test.describe("away from a friend's game", () => {
   test("a cut-off player sees their clock run, tries no socket, and keeps their line", async ({
     page: ann,
     device,

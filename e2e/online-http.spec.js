@@ -6,11 +6,7 @@ import { invite, join, playBoth, test } from "./online-helpers.js";
 const args = [...(launchOptions.args ?? []), "--host-resolver-rules=MAP classroom.test 127.0.0.1", "--no-proxy-server"];
 test.use({ launchOptions: { ...launchOptions, args } });
 
-test("all of it works over plain http, without the clipboard", { tag: "@server" }, async ({
-  page,
-  device,
-  ownServer,
-}) => {
+test("all of it works over plain http, without the clipboard", async ({ page, device, ownServer }) => {
   const flags = ["--public-url", "http://classroom.test"];
   const server = await ownServer({ args: flags });
   const url = `http://classroom.test:${server.port}/`;

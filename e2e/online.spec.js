@@ -18,7 +18,7 @@ import {
 import { card, invite, join, linkField, playBoth, resign, test } from "./online-helpers.js";
 import { copiedLink, downloaded } from "./records-helpers.js";
 
-test.describe("playing a friend", { tag: "@server" }, () => {
+test.describe("playing a friend", () => {
   test("a whole game with a spectator, through a reload and a killed server", async ({
     page: ann,
     device,

@@ -1,7 +1,7 @@
 import { board, button, choose, expect, expectAccessible, open, phone, test } from "./helpers.js";
 import { expectDrawn, inProgress, openText, pickFile, textField } from "./records-helpers.js";
 
-test("a wrong game is explained, and leaves the board alone", async ({ page }) => {
+test("a wrong game is explained, and leaves the board alone", { tag: "@both" }, async ({ page }) => {
   await open(page, inProgress);
   const problem = page.locator("dialog .problem");
   await openText(page, "f3 h9 k8 h9");
@@ -18,7 +18,7 @@ test("a wrong game is explained, and leaves the board alone", async ({ page }) =
   await expectDrawn(page, ["n15"]);
 });
 
-test("a paste or a drop opens a game, and says what was assumed", async ({ page, context }) => {
+test("a paste or a drop opens a game, and says what was assumed", { tag: "@both" }, async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, inProgress);
   const paste = async (text) => {
@@ -101,7 +101,7 @@ test("the page's own links lead where they do in the address bar", async ({ page
   await expectDrawn(page, ["b1", "d3"]);
 });
 
-test("a friend's link to this server opens their game", { tag: "@server" }, async ({ page, browser, baseURL }) => {
+test("a friend's link to this server opens their game", async ({ page, browser, baseURL }) => {
   const friend = await browser.newPage();
   await open(friend, { url: baseURL });
   await choose(friend, "Game", "Play a friend…");

@@ -18,7 +18,7 @@ import { copiedLink, downloaded, expectDrawn, inProgress, openText, pickFile } f
 const annotated = `[Blue "<b>Ann</b>"] [Red "李华"] [Event "Club night"] [Site "Home"]
 2x2 1. b1 2. a2 3. c2 {<img src=x> gives a box} 4. b3 d5`;
 
-test("a saved game opens again, and the game in progress waits", async ({ page }) => {
+test("a saved game opens again, and the game in progress waits", { tag: "@both" }, async ({ page }) => {
   await open(page, { ...inProgress, people: { blue: 'A"] [Size "1x1', red: "" } });
   const file = await downloaded(page, "Save");
   expect(file.toString()).toMatch(/^\[Format "1"\]\n\[Size "3x3"\]\n\[Blue .*\n\[Date .*\n\n1\. b1 2\. d3\n$/);
@@ -32,7 +32,10 @@ test("a saved game opens again, and the game in progress waits", async ({ page }
   await expectDrawn(page, ["b1", "d3", "g6"]);
 });
 
-test("a link carries the whole record, and spares the game in progress", async ({ page, browser }) => {
+test("a link carries the whole record, and spares the game in progress", { tag: "@both" }, async ({
+  page,
+  browser,
+}) => {
   await open(page);
   await openText(page, annotated);
   await button(page, "Previous move").click();
@@ -157,7 +160,7 @@ test("from its review a record is saved, linked and drawn whole", async ({ page 
   expect(String(await downloaded(page, "Save picture"))).toContain("out of time");
 });
 
-test("the editor sets up a position to play or to analyse", async ({ page }) => {
+test("the editor sets up a position to play or to analyse", { tag: "@both" }, async ({ page }) => {
   await open(page, inProgress);
   await choose(page, "Game", "Set up a position");
   await page.getByRole("combobox", { name: "Across" }).selectOption("2");

@@ -95,7 +95,7 @@ test("on a slow connection a run of captures loses no click, and none spills pas
   await expect(line(page, "d5")).not.toHaveAttribute("data-drawn");
 });
 
-test("a reply that arrives after a new game has begun never lands", { tag: "@server" }, async ({ page }) => {
+test("a reply that arrives after a new game has begun never lands", async ({ page }) => {
   const release = await holdRequests(page, /api\/v1\/move/);
   await open(page);
   const asked = page.waitForRequest(/api\/v1\/move/);
@@ -109,7 +109,7 @@ test("a reply that arrives after a new game has begun never lands", { tag: "@ser
   await expect(line(page, "j11")).toHaveAttribute("data-drawn", "blue");
 });
 
-test("without the server the page says so, and carries on when it is back", { tag: "@server" }, async ({ page }) => {
+test("without the server the page says so, and carries on when it is back", async ({ page }) => {
   const server = await startServer();
   try {
     await open(page, { url: server.url, game: { size: "5x5", moves: ["b1", "d1"] } });

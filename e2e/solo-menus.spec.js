@@ -97,7 +97,7 @@ test("lines are animated unless motion is reduced", async ({ page }) => {
   await expect(ink).toHaveCSS("animation-name", "draw");
 });
 
-test("the page asks nothing of any other site", async ({ page, baseURL }) => {
+test("the page asks nothing of any other site", { tag: "@both" }, async ({ page, baseURL }) => {
   const addresses = [];
   page.on("request", (request) => addresses.push(request.url()));
   await open(page);

@@ -65,7 +65,7 @@ test("a whole game by keyboard against Expert, told to screen readers", async ({
   await expect(page.getByRole("log").locator("p").last()).toContainText(await headline(page).textContent());
 });
 
-test("a whole game against Master, moving second", async ({ page }) => {
+test("a whole game against Master, moving second", { tag: "@both" }, async ({ page }) => {
   await open(page);
   await choose(page, "Level", "Master’s strength", "1 Just above Expert");
   await choose(page, "Game", "Board and players…");
