@@ -3,6 +3,8 @@ package game
 import (
 	"fmt"
 	"slices"
+
+	"github.com/dotsboxes/dotsboxes/internal/message"
 )
 
 // A Game is a set-up and the lines played since. Score, turn and owners all
@@ -76,12 +78,8 @@ func (g *Game) Play(l Line) error {
 	if l < 0 || int(l) >= size.Lines() {
 		return fmt.Errorf("move %d: %s has no line number %d", number, size, l)
 	}
-	if g.now.Drawn(l) {
-		when := "before the first move"
-		if i := slices.Index(g.Lines(), l); i >= 0 {
-			when = fmt.Sprint("at move ", i+1)
-		}
-		return fmt.Errorf("move %d, %s: already drawn %s", number, size.LineName(l), when)
+	if err := g.CheckFree(l); err != nil {
+		return AtMove(number, size.LineName(l), err)
 	}
 	m := Move{Line: l, By: g.now.Turn()}
 	for _, b := range size.Beside(l) {
@@ -98,9 +96,25 @@ func (g *Game) Play(l Line) error {
 func (g *Game) PlayNamed(name string) error {
 	l, err := g.Size().ParseLine(name)
 	if err != nil {
-		return fmt.Errorf("move %d, %s: %w", len(g.moves)+1, shown(name), err)
+		return AtMove(len(g.moves)+1, message.Word(name), err)
 	}
 	return g.Play(l)
+}
+
+// CheckFree says when a line was drawn, if it was.
+func (g *Game) CheckFree(l Line) error {
+	switch {
+	case g.first.Drawn(l):
+		return message.New("game.drawn-at-start")
+	case g.now.Drawn(l):
+		return message.New("game.drawn-at-move", "number", slices.Index(g.Lines(), l)+1)
+	}
+	return nil
+}
+
+// AtMove puts a move's number, and the move as it was written, before a fault in it.
+func AtMove(number int, written string, cause error) *message.Message {
+	return message.New("game.at-move", "number", number, "move", written, "cause", cause)
 }
 
 // Rewound returns a new game with only the first n moves of this one.

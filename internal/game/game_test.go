@@ -146,6 +146,9 @@ func TestErrorsNameTheCause(t *testing.T) {
 		`move 1, f1: off the 2x1 board, which goes from a1 to e3`:    {Size: "2x1", Moves: []string{"f1"}},
 		`move 1, "": a name is a letter and a number, such as b1`:    {Size: "2x1", Moves: []string{""}},
 		`drawn line a0: off the 2x1 board, which goes from a1 to e3`: {Size: "2x1", Drawn: []string{"a0"}},
+		`blue box b1: that is a line, not a box`:                     {Size: "2x1", Blue: []string{"b1"}},
+		`red box a1: that is a dot, not a box`:                       {Size: "2x1", Red: []string{"a1"}},
+		`red box b2: already given to red`:                           {Size: "2x1", Drawn: box, Red: []string{"b2", "b2"}},
 		`blue box b2: its four sides are not all drawn`:              {Size: "2x1", Blue: []string{"b2"}},
 		`red box b2: already given to blue`:                          {Size: "2x1", Drawn: box, Blue: []string{"b2"}, Red: []string{"b2"}},
 	} {
@@ -158,8 +161,8 @@ func TestErrorsNameTheCause(t *testing.T) {
 func TestAStartIsRefusedJustWhereItLeavesNoLine(t *testing.T) {
 	everySize(func(s game.Size) {
 		for _, start := range []game.Start{game.American, game.Icelandic, game.Swedish} {
-			want := start == game.Swedish && s.Boxes() == 1
-			if err := start.Check(s); (err != nil) != want {
+			p, _ := game.Setup{Size: s, Start: start}.Position()
+			if err := start.Check(s); (err != nil) != p.Over() {
 				t.Errorf("%s on %s: got %v", start, s, err)
 			}
 		}

@@ -1,10 +1,10 @@
 package game
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/dotsboxes/dotsboxes/internal/message"
 )
 
 // LineName names a line by its midpoint: a letter from the left and a number
@@ -27,11 +27,13 @@ func (s Size) ParseLine(name string) (Line, error) {
 	if err != nil {
 		return 0, err
 	}
-	l, ok := s.LineAt(x, y)
-	if !ok {
-		return 0, fmt.Errorf("that is %s, not a line", cellKind(x, y))
+	switch l, ok := s.LineAt(x, y); {
+	case ok:
+		return l, nil
+	case x%2 == 0:
+		return 0, message.New("game.dot-not-line")
 	}
-	return l, nil
+	return 0, message.New("game.box-not-line")
 }
 
 // ParseBox reads a box's name, as ParseLine reads a line's.
@@ -40,29 +42,29 @@ func (s Size) ParseBox(name string) (Box, error) {
 	if err != nil {
 		return Outside, err
 	}
-	b := s.BoxAt(x, y)
-	if b == Outside {
-		return b, fmt.Errorf("that is %s, not a box", cellKind(x, y))
+	switch x%2 + y%2 {
+	case 0:
+		return Outside, message.New("game.dot-not-box")
+	case 1:
+		return Outside, message.New("game.line-not-box")
 	}
-	return b, nil
+	return s.BoxAt(x, y), nil
 }
 
 func (s Size) parseCell(name string) (x, y int, err error) {
 	name = strings.ToLower(name)
-	row, ok := parseCount(name[min(1, len(name)):])
+	row, ok := ParseCount(name[min(1, len(name)):])
 	if !ok || name[0] < 'a' || name[0] > 'z' {
-		return 0, 0, errors.New("a name is a letter and a number, such as b1")
+		return 0, 0, message.New("game.not-a-name")
 	}
 	x, y = int(name[0]-'a'), row-1
 	if !s.holds(x, y) {
-		return 0, 0, fmt.Errorf("off the %s board, which goes from a1 to %s", s, cellName(2*s.Cols, 2*s.Rows))
+		return 0, 0, message.New("game.off-board", "size", s, "last", cellName(2*s.Cols, 2*s.Rows))
 	}
 	return x, y, nil
 }
 
 func cellName(x, y int) string { return string(rune('a'+x)) + strconv.Itoa(y+1) }
-
-func cellKind(x, y int) string { return [...]string{"a dot", "a line", "a box"}[x%2+y%2] }
 
 func namesOf[T any](items []T, name func(T) string) []string {
 	names := make([]string, len(items))
@@ -70,25 +72,4 @@ func namesOf[T any](items []T, name func(T) string) []string {
 		names[i] = name(item)
 	}
 	return names
-}
-
-// clip shortens a user's word so that an error can repeat it.
-func clip(word string) string {
-	const most = 24
-	count := 0
-	for i := range word {
-		if count++; count > most {
-			return word[:i] + "…"
-		}
-	}
-	return word
-}
-
-// shown is a user's word as an error repeats it: bare if plain, else quoted.
-func shown(word string) string {
-	word = clip(word)
-	if quoted := strconv.Quote(word); word == "" || quoted[1:len(quoted)-1] != word {
-		return quoted
-	}
-	return word
 }

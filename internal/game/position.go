@@ -3,6 +3,8 @@ package game
 import (
 	"fmt"
 	"strings"
+
+	"github.com/dotsboxes/dotsboxes/internal/message"
 )
 
 // A Colour is one of the two players. Blue moves first.
@@ -22,7 +24,7 @@ func ParseColour(name string) (Colour, error) {
 			return c, nil
 		}
 	}
-	return Nobody, fmt.Errorf("colour %q: choose blue or red", clip(name))
+	return Nobody, message.New("game.unknown-colour", "text", message.Quote(name))
 }
 
 func (c Colour) String() string { return [...]string{"blue", "red", "nobody"}[c] }

@@ -1,9 +1,12 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/dotsboxes/dotsboxes/internal/message"
 )
 
 // A Start is a set of border lines that are drawn before the first move.
@@ -23,7 +26,7 @@ func ParseStart(name string) (Start, error) {
 			return s, nil
 		}
 	}
-	return American, fmt.Errorf("start %q: choose american, icelandic or swedish", clip(name))
+	return American, message.New("game.unknown-start", "text", message.Quote(name))
 }
 
 func (s Start) String() string { return [...]string{"american", "icelandic", "swedish"}[s] }
@@ -33,15 +36,13 @@ func (s Start) draws(size Size, l Line) bool {
 	return s != American && pair[0] == Outside || s == Swedish && pair[1] == Outside
 }
 
-// Check refuses a start that leaves nothing to play on a board. It is for new
-// games alone: a stored game with such a start must still open.
+// Check refuses the one start that leaves nothing to play. It is for new games
+// alone: a stored game with such a start must still open.
 func (s Start) Check(size Size) error {
-	for l := range Line(size.Lines()) {
-		if !s.draws(size, l) {
-			return nil
-		}
+	if s == Swedish && size.Boxes() == 1 {
+		return message.New("game.no-line-left", "size", size)
 	}
-	return fmt.Errorf("the %s start leaves no line to draw on %s: choose another start or a larger board", s, size)
+	return nil
 }
 
 // A Setup is all that stands before a game's first move. A box that it
@@ -77,21 +78,26 @@ func (s Setup) Position() (Position, error) {
 			p.draw(l, Nobody)
 		}
 	}
-	if err := errors.Join(p.give(s.Blue, Blue), p.give(s.Red, Red)); err != nil {
-		return Position{}, err
-	}
-	return p, nil
+	return p, cmp.Or(p.give(s.Blue, Blue), p.give(s.Red, Red))
 }
+
+// atBox are the messages that name a box of Blue's or Red's before a fault in it.
+var atBox = [...]string{"game.at-blue-box", "game.at-red-box"}
 
 func (p *Position) give(boxes []Box, c Colour) error {
 	for _, b := range boxes {
+		fault := func(kind string) error {
+			return message.New(atBox[c], "name", p.size.BoxName(b), "cause", message.New(kind))
+		}
 		switch {
 		case b < 0 || int(b) >= p.size.Boxes():
 			return fmt.Errorf("%s: %s has no box number %d", c, p.size, b)
 		case p.FreeSides(b) > 0:
-			return fmt.Errorf("%s box %s: its four sides are not all drawn", c, p.size.BoxName(b))
-		case p.owner[b] != Nobody:
-			return fmt.Errorf("%s box %s: already given to %s", c, p.size.BoxName(b), p.owner[b])
+			return fault("game.box-unfinished")
+		case p.owner[b] == Blue:
+			return fault("game.box-is-blue")
+		case p.owner[b] == Red:
+			return fault("game.box-is-red")
 		}
 		p.owner[b] = c
 		p.score[c]++

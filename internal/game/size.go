@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/dotsboxes/dotsboxes/internal/message"
 )
 
 // The largest board, and how many boxes and lines it has.
@@ -51,10 +53,10 @@ func ParseSize(text string) (Size, error) {
 		return r
 	}, strings.ToLower(text))
 	left, right, _ := strings.Cut(plain, "x")
-	cols, colsOK := parseCount(left)
-	rows, rowsOK := parseCount(right)
+	cols, colsOK := ParseCount(left)
+	rows, rowsOK := ParseCount(right)
 	if !colsOK || !rowsOK {
-		return Size{}, fmt.Errorf("size %q: write columns x rows of boxes, such as 5x5", clip(text))
+		return Size{}, message.New("game.not-a-size", "text", message.Quote(text))
 	}
 	s := Size{cols, rows}
 	if err := s.check(); err != nil {
@@ -63,15 +65,15 @@ func ParseSize(text string) (Size, error) {
 	return s, nil
 }
 
-// parseCount reads digits alone: no sign and no spaces.
-func parseCount(digits string) (int, bool) {
+// ParseCount reads digits alone: no sign and no spaces.
+func ParseCount(digits string) (int, bool) {
 	n, err := strconv.ParseUint(digits, 10, 31)
 	return int(n), err == nil
 }
 
 func (s Size) check() error {
 	if s.Cols < 1 || s.Rows < 1 || s.Cols > MaxSide || s.Rows > MaxSide {
-		return fmt.Errorf("size %s: boards go from 1x1 to %dx%d", s, MaxSide, MaxSide)
+		return message.New("game.size-range", "size", s, "largest", Size{MaxSide, MaxSide})
 	}
 	return nil
 }

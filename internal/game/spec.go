@@ -2,7 +2,8 @@ package game
 
 import (
 	"cmp"
-	"fmt"
+
+	"github.com/dotsboxes/dotsboxes/internal/message"
 )
 
 // A Spec is a game in words, as protocols and stores carry it. Only Size is
@@ -45,21 +46,21 @@ func (s Spec) setup() (out Setup, err error) {
 	if out.Turn, err = ParseColour(cmp.Or(s.Turn, Blue.String())); err != nil {
 		return out, err
 	}
-	if out.Drawn, err = parseAll("drawn line", s.Drawn, out.Size.ParseLine); err != nil {
+	if out.Drawn, err = parseAll("game.at-drawn-line", s.Drawn, out.Size.ParseLine); err != nil {
 		return out, err
 	}
-	if out.Blue, err = parseAll("blue box", s.Blue, out.Size.ParseBox); err != nil {
+	if out.Blue, err = parseAll(atBox[Blue], s.Blue, out.Size.ParseBox); err != nil {
 		return out, err
 	}
-	out.Red, err = parseAll("red box", s.Red, out.Size.ParseBox)
+	out.Red, err = parseAll(atBox[Red], s.Red, out.Size.ParseBox)
 	return out, err
 }
 
-func parseAll[T any](what string, names []string, parse func(string) (T, error)) (items []T, err error) {
+func parseAll[T any](at string, names []string, parse func(string) (T, error)) (items []T, err error) {
 	for _, name := range names {
 		item, err := parse(name)
 		if err != nil {
-			return nil, fmt.Errorf("%s %s: %w", what, shown(name), err)
+			return nil, message.New(at, "name", message.Word(name), "cause", err)
 		}
 		items = append(items, item)
 	}
