@@ -13,7 +13,7 @@ import (
 type easy struct{ rng *rand.Rand }
 
 func (e easy) Move(_ context.Context, p *game.Position) game.Line {
-	if lines := painless(p); len(lines) > 0 {
+	if lines := capturesOrSafe(p); len(lines) > 0 {
 		return pick(e.rng, lines)
 	}
 	return pick(e.rng, p.FreeLines())
@@ -29,14 +29,14 @@ func (h hard) Move(_ context.Context, p *game.Position) game.Line {
 // HardLines lists the lines among which Hard chooses: those of a player with
 // good habits and no tricks.
 func HardLines(p *game.Position) []game.Line {
-	if lines := painless(p); len(lines) > 0 {
+	if lines := capturesOrSafe(p); len(lines) > 0 {
 		return lines
 	}
 	return cheapestSacrifices(p)
 }
 
-// painless lists the captures or, if there are none, the safe lines.
-func painless(p *game.Position) []game.Line {
+// capturesOrSafe lists the captures or, if there are none, the safe lines.
+func capturesOrSafe(p *game.Position) []game.Line {
 	if lines := p.CapturingLines(); len(lines) > 0 {
 		return lines
 	}

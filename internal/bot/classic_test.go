@@ -103,7 +103,7 @@ func TestExpertEndgame(t *testing.T) {
 		p := g.Position()
 		scores := gametest.Scores(p)
 		want := cheapest(p.FreeLines(), func(l game.Line) int { return -scores[l] })
-		if got, ok := exhaust(t.Context(), p); !ok || !slices.Equal(got, want) {
+		if got, ok := solveEndgame(t.Context(), p); !ok || !slices.Equal(got, want) {
 			t.Fatalf("%v: best lines %v, want %v", g.Spec(), got, want)
 		}
 		hurried := New(Expert, rng, nil).Move(expired, p)

@@ -22,7 +22,7 @@ func (e expert) Move(ctx context.Context, p *game.Position) game.Line {
 	if p.LinesLeft() <= expertLines {
 		ctx, cancel := context.WithTimeout(ctx, expertTime)
 		defer cancel()
-		if lines, ok := exhaust(ctx, p); ok {
+		if lines, ok := solveEndgame(ctx, p); ok {
 			return pick(e.rng, lines)
 		}
 	}
@@ -31,19 +31,19 @@ func (e expert) Move(ctx context.Context, p *game.Position) game.Line {
 
 // byRules lists the lines between which Expert's rules do not choose.
 func byRules(p *game.Position) []game.Line {
-	h, rest := graph.HarvestOf(p)
+	o, rest := graph.OfferIn(p)
 	switch {
-	case h.Boxes == 2 && h.HandBack == 2:
-		if next := openerNets(&rest); h.Declining(next) > h.Taking(next) {
-			return []game.Line{h.Decline}
+	case o.Boxes == 2 && o.DoubleCross == 2:
+		if next := openerNets(&rest); o.DoubleCrossing(next) > o.Taking(next) {
+			return []game.Line{o.DoubleCrossLine}
 		}
-		return []game.Line{h.Take}
-	case h.HandBack == 2: // the tail of a chain waits until all else is taken
+		return []game.Line{o.TakeLine}
+	case o.DoubleCross == 2: // the tail of a chain waits until all else is taken
 		return slices.DeleteFunc(p.CapturingLines(), func(l game.Line) bool {
-			after, _ := graph.HarvestOf(p.After(l))
-			return after.HandBack != 2
+			after, _ := graph.OfferIn(p.After(l))
+			return after.DoubleCross != 2
 		})
-	case h.Boxes > 0:
+	case o.Boxes > 0:
 		return p.CapturingLines()
 	}
 	if safe := p.SafeLines(); len(safe) > 0 {
@@ -62,7 +62,7 @@ func openerNets(p *game.Position) int {
 	next := p.After(cheapestSacrifices(p)[0])
 	offer := graph.Offer{Boxes: uint8(next.TakeAll())}
 	if offer.Boxes >= 3 {
-		offer.HandBack = 2
+		offer.DoubleCross = 2
 	}
 	return -offer.Worth(openerNets(next))
 }

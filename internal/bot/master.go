@@ -12,12 +12,12 @@ import (
 )
 
 const (
-	// In a larger tangle with more safe lines than these, no search tells one
+	// Above this complexity, and with more safe lines than these, no search tells one
 	// safe line from another, so Master draws one at once.
-	openingTangle = 48
-	openingSafe   = 12
-	// provableTangle is where a proof within seconds stops being likely.
-	provableTangle = 40
+	openingComplexity = 48
+	openingSafe       = 12
+	// provableComplexity is where a proof within seconds stops being likely.
+	provableComplexity = 40
 	// windDown is the time kept for ending a search and answering.
 	windDown = 2 * time.Millisecond
 )
@@ -43,16 +43,16 @@ func (m *master) Move(ctx context.Context, p *game.Position) game.Line {
 	ctx, cancel := context.WithDeadline(ctx, deadline.Add(-windDown))
 	defer cancel()
 
-	g, h, fits := graph.Reduce(p)
+	g, o, fits := graph.Reduce(p)
 	safe := p.SafeLines()
 	switch {
-	case h.Boxes > 0 && !h.Now:
-		return h.Take
-	case !fits || g.Tangle() > m.strength.horizon():
+	case o.Boxes > 0 && !o.Now:
+		return o.TakeLine
+	case !fits || g.Complexity() > m.strength.horizon():
 		return expert{m.rng}.Move(ctx, p)
-	case h.Now:
-		return m.weigh(ctx, p, &g, []game.Line{h.Take, h.Decline})
-	case g.Tangle() > openingTangle && len(safe) > openingSafe:
+	case o.Now:
+		return m.compare(ctx, p, &g, []game.Line{o.TakeLine, o.DoubleCrossLine})
+	case g.Complexity() > openingComplexity && len(safe) > openingSafe:
 		return pick(m.rng, safe)
 	}
 	return m.search(ctx, p, &g)
@@ -69,13 +69,13 @@ func (m *master) search(ctx context.Context, p *game.Position, g *graph.Graph) g
 		c, ok := m.lookFor(ctx, share, p, goal)
 		switch {
 		case !ok:
-			return m.weigh(ctx, p, g, p.FreeLines())
-		case c.Verdict == mcts.Reaches:
-			return m.widen(ctx, p, goal, c.Line)
-		case c.Verdict == mcts.Open && (last || c.Chance >= 0.5):
+			return m.compare(ctx, p, g, p.FreeLines())
+		case c.Proved == mcts.Win:
+			return m.maximise(ctx, p, goal, c.Line)
+		case c.Proved == mcts.Unknown && (last || c.Chance >= 0.5):
 			return c.Line
 		case last:
-			return m.resist(ctx, p, goal, c.Line)
+			return m.setTrap(ctx, p, goal, c.Line)
 		}
 	}
 }
@@ -85,29 +85,29 @@ func (m *master) lookFor(ctx context.Context, share float64, p *game.Position, g
 	ctx, cancel := part(ctx, share)
 	defer cancel()
 	c, ok := mcts.Search(ctx, m.solver, p, goal, m.rng)
-	if ok && c.Verdict == mcts.Fails {
+	if ok && c.Proved == mcts.Loss {
 		// The tree leaves out the lines that open a long chain, and one may do.
-		// If so it is now in the table, where widen will find it.
+		// If so it is now in the table, where maximise will find it.
 		if reached, _ := m.solver.Reaches(ctx, p, goal); reached {
-			c.Verdict = mcts.Reaches
+			c.Proved = mcts.Win
 		}
 	}
 	return c, ok
 }
 
-// widen looks for the largest margin. It leaves fallback only for a line that
+// maximise looks for the largest margin. It leaves fallback only for a line that
 // is proved to reach goal.
-func (m *master) widen(ctx context.Context, p *game.Position, goal int, fallback game.Line) game.Line {
+func (m *master) maximise(ctx context.Context, p *game.Position, goal int, fallback game.Line) game.Line {
 	if r, _ := m.solver.Solve(ctx, p); r.Lo >= goal {
 		return r.Line
 	}
 	return fallback
 }
 
-// resist picks, of the lines that leave the most ways to go wrong, the one that
+// setTrap picks, of the lines that leave the most ways to go wrong, the one that
 // loses by least. With no time to count them, it keeps the line that the tree
 // found hardest to refute.
-func (m *master) resist(ctx context.Context, p *game.Position, goal int, fallback game.Line) game.Line {
+func (m *master) setTrap(ctx context.Context, p *game.Position, goal int, fallback game.Line) game.Line {
 	lines := mcts.Traps(ctx, m.solver, p, goal, m.rng)
 	if len(lines) == 0 {
 		return fallback
@@ -118,17 +118,17 @@ func (m *master) resist(ctx context.Context, p *game.Position, goal int, fallbac
 	})[0]
 }
 
-// weigh chooses where the tree cannot, among lines that make or answer an offer
-// that can be declined: by proof if there is time, or else by playouts.
-func (m *master) weigh(ctx context.Context, p *game.Position, g *graph.Graph, lines []game.Line) game.Line {
-	if g.Tangle() <= provableTangle {
+// compare chooses where the tree cannot, among lines that make or answer a loony
+// offer: by proof if there is time, or else by playouts.
+func (m *master) compare(ctx context.Context, p *game.Position, g *graph.Graph, lines []game.Line) game.Line {
+	if g.Complexity() <= provableComplexity {
 		slice, cancel := part(ctx, 0.7)
 		defer cancel()
 		if r, err := m.solver.Solve(slice, p); err == nil || r.Lo > 0 {
 			return r.Line
 		}
 	}
-	estimates := mcts.Survey(ctx, m.solver, p, lines, m.rng)
+	estimates := mcts.Evaluate(ctx, m.solver, p, lines, m.rng)
 	return cheapest(lines, func(l game.Line) int {
 		// A box is worth a point of chance, which decides when the game is as good as won or lost.
 		return -int(1000 * (100*estimates[l].Chance + estimates[l].Score))

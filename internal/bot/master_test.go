@@ -44,7 +44,7 @@ func TestMasterOpensALongChainWhereOnlyThatWins(t *testing.T) {
 	}
 }
 
-func TestMasterDeclinesALoop(t *testing.T) {
+func TestMasterDoubleCrossesALoop(t *testing.T) {
 	// A loop of four, opened at c2, and a chain of eight.
 	free := strings.Fields("b3 d3 c4 f1 g2 i2 k2 l3 k4 i4 g4 f5")
 	p := game.Empty(game.Size{Cols: 6, Rows: 2})

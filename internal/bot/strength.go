@@ -32,7 +32,7 @@ func (s Strength) Time() time.Duration {
 	return time.Second
 }
 
-// horizon is the largest tangle that Master looks into. Beyond it, it plays as
+// horizon is the highest complexity that Master looks into. Beyond it, it plays as
 // Expert does.
 func (s Strength) horizon() int {
 	switch s {

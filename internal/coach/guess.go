@@ -61,7 +61,7 @@ func guessOf(estimates map[game.Line]mcts.Estimate, played game.Line) *Guess {
 
 func survey(ctx context.Context, think Thinker, p *game.Position, lines []game.Line, limit time.Duration, rng *rand.Rand) (estimates map[game.Line]mcts.Estimate, err error) {
 	err = think(ctx, limit, func(ctx context.Context, solver *solve.Solver) error {
-		estimates = mcts.Survey(ctx, solver, p, lines, rng)
+		estimates = mcts.Evaluate(ctx, solver, p, lines, rng)
 		return nil
 	})
 	return estimates, cmp.Or(err, ctx.Err())

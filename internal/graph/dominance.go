@@ -5,7 +5,7 @@ package graph
 //
 // Proof, by induction on the edges. The two graphs have the same cuts. One that
 // takes this edge leaves the same graph, and offers one more box with the same
-// number to hand back. Any other makes the same offer, and leaves two graphs
+// double-cross. Any other makes the same offer, and leaves two graphs
 // that again differ by one box of a long edge. Either way Offer.Worth moves by
 // one at most. The same goes for a free-standing chain of one box against one
 // of two. It fails from two boxes to three, where the double-cross begins, and
@@ -15,7 +15,7 @@ package graph
 // and of the loops. One of more than most boxes lowers beyond instead.
 //
 // Proof that an edge of the same kind and d boxes more is no better. Opening it
-// offers d more boxes with the same number to hand back, and leaves the same
+// offers d more boxes with the same double-cross, and leaves the same
 // graph but for an edge that is d shorter. By the lemma that wins back d at most.
 // Nothing ranks one kind against another: while joints remain, opening a long
 // chain can be better than opening a short one.
@@ -43,15 +43,15 @@ func (g *Graph) freeStandingMoves(most, beyond uint8, moves []Move) ([]Move, uin
 // would then be long. Of two that are equal, the one at q is dropped.
 //
 // Proof. Cutting an edge that is d boxes longer offers d more, with no less
-// right to decline. It leaves the same graph but for a long edge that is d
+// right to double-cross. It leaves the same graph but for a long edge that is d
 // shorter, and by the lemma that wins back d at most. Equal edges leave equal
 // graphs, and Moves heeds only the mark at an edge's lesser port, so one stays.
-func (ls *Lister) dropLonger(g *Graph, p, q Port, gain uint8) {
+func (gen *Generator) dropLonger(g *Graph, p, q Port, gain uint8) {
 	x, y := g.ends[p].boxes, g.ends[q].boxes
 	switch {
 	case x == y || x < y && x+gain >= 3:
-		ls.effects[q].dominated = 1
+		gen.effects[q].dominated = 1
 	case y < x && y+gain >= 3:
-		ls.effects[p].dominated = 1
+		gen.effects[p].dominated = 1
 	}
 }

@@ -13,7 +13,7 @@ import (
 // moves that are listed.
 func TestDominatedMovesAreNeverBetter(t *testing.T) {
 	rng, known, passedOver := gametest.Rand(5), plain{}, 0
-	var ls Lister
+	var gen Generator
 	var buffer [MaxMoves]Move
 	for i := range 1200 {
 		played := gametest.Assorted(rng, 12+rng.IntN(14))
@@ -26,7 +26,7 @@ func TestDominatedMovesAreNeverBetter(t *testing.T) {
 		if g.Edges() > 13 || g.Edges() == 0 {
 			continue
 		}
-		moves, _ := ls.Moves(&g, game.MaxBoxes, &buffer)
+		moves, _ := gen.Moves(&g, game.MaxBoxes, &buffer)
 		passedOver += len(allPorts(&g)) - len(moves)
 		paired := g.Boxes() < p.BoxesLeft() // a dropped pair may be the smallest gift
 		for l, score := range gametest.ReferenceScores(p) {
@@ -83,14 +83,14 @@ func anyGraph(rng *rand.Rand) (g Graph) {
 
 func TestDominanceOnGraphsOfEveryMix(t *testing.T) {
 	rng, known := gametest.Rand(7), plain{}
-	var ls Lister
+	var gen Generator
 	var buffer [MaxMoves]Move
 	for i := range 2000 {
 		g := anyGraph(rng)
 		if g.Edges() > 9 {
 			continue
 		}
-		moves, _ := ls.Moves(&g, game.MaxBoxes, &buffer)
+		moves, _ := gen.Moves(&g, game.MaxBoxes, &buffer)
 		for _, p := range allPorts(&g) {
 			child := g
 			offer, worth := child.Cut(p), known.worth(g, p)

@@ -4,7 +4,7 @@ package graph
 // must open something. The short chains go first, shortest first.
 //
 // Proof, by induction, that with no joints a long edge is never better to open
-// than a short chain. Let it have n boxes, of which h may be handed back, and
+// than a short chain. Let it have n boxes, of which a double-cross leaves h, and
 // let the controller net v >= 0 of the long edges with it and u >= 0 without, so
 // that v <= n-h+|h-u|. With one short chain of s boxes, opening that gives the
 // opponent s-v, and opening the long edge gives n-s+u or more. The difference,

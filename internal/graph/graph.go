@@ -1,5 +1,5 @@
-// Package graph is a position reduced to what decides its value, in a form
-// that is quick to search.
+// Package graph is a position as strings and coins, reduced to what decides its
+// value, so that it is quick to search.
 //
 // A box with three or four free sides is a joint. The two-sided boxes between
 // two joints, or a joint and the ground (the border), form one edge, and a lone
@@ -110,24 +110,24 @@ func (g *Graph) HasLongChain() bool { return g.chains.count > 0 }
 // HasLoop reports whether a loop stands free.
 func (g *Graph) HasLoop() bool { return g.loops.count > 0 }
 
-// Tangle counts the edges that make a graph hard to solve: all but the long
+// Complexity counts the edges that make a graph hard to solve: all but the long
 // chains and loops that stand free.
-func (g *Graph) Tangle() int { return g.edges - int(g.chains.count) - int(g.loops.count) }
+func (g *Graph) Complexity() int { return g.edges - int(g.chains.count) - int(g.loops.count) }
 
 // Turns returns how many turns are left, if no more loops form.
 func (g *Graph) Turns() int { return g.edges - g.Joints() }
 
-// Tempo is the parity that the fight for control turns on: that of the turns
+// Parity is what the fight for control turns on: the parity of the turns
 // left to play, outside the long chains that already stand free. Every cut
 // among the joints flips it, unless it sets a long chain free.
-func (g *Graph) Tempo() int { return (g.Tangle() - g.Joints()) & 1 }
+func (g *Graph) Parity() int { return (g.Complexity() - g.Joints()) & 1 }
 
 // Cut opens an edge and removes the boxes that this offers.
 //
 // Proof that one cut stands for every line of an edge. Whichever is drawn, the
-// same boxes fall and leave the same graph, so by HarvestOf the lines differ
-// only in what may be handed back. Three or more boxes leave a run of two on
-// one side of any line, and so do a loop and its stalk: two may be. A loop has
+// same boxes fall and leave the same graph, so by OfferIn the lines differ
+// only in what a double-cross leaves. Three or more boxes leave a run of two on
+// one side of any line, and so do a loop and its stalk: it leaves two. A loop has
 // no end at a box that stays: four. One box leaves no run of two. Nor do two
 // that are cut in the middle, while a cut at their end only adds to the
 // opponent's choices.
@@ -198,7 +198,7 @@ func (g *Graph) connect(p, q Port, boxes uint8) {
 // Proof that the pair leaves the value V of the rest as it is, by induction on
 // the rest's edges. A cut in the rest nets what it did without the pair, so the
 // best of them nets V. Opening one of the pair nets at most V, for the opponent
-// can take it and open the other, which cannot be declined; and if there is no
+// can take it and open the other, which allows no double-cross; and if there is no
 // rest, that is all that can happen.
 func (g *Graph) addShort(boxes uint8) {
 	if g.shorts ^= boxes; g.shorts&boxes == 0 {

@@ -52,7 +52,7 @@ func (known plain) worth(g Graph, p Port) int {
 	return -offer.Worth(known.value(g))
 }
 
-func reduced(t *testing.T, p *game.Position) (Graph, Harvest) {
+func reduced(t *testing.T, p *game.Position) (Graph, BoardOffer) {
 	t.Helper()
 	g, h, ok := Reduce(p)
 	if !ok {
@@ -81,7 +81,7 @@ func TestReducedValueIsTheBruteForceValue(t *testing.T) {
 	}
 }
 
-func TestHarvestNamesTheRightLines(t *testing.T) {
+func TestOfferInNamesTheRightLines(t *testing.T) {
 	rng, known, choices := gametest.Rand(2), plain{}, map[uint8]int{}
 	for range 4000 {
 		played := gametest.Assorted(rng, 2+rng.IntN(10))
@@ -91,15 +91,15 @@ func TestHarvestNamesTheRightLines(t *testing.T) {
 			continue
 		}
 		scores := gametest.Scores(p)
-		best := scores[h.Take]
+		best := scores[h.TakeLine]
 		if h.Now {
-			choices[h.HandBack]++
-			if got, want := scores[h.Decline], p.Lead()+h.Declining(known.value(g)); got != want || p.Captures(h.Decline) {
-				t.Fatalf("%v: declining scores %d, want %d", played.Spec(), got, want)
+			choices[h.DoubleCross]++
+			if got, want := scores[h.DoubleCrossLine], p.Lead()+h.DoubleCrossing(known.value(g)); got != want || p.Captures(h.DoubleCrossLine) {
+				t.Fatalf("%v: the double-cross scores %d, want %d", played.Spec(), got, want)
 			}
-			best = max(best, scores[h.Decline])
+			best = max(best, scores[h.DoubleCrossLine])
 		}
-		if best != gametest.Best(scores) || !p.Captures(h.Take) {
+		if best != gametest.Best(scores) || !p.Captures(h.TakeLine) {
 			t.Fatalf("%v: %+v misses the best of %v", played.Spec(), h, scores)
 		}
 	}
@@ -110,7 +110,7 @@ func TestHarvestNamesTheRightLines(t *testing.T) {
 
 func TestMovesForeseeTheirCuts(t *testing.T) {
 	rng := gametest.Rand(3)
-	var ls Lister
+	var gen Generator
 	var buffer [MaxMoves]Move
 	var child Graph
 	for range 300 {
@@ -118,8 +118,8 @@ func TestMovesForeseeTheirCuts(t *testing.T) {
 		empty := game.Empty(size)
 		for g, _ := reduced(t, &empty); g.Edges() > 0; {
 			most := uint8(2 + rng.IntN(6))
-			_, beyond := ls.Moves(&g, most, &buffer)
-			moves, _ := ls.Moves(&g, game.MaxBoxes, &buffer)
+			_, beyond := gen.Moves(&g, most, &buffer)
+			moves, _ := gen.Moves(&g, game.MaxBoxes, &buffer)
 			for _, m := range moves {
 				child.Set(&g) // over the ends of earlier graphs
 				offer := child.Cut(g.PortOf(g.EdgeAt(m.Port)))
@@ -151,7 +151,7 @@ func TestEveryCutIsALineOnTheBoard(t *testing.T) {
 			child := g
 			if offer := child.Cut(port); !slices.Contains(byLine, Move{Key: child.Key(), Offer: offer}) {
 				t.Fatalf("%v: no line does what port %d does", played.Spec(), port)
-			} else if offer.HandBack == 0 {
+			} else if offer.DoubleCross == 0 {
 				if after, h := reduced(t, p.After(LineOf(p, port, offer.Boxes))); after.Key() != child.Key() || h.Offer != offer {
 					t.Fatalf("%v: the line of port %d is another move", played.Spec(), port)
 				}

@@ -22,8 +22,8 @@ type effect struct {
 	dominated uint8 // 1 or 0
 }
 
-// A Lister lists moves. It holds only scratch space, which saves clearing it.
-type Lister struct {
+// A Generator lists moves. It holds only scratch space, which saves clearing it.
+type Generator struct {
 	effects [256]effect
 	ports   [MaxMoves]Port
 	child   Graph
@@ -36,41 +36,41 @@ var threePorts = [16][4]Port{0b0111: {0, 1, 2}, 0b1011: {0, 1, 3}, 0b1101: {0, 2
 // that it passes over is no better than some edge of no more boxes. It works out
 // each key from the edge's two ends, without making the cut. It also returns the
 // fewest boxes of any edge beyond most, or 255 if there is none.
-func (ls *Lister) Moves(g *Graph, most uint8, out *[MaxMoves]Move) (moves []Move, beyond uint8) {
+func (gen *Generator) Moves(g *Graph, most uint8, out *[MaxMoves]Move) (moves []Move, beyond uint8) {
 	var count uint8
 	gap := uint(none - 1 - most)
 	// An edge is listed at the lesser of its two ports.
 	note := func(p Port) {
-		ls.ports[count] = p
+		gen.ports[count] = p
 		e := g.ends[p]
-		count += before(p, e.far) &^ (before(most, e.boxes) | ls.effects[p].dominated)
+		count += before(p, e.far) &^ (before(most, e.boxes) | gen.effects[p].dominated)
 		gap = min(gap, uint(e.boxes)-uint(most)-1)
 	}
 	for set := g.threes; set != 0; set &= set - 1 {
 		joint := uint8(bits.TrailingZeros64(set)) & 63
 		sides := &threePorts[g.open[joint]&15]
 		p, q, r := Port(4*joint)+sides[0], Port(4*joint)+sides[1], Port(4*joint)+sides[2]
-		ls.three(g, p, q, r)
+		gen.three(g, p, q, r)
 		note(p)
 		note(q)
 		note(r)
 	}
 	for set := g.joints &^ g.threes; set != 0; set &= set - 1 {
 		p := Port(4 * bits.TrailingZeros64(set))
-		ls.four(g, p)
+		gen.four(g, p)
 		note(p)
 		note(p + 1)
 		note(p + 2)
 		note(p + 3)
 	}
 	var n uint8
-	for _, p := range ls.ports[:count] {
+	for _, p := range gen.ports[:count] {
 		e := g.ends[p]
-		near, far := &ls.effects[p], &ls.effects[e.far]
+		near, far := &gen.effects[p], &gen.effects[e.far]
 		m := &out[n]
 		n++
-		if near.fate == tangled {
-			ls.byCutting(g, p, m)
+		if near.fate == nonLocal {
+			gen.byCutting(g, p, m)
 			continue
 		}
 		sum := g.sum - edgeHash(p.joint(), e.far.joint(), e.boxes) + near.sum + far.sum
@@ -81,29 +81,29 @@ func (ls *Lister) Moves(g *Graph, most uint8, out *[MaxMoves]Move) (moves []Move
 	return g.freeStandingMoves(most, uint8(gap)+most+1, out[:n])
 }
 
-func (ls *Lister) byCutting(g *Graph, p Port, m *Move) {
-	ls.child.Set(g)
-	m.Port, m.Offer = p, ls.child.Cut(p)
-	m.Key, m.Shape = ls.child.Key(), shapeOf(m.Boxes, tangled, uint8(g.Joints()-ls.child.Joints()))
+func (gen *Generator) byCutting(g *Graph, p Port, m *Move) {
+	gen.child.Set(g)
+	m.Port, m.Offer = p, gen.child.Cut(p)
+	m.Key, m.Shape = gen.child.Key(), shapeOf(m.Boxes, nonLocal, uint8(g.Joints()-gen.child.Joints()))
 }
 
 // three works out the effects at a joint with three sides, where any cut
 // merges the other two edges.
-func (ls *Lister) three(g *Graph, p, q, r Port) {
+func (gen *Generator) three(g *Graph, p, q, r Port) {
 	x, y, z := g.ends[p], g.ends[q], g.ends[r]
 	at, a, b, c := p.joint(), x.far.joint(), y.far.joint(), z.far.joint()
 	hx, hy, hz := edgeHash(at, a, x.boxes), edgeHash(at, b, y.boxes), edgeHash(at, c, z.boxes)
-	ls.effects[p] = merged(y, z, hy+hz)
-	ls.effects[q] = merged(x, z, hx+hz)
-	ls.effects[r] = merged(x, y, hx+hy)
+	gen.effects[p] = merged(y, z, hy+hz)
+	gen.effects[q] = merged(x, z, hx+hz)
+	gen.effects[r] = merged(x, y, hx+hy)
 	if a == b {
-		ls.parallel(g, p, q, r)
+		gen.parallel(g, p, q, r)
 	}
 	if a == c {
-		ls.parallel(g, p, r, q)
+		gen.parallel(g, p, r, q)
 	}
 	if b == c {
-		ls.parallel(g, q, r, p)
+		gen.parallel(g, q, r, p)
 	}
 }
 
@@ -116,41 +116,41 @@ func merged(x, y end, old uint64) effect {
 
 // parallel mends the effects at a three-sided joint whose edges at p and q lead
 // to the same place.
-func (ls *Lister) parallel(g *Graph, p, q, third Port) {
+func (gen *Generator) parallel(g *Graph, p, q, third Port) {
 	x, y := g.ends[p], g.ends[q]
 	switch to := x.far.joint(); {
 	case to == p.joint(): // a loop on a stalk
-		ls.effects[p].fate = tangled
-		e := &ls.effects[third]
+		gen.effects[p].fate = nonLocal
+		e := &gen.effects[third]
 		e.sum = loopHash(x.boxes+1) - edgeHash(to, to, x.boxes)
-		e.fate = tangled + setsFree
+		e.fate = nonLocal + setsFree
 		return
 	case to == ground:
-		e := &ls.effects[third]
+		e := &gen.effects[third]
 		e.fate |= setsFree
 		if n := x.boxes + 1 + y.boxes; n <= 2 {
 			e.sum -= edgeHash(ground, ground, n)
 			e.shorts = n
 		}
 	case g.threes>>to&1 == 1:
-		ls.effects[p].fate, ls.effects[q].fate = tangled, tangled
+		gen.effects[p].fate, gen.effects[q].fate = nonLocal, nonLocal
 	}
-	ls.dropLonger(g, p, q, g.ends[third].boxes+1)
+	gen.dropLonger(g, p, q, g.ends[third].boxes+1)
 }
 
 // four works out the effects at a joint with four sides, which survives a cut.
-func (ls *Lister) four(g *Graph, first Port) {
+func (gen *Generator) four(g *Graph, first Port) {
 	for p := first; p < first+4; p++ {
-		ls.effects[p] = effect{fate: stays}
+		gen.effects[p] = effect{fate: stays}
 	}
 	for p := first; p < first+3; p++ {
 		for q := p + 1; q < first+4; q++ {
 			switch to := g.ends[p].far.joint(); {
 			case to != g.ends[q].far.joint():
 			case to == p.joint():
-				ls.effects[p].fate = tangled
+				gen.effects[p].fate = nonLocal
 			default:
-				ls.dropLonger(g, p, q, 0)
+				gen.dropLonger(g, p, q, 0)
 			}
 		}
 	}

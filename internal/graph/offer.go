@@ -3,12 +3,12 @@ package graph
 import "github.com/dotsboxes/dotsboxes/internal/game"
 
 // An Offer is the boxes that a player may take before moving in the graph. If
-// HandBack is not zero, they may instead leave that many for the opponent, who
-// must then move: the double-cross.
-type Offer struct{ Boxes, HandBack uint8 }
+// DoubleCross is not zero, they may instead leave that many for the opponent, who
+// must then move.
+type Offer struct{ Boxes, DoubleCross uint8 }
 
-// chainOffer counts on a chain of two being cut in the middle, where it cannot
-// be declined.
+// chainOffer counts on a chain of two being cut in the middle, which allows no
+// double-cross: the hard-hearted handout.
 func chainOffer(boxes uint8) Offer {
 	if boxes > 2 {
 		return Offer{boxes, 2}
@@ -22,35 +22,33 @@ func loopOffer(boxes uint8) Offer { return Offer{boxes, 4} }
 // the given value.
 func (o Offer) Taking(value int) int { return int(o.Boxes) + value }
 
-// Declining returns what the player nets by the double-cross.
-func (o Offer) Declining(value int) int { return int(o.Boxes) - 2*int(o.HandBack) - value }
+// DoubleCrossing returns what the player nets by the double-cross.
+func (o Offer) DoubleCrossing(value int) int { return int(o.Boxes) - 2*int(o.DoubleCross) - value }
 
 // Worth returns the better of the player's choices.
 func (o Offer) Worth(value int) int {
-	if o.HandBack == 0 {
+	if o.DoubleCross == 0 {
 		return o.Taking(value)
 	}
-	return max(o.Taking(value), o.Declining(value))
+	return max(o.Taking(value), o.DoubleCrossing(value))
 }
 
 // Least returns what the offer is worth whatever the graph's value. It is for
-// offers that can be declined.
+// offers that allow a double-cross.
 //
-// Proof: this is the mean of Taking and Declining, so one of them is no less.
-func (o Offer) Least() int { return int(o.Boxes) - int(o.HandBack) }
+// Proof: this is the mean of Taking and DoubleCrossing, so one of them is no less.
+func (o Offer) Least() int { return int(o.Boxes) - int(o.DoubleCross) }
 
-// A Harvest is an offer as it lies on the board.
-type Harvest struct {
+// A BoardOffer is an offer as it lies on the board.
+type BoardOffer struct {
 	Offer
-	// Take is the next line of a player who takes. There is one if Boxes > 0.
-	Take game.Line
-	// Decline is the double-cross, if the time to choose is Now. Until then
-	// Take is right whichever way the player will choose.
-	Decline game.Line
-	Now     bool
+	// The next line of a player who takes, if Boxes > 0, and of one who
+	// double-crosses, if the time to choose is Now. Until then both take.
+	TakeLine, DoubleCrossLine game.Line
+	Now                       bool
 }
 
-// HarvestOf finds what is on offer, and the position once all of it is taken.
+// OfferIn finds what is on offer, and the position once all of it is taken.
 //
 // Proof that the mover need only take all, or all but the cheapest tail. Say
 // that a turn ends with line m while a box is on offer. The opponent can take
@@ -61,28 +59,28 @@ type Harvest struct {
 // is 2 if some run of two ends at the border or at a box that stays, and
 // otherwise 4, as the box beyond m and one more fall too. With those k the
 // opponent has no such m, and must take them.
-func HarvestOf(p *game.Position) (h Harvest, rest game.Position) {
+func OfferIn(p *game.Position) (o BoardOffer, rest game.Position) {
 	rest = *p
-	if h.Boxes = uint8(rest.TakeAll()); h.Boxes == 0 {
-		return h, rest
+	if o.Boxes = uint8(rest.TakeAll()); o.Boxes == 0 {
+		return o, rest
 	}
 	var kept [2]game.Line
-	h.Decline, kept, h.HandBack = findTail(p, &rest)
-	h.Now = true
+	o.DoubleCrossLine, kept, o.DoubleCross = findTail(p, &rest)
+	o.Now = true
 	for _, l := range p.CapturingLines() {
-		h.Take = l
-		if h.HandBack == 0 || l != kept[0] && l != kept[1] {
-			h.Now = false
+		o.TakeLine = l
+		if o.DoubleCross == 0 || l != kept[0] && l != kept[1] {
+			o.Now = false
 			break
 		}
 	}
-	return h, rest
+	return o, rest
 }
 
 // findTail looks among the lines that taking would draw for the cheapest place
-// to decline: the last two boxes of a chain, or else four in a row of a loop.
+// to stop: the last two boxes of a chain, or else four in a row of a loop.
 // It returns the double-cross and the lines that must stay free for it.
-func findTail(p, rest *game.Position) (decline game.Line, kept [2]game.Line, handBack uint8) {
+func findTail(p, rest *game.Position) (line game.Line, kept [2]game.Line, boxes uint8) {
 	for _, l := range p.FreeLines() {
 		if !rest.Drawn(l) {
 			continue
@@ -97,8 +95,8 @@ func findTail(p, rest *game.Position) (decline game.Line, kept [2]game.Line, han
 		case rest.FreeSides(v) > 0:
 			return l, [2]game.Line{p.Exit(u, l), -1}, 2
 		case p.FreeSides(v) >= 2:
-			decline, kept, handBack = l, [2]game.Line{p.Exit(u, l), p.Exit(v, l)}, 4
+			line, kept, boxes = l, [2]game.Line{p.Exit(u, l), p.Exit(v, l)}, 4
 		}
 	}
-	return decline, kept, handBack
+	return line, kept, boxes
 }

@@ -28,7 +28,7 @@ func (g *Graph) Cheapest(rng *rand.Rand) Port {
 	if least == none {
 		best, least = longChain, g.chains.shortest()
 	}
-	// A loop costs its taker two boxes more to decline.
+	// A loop costs its taker two boxes more to double-cross.
 	if n := g.loops.shortest(); g.HasLoop() && max(n-2, 3) <= least {
 		best, least = loop, max(n-2, 3)
 	}

@@ -8,16 +8,16 @@ import (
 
 // Reduce splits a position into what is on offer and the graph that remains.
 // It fails if that has more than MaxJoints joints.
-func Reduce(p *game.Position) (g Graph, h Harvest, ok bool) {
-	h, rest := HarvestOf(p)
+func Reduce(p *game.Position) (g Graph, o BoardOffer, ok bool) {
+	o, rest := OfferIn(p)
 	r := reducer{p: &rest, g: &g}
 	if !r.numberJoints() {
-		return g, h, false
+		return g, o, false
 	}
 	g.boxes = rest.BoxesLeft()
 	r.connectJoints()
 	r.addFreeStanding()
-	return g, h, true
+	return g, o, true
 }
 
 type reducer struct {

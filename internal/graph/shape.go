@@ -18,7 +18,7 @@ const (
 	makesLong // or of more, out of two short edges
 	extends   // or it lengthens a long edge
 	fuses     // or it joins two long ones
-	tangled   // it takes more than this joint to tell
+	nonLocal  // it takes more than this joint to tell
 	setsFree  // added to the above if the new edge stands free
 )
 
@@ -43,11 +43,11 @@ func shapeOf(boxes, a, b uint8) Shape {
 	return Shape(min(uint(boxes), 3)<<8 | max(x, y)<<4 | min(x, y))
 }
 
-// Promise rates how quickly a cut of this shape tends to end a proof. It
-// favours cuts that give little away and leave a simpler graph.
-func (s Shape) Promise() int32 { return int32(promises[s%Shapes]) }
+// Priority is the static move ordering: how quickly such a cut tends to end a proof.
+// It favours cuts that give little away and leave a simpler graph.
+func (s Shape) Priority() int32 { return int32(priorities[s%Shapes]) }
 
-var promises = func() (table [Shapes]int16) {
+var priorities = func() (table [Shapes]int16) {
 	byBoxes := [4]int16{0, -260, -400, -1270}
 	byFate := [16]int16{
 		0, 730, 940, 980, 1130, 1050, 900, 830,

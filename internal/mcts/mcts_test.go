@@ -12,8 +12,8 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/solve"
 )
 
-func TestVerdictsAreTrue(t *testing.T) {
-	rng, seen := gametest.Rand(1), map[Verdict]int{}
+func TestProofsAreTrue(t *testing.T) {
+	rng, seen := gametest.Rand(1), map[Status]int{}
 	judge := solve.New(solve.NewTable(4), 1)
 	for range 12 {
 		g := gametest.Random(rng, game.Classic(), 35, 0)
@@ -26,19 +26,19 @@ func TestVerdictsAreTrue(t *testing.T) {
 		if !ok {
 			continue
 		}
-		seen[c.Verdict]++
+		seen[c.Proved]++
 		lines := []game.Line{c.Line}
-		if c.Verdict == Fails {
+		if c.Proved == Loss {
 			lines = p.SafeLines()
 		}
 		for _, l := range lines {
-			if reaches, _ := judge.LineReaches(t.Context(), p, l, goal); reaches != (c.Verdict == Reaches) {
+			if reaches, _ := judge.LineReaches(t.Context(), p, l, goal); reaches != (c.Proved == Win) {
 				t.Fatalf("%v: %+v for %d, but line %d reaches it: %v", g.Spec(), c, goal, l, reaches)
 			}
 		}
 	}
-	if seen[Reaches] == 0 || seen[Fails] == 0 || seen[Open] > 0 {
-		t.Errorf("verdicts: %v", seen)
+	if seen[Win] == 0 || seen[Loss] == 0 || seen[Unknown] > 0 {
+		t.Errorf("statuses: %v", seen)
 	}
 }
 
@@ -47,18 +47,18 @@ func TestANodeIsProvedBeyondItsChildren(t *testing.T) {
 	p := gametest.Game(t, gametest.LongFirst).Position()
 	g, _, _ := graph.Reduce(p)
 	tree := &search{nodes: map[nodeID]*node{}, index: indexLines(&g)}
-	onEveryThread(t.Context(), solve.New(solve.NewTable(1), 1), gametest.Rand(1), func(s *sampler) {
+	onEveryThread(t.Context(), solve.New(solve.NewTable(1), 1), gametest.Rand(1), func(w *worker) {
 		tree.mu.Lock()
 		defer tree.mu.Unlock()
-		for score, want := range map[int]Verdict{1: Reaches, 3: Fails} {
+		for score, want := range map[int]Status{1: Win, 3: Loss} {
 			n := tree.node(&g, score-p.Lead())
 			n.proofAt = 1e9 // as in a larger graph, where the children run out first
-			for n.verdict == Open {
+			for n.proved == Unknown {
 				board := g
-				tree.record(s, n, &board, score-p.Lead())
+				tree.visitAndLog(w, n, &board, score-p.Lead())
 			}
-			if n.verdict != want || len(n.children) == 0 {
-				t.Errorf("for %d the verdict is %d, with %d children", score, n.verdict, len(n.children))
+			if n.proved != want || len(n.children) == 0 {
+				t.Errorf("for %d the status is %d, with %d children", score, n.proved, len(n.children))
 			}
 		}
 	})
@@ -67,16 +67,16 @@ func TestANodeIsProvedBeyondItsChildren(t *testing.T) {
 // Graphs of one key may have an edge at different ports, and share one node.
 func TestTranspositionsShareTheirMoves(t *testing.T) {
 	rng, p := gametest.Rand(2), game.Empty(game.Size{Cols: 4, Rows: 2})
-	if c, ok := Search(t.Context(), solve.New(solve.NewTable(1), 1), &p, 3, rng); !ok || c.Verdict != Fails {
+	if c, ok := Search(t.Context(), solve.New(solve.NewTable(1), 1), &p, 3, rng); !ok || c.Proved != Loss {
 		t.Errorf("4x2 is won by 2, but a search for 3 gave %+v", c)
 	}
 }
 
-func TestSurveyOfASmallPositionIsExact(t *testing.T) {
+func TestEvaluationOfASmallPositionIsExact(t *testing.T) {
 	rng, solver := gametest.Rand(3), solve.New(solve.NewTable(1), 2)
 	for range 100 {
 		g := gametest.Assorted(rng, 1+rng.IntN(13))
-		estimates := Survey(t.Context(), solver, g.Position(), g.Position().FreeLines(), rng)
+		estimates := Evaluate(t.Context(), solver, g.Position(), g.Position().FreeLines(), rng)
 		for l, score := range gametest.Scores(g.Position()) {
 			e := estimates[l]
 			if miss := e.Score - float64(score); miss*miss > 1e-9 || e.Chance > 0.5 != (score > 0) {
@@ -86,12 +86,12 @@ func TestSurveyOfASmallPositionIsExact(t *testing.T) {
 	}
 }
 
-func TestSurveyAnswersForEveryLineWithNoTime(t *testing.T) {
+func TestEvaluateAnswersForEveryLineWithNoTime(t *testing.T) {
 	ctx, cancel := context.WithDeadline(t.Context(), time.Unix(0, 0))
 	defer cancel()
 	for _, size := range []string{"5x5", "9x9"} {
 		p := gametest.Game(t, size).Position()
-		estimates := Survey(ctx, solve.New(solve.NewTable(1), 2), p, p.FreeLines(), gametest.Rand(4))
+		estimates := Evaluate(ctx, solve.New(solve.NewTable(1), 2), p, p.FreeLines(), gametest.Rand(4))
 		for _, l := range p.FreeLines() {
 			e, ok := estimates[l]
 			if most := float64(p.BoxesLeft()); !ok || !(e.Chance >= 0 && e.Chance <= 1 && e.Score >= -most && e.Score <= most) {
@@ -130,7 +130,7 @@ func TestTrapsLeaveWaysToGoWrong(t *testing.T) {
 	var byTraps, byAnySafeLine, positions float64
 	for range 100 {
 		p := gametest.Random(rng, game.Size{Cols: 3, Rows: 3}, 15+rng.IntN(2), 0).Position()
-		if h, _ := graph.HarvestOf(p); h.Boxes > 0 || len(p.SafeLines()) == 0 || canWin(t, solver, p) {
+		if h, _ := graph.OfferIn(p); h.Boxes > 0 || len(p.SafeLines()) == 0 || canWin(t, solver, p) {
 			continue
 		}
 		lines := Traps(t.Context(), solver, p, 0, rng)

@@ -7,11 +7,11 @@ import (
 )
 
 const (
-	exploration = 0.25 // the weight of doubt against results
-	// A game that a child has only heard of counts for this much of a visit, and
-	// all of them together for less than mostHeard visits.
-	hearsay   = 0.6
-	mostHeard = 200
+	exploration = 0.25 // the constant of UCB
+	// A RAVE visit counts for this much of a real one, and all of them together
+	// for less than raveLimit.
+	raveWeight = 0.6
+	raveLimit  = 200
 )
 
 // A node is a graph with a goal for its mover. Lines of play that transpose
@@ -21,48 +21,48 @@ type node struct {
 	effort   float32 // in solver nodes, spent here and below
 	proofAt  float32 // the effort that earns the next attempt at a proof
 	visits   float32
-	misses   float32 // visits in which the mover fell short
-	verdict  Verdict
+	losses   float32 // visits in which the mover fell short
+	proved   Status
 
-	history *history
-	drawn   lineSet // since the start of that history
-	told    int     // how much of the history the children have heard
+	log     *raveLog
+	drawn   lineSet // since the start of that log
+	logRead int     // how much of the log the children have been credited with
 }
 
 // A child is a move, and the node that it leads to.
 type child struct {
 	*node
 	line lineSet // if it is safe
-	// The games in which this line was drawn at any time, and those that the mover won.
-	heard, heardWins float32
-	edge             graph.Edge
-	boxes            uint8
+	// The playouts in which this line was drawn at any time, and those that the mover won.
+	raveVisits, raveWins float32
+	edge                 graph.Edge
+	boxes                uint8
 }
 
-// promising returns a child that is proved good, or else the open one with the
-// highest confidence bound, or else nil.
-func (n *node) promising() (best *child) {
+// selectChild returns a child that is a proved loss for its mover, or else the
+// unproved one with the highest upper confidence bound, or else nil.
+func (n *node) selectChild() (best *child) {
 	top := float32(-1)
-	doubt := float32(exploration * math.Sqrt(math.Log(float64(n.visits+2))))
+	explore := float32(exploration * math.Sqrt(math.Log(float64(n.visits+2))))
 	for i := range n.children {
-		switch e := &n.children[i]; e.verdict {
-		case Fails:
-			return e
-		case Open:
-			trials, wins := e.evidence()
-			if bound := wins/trials + doubt/float32(math.Sqrt(float64(trials))); bound > top {
-				best, top = e, bound
+		switch c := &n.children[i]; c.proved {
+		case Loss:
+			return c
+		case Unknown:
+			visits, wins := c.stats()
+			if bound := wins/visits + explore/float32(math.Sqrt(float64(visits))); bound > top {
+				best, top = c, bound
 			}
 		}
 	}
 	return best
 }
 
-// evidence adds up a child's visits and what it has heard. A sacrifice starts
-// with two lost games for each box.
-func (e *child) evidence() (trials, wins float32) {
-	weight := hearsay / (1 + e.heard*(hearsay/mostHeard))
-	return 1 + 2*float32(e.boxes) + e.visits + weight*e.heard, 0.5 + e.misses + weight*e.heardWins
+// stats adds up a child's real and RAVE visits. A sacrifice starts with a prior
+// of two losses for each box.
+func (c *child) stats() (visits, wins float32) {
+	weight := raveWeight / (1 + c.raveVisits*(raveWeight/raveLimit))
+	return 1 + 2*float32(c.boxes) + c.visits + weight*c.raveVisits, 0.5 + c.losses + weight*c.raveWins
 }
 
 // best returns the child to play: the one with most won visits, among those of
@@ -70,12 +70,12 @@ func (e *child) evidence() (trials, wins float32) {
 func (n *node) best() *child {
 	best := &n.children[0]
 	for i := range n.children {
-		if e := &n.children[i]; e.verdict < best.verdict || e.verdict == best.verdict && e.merit() > best.merit() {
-			best = e
+		if c := &n.children[i]; c.proved < best.proved || c.proved == best.proved && c.rank() > best.rank() {
+			best = c
 		}
 	}
 	return best
 }
 
-// merit breaks ties for the smaller sacrifice, which decides if there was no time at all.
-func (e *child) merit() float32 { return 4*e.misses - float32(e.boxes) }
+// rank breaks ties for the smaller sacrifice, which decides if there was no time at all.
+func (c *child) rank() float32 { return 4*c.losses - float32(c.boxes) }

@@ -22,7 +22,7 @@ const (
 
 // A trap is a line, and the count of the replies that refute it.
 type trap struct {
-	*sequel
+	*successor
 	untried []reply
 	// Weights of replies: all of them, those tested, and those found to refute.
 	total, tested, refuting int
@@ -38,19 +38,19 @@ type reply struct {
 // ctx ends first.
 func Traps(ctx context.Context, solver *solve.Solver, p *game.Position, score int, rng *rand.Rand) (lines []game.Line) {
 	var traps []*trap
-	var lister graph.Lister
+	var generator graph.Generator
 	for _, q := range distinct(p, p.FreeLines()) {
-		traps = append(traps, newTrap(q, &lister, rng))
+		traps = append(traps, newTrap(q, &generator, rng))
 	}
 	var mu sync.Mutex
-	onEveryThread(ctx, solver, rng, func(s *sampler) {
+	onEveryThread(ctx, solver, rng, func(w *worker) {
 		mu.Lock()
 		defer mu.Unlock()
-		for t := mostHopeful(traps); t != nil && solve.Expired(ctx) == nil; t = mostHopeful(traps) {
+		for t := nextTrap(traps); t != nil && solve.Expired(ctx) == nil; t = nextTrap(traps) {
 			r := t.untried[0]
 			t.untried = t.untried[1:]
 			mu.Unlock()
-			refutes, ok := t.refutedBy(s, r, score)
+			refutes, ok := t.refutedBy(w, r, score)
 			mu.Lock()
 			if ok {
 				t.count(r.weight, refutes)
@@ -69,14 +69,14 @@ func Traps(ctx context.Context, solver *solve.Solver, p *game.Position, score in
 	return lines
 }
 
-func newTrap(q *sequel, lister *graph.Lister, rng *rand.Rand) *trap {
-	t := &trap{sequel: q}
-	if q.offer.HandBack > 0 {
+func newTrap(q *successor, generator *graph.Generator, rng *rand.Rand) *trap {
+	t := &trap{successor: q}
+	if q.offer.DoubleCross > 0 {
 		t.untried, t.total = []reply{{weight: 1}}, 1+seesDoubleCross
 		t.count(seesDoubleCross, true)
 		return t
 	}
-	moves, _ := lister.Moves(&q.graph, 2, new([graph.MaxMoves]graph.Move))
+	moves, _ := generator.Moves(&q.graph, 2, new([graph.MaxMoves]graph.Move))
 	for _, i := range rng.Perm(len(moves)) {
 		r := reply{moves[i], sacrificeWeight}
 		if r.move.Boxes == 0 {
@@ -97,15 +97,14 @@ func (t *trap) count(weight int, refutes bool) {
 	}
 }
 
-func (t *trap) refutedBy(s *sampler, r reply, score int) (refutes, ok bool) {
+func (t *trap) refutedBy(w *worker, r reply, score int) (refutes, ok bool) {
 	g, goal := t.graph, t.replyGoal(score)
-	if t.offer.HandBack > 0 {
-		bound, ok := s.prover.Test(s.ctx, &g, goal, math.MaxInt64)
-		return bound >= goal, ok
+	if t.offer.DoubleCross > 0 {
+		return w.prove(&g, goal, math.MaxInt64)
 	}
 	goal = 1 - goal - int(g.Cut(r.move.Port).Boxes)
-	bound, ok := s.prover.Test(s.ctx, &g, goal, math.MaxInt64)
-	return bound < goal, ok
+	reached, ok := w.prove(&g, goal, math.MaxInt64)
+	return !reached, ok
 }
 
 // leastShare is the share of refuting replies if no untested one refutes.
@@ -122,9 +121,9 @@ func bestTested(traps []*trap) float64 {
 	return least
 }
 
-// mostHopeful returns the trap to test next, or nil if none that has replies
+// nextTrap returns the trap to test next, or nil if none that has replies
 // left could match one that is fully tested.
-func mostHopeful(traps []*trap) (best *trap) {
+func nextTrap(traps []*trap) (best *trap) {
 	for _, t := range traps {
 		if len(t.untried) > 0 && (best == nil || t.leastShare() < best.leastShare()) {
 			best = t

@@ -46,7 +46,7 @@ func played(rng *rand.Rand, size game.Size, linesLeft int) *game.Game {
 	return gametest.Random(rng, size, linesLeft, []float64{0, 0.03}[rng.IntN(2)])
 }
 
-// mirrored draws lines in pairs, so that the solver looks graphs up by form.
+// mirrored draws lines in pairs, so that the solver looks graphs up by canonical key.
 func mirrored(rng *rand.Rand, size game.Size, linesLeft int) *game.Game {
 	setup := game.Setup{Size: size}
 	for {

@@ -32,7 +32,7 @@ func (s *Solver) Check(lo, hi int) error { return s.table.check(lo, hi) }
 
 // checkLines holds a position's score against the best of its lines.
 func (s *Solver) checkLines(root *question, lines []lineQuestion) error {
-	best := Bounds{-far, -far}
+	best := Bounds{-infinity, -infinity}
 	for _, l := range lines {
 		best = Bounds{max(best.Lo, l.Lo), max(best.Hi, l.Hi)}
 	}

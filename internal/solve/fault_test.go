@@ -20,7 +20,7 @@ func misled(p *game.Position, threads, lo, hi int) *Solver {
 	s := New(NewTable(1), threads)
 	g, _, _ := graph.Reduce(p)
 	s.table.ready()
-	s.table.store(g.Key(), newFact(lo, hi, 0, 0, 0))
+	s.table.store(g.Key(), newPayload(lo, hi, 0, 0, 0))
 	return s
 }
 
@@ -63,13 +63,13 @@ func TestALineThatBeatsItsPositionIsNoResult(t *testing.T) {
 
 func TestASearchThatContradictsTheTableIsNoResult(t *testing.T) {
 	asReleased(t)
-	p := gametest.Game(t, "3x3").Position() // lost by 3, and large enough for a crew
+	p := gametest.Game(t, "3x3").Position() // lost by 3, and large enough for a team
 	g, _, _ := graph.Reduce(p)
 	// The position's entry says -1 or more, and those of its moves say that each loses by 9.
 	atOdds := func(threads int) *Solver {
 		s := misled(p, threads, -1, 9)
 		for _, m := range movesOf(&g) {
-			s.table.store(m.Key, newFact(9, 9, 0, 0, 0))
+			s.table.store(m.Key, newPayload(9, 9, 0, 0, 0))
 		}
 		return s
 	}

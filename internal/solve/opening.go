@@ -9,16 +9,16 @@ import (
 )
 
 // An opening changes the search for a board that is empty, or otherwise nearly
-// symmetric. There most graphs turn up in several guises, so they are also
-// looked up by form; and lines are tried from the centre outwards, a steady
-// order that leads into the same graphs again and again. In the middle game
-// each of these costs more than it saves.
+// symmetric. There most graphs have mirror images, so they are also looked up
+// by canonical key; and lines are tried from the centre outwards, a steady order
+// that leads into the same graphs again and again. In the middle game the keys
+// cost more time than they save, and the order costs nodes.
 type opening struct{ byPort [256]int32 }
 
 const (
-	formEdges    = 6    // a smaller graph is solved sooner than its form is found
-	perStepOut   = 1600 // rank lost for each step of the lattice from the centre
-	perSacrifice = 700  // and for each box given away
+	canonicalEdges = 6    // a smaller graph is solved sooner than its canonical key is found
+	perStepOut     = 1600 // rank lost for each step of the lattice from the centre
+	perSacrifice   = 700  // and for each box given away
 )
 
 // openingOf returns nil unless a line or two would make the board its own mirror image.

@@ -4,41 +4,42 @@ import "github.com/dotsboxes/dotsboxes/internal/graph"
 
 // The order of moves changes how long a proof takes, never its result. The
 // weights here were fitted, with those of graph.Shape, to the nodes searched in
-// random positions.
+// random positions. Ordering by Nimstring values costs more nodes than it saves,
+// and finer histories (by the previous move, or the exact cut) save none.
 const (
-	// A history moves a fraction of the way to its pull when its move works, and
+	// A history moves a fraction of the way to its target when its move works, and
 	// to the opposite when the move was tried in vain.
-	portPull, portShift   = 1600, 4
-	shapePull, shapeShift = 550, 7
-	// workedBefore is for the move that settled this graph for another goal.
-	workedBefore = 825
-	// putOff is the rank of a move that another thread is busy with.
-	putOff = -1 << 30
+	portTarget, portShift   = 1600, 4
+	shapeTarget, shapeShift = 550, 7
+	// hashMoveBonus is for the move that settled this graph for another goal.
+	hashMoveBonus = 825
+	// deferred is the rank of a move that another thread is busy with.
+	deferred = -1 << 30
 )
 
-// An ordering learns during a search which moves tend to work.
+// An ordering is the history heuristic: it learns which moves tend to work.
 type ordering struct {
 	byPort  [MaxEdges + 1][256]int16  // by the turns left
-	byShape [4][3][graph.Shapes]int16 // by the fight for control, and stance
+	byShape [4][3][graph.Shapes]int16 // by the fight for control, and the need
 }
 
 func (o *ordering) histories(g *graph.Graph, goal int) (byPort *[256]int16, byShape *[graph.Shapes]int16) {
-	stance := min(max((goal+4)/3, 0), 2) // the mover can afford a loss, needs about half, or needs more
-	fight := g.Tempo()
+	need := min(max((goal+4)/3, 0), 2) // the mover can afford a loss, needs about half, or needs more
+	parity := g.Parity()
 	if g.HasLongChain() { // so control is sure to be worth something
-		fight += 2
+		parity += 2
 	}
-	return &o.byPort[g.Turns()], &o.byShape[fight][stance]
+	return &o.byPort[g.Turns()], &o.byShape[parity][need]
 }
 
-func (o *ordering) rank(g *graph.Graph, goal int, known fact, moves []graph.Move, ranks []int32) {
+func (o *ordering) rank(g *graph.Graph, goal int, known payload, moves []graph.Move, ranks []int32) {
 	byPort, byShape := o.histories(g, goal)
 	later := &o.byPort[max(g.Turns()-2, 0)] // the same player's next turn, of which far more is known
 	for i := range moves {
 		m := &moves[i]
-		ranks[i] = m.Shape.Promise() + int32(byPort[m.Port]) + 3*int32(later[m.Port])>>3 + int32(byShape[m.Shape])
+		ranks[i] = m.Shape.Priority() + int32(byPort[m.Port]) + 3*int32(later[m.Port])>>3 + int32(byShape[m.Shape])
 		if bestOf(m) == known.best() {
-			ranks[i] += workedBefore
+			ranks[i] += hashMoveBonus
 		}
 	}
 }
@@ -52,8 +53,8 @@ func (o *ordering) learn(g *graph.Graph, goal int, tried []graph.Move) {
 			sign = 1
 		}
 		port, shape := &byPort[tried[i].Port], &byShape[tried[i].Shape]
-		*port += (sign*portPull - *port) >> portShift
-		*shape += (sign*shapePull - *shape) >> shapeShift
+		*port += (sign*portTarget - *port) >> portShift
+		*shape += (sign*shapeTarget - *shape) >> shapeShift
 	}
 }
 

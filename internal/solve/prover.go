@@ -14,19 +14,19 @@ import (
 const MaxEdges = 64
 
 const (
-	pollEvery = 64 // nodes between looks at the clock, the budget and the crew
+	pollEvery = 64 // nodes between looks at the clock, the budget and the team
 	haltAll   = MaxEdges + 1
 )
 
 // A Prover is one thread's search. The value of a graph is what the player to
 // move nets of its boxes, with best play on both sides.
 type Prover struct {
-	table   *Table
-	crew    *crew    // nil while it works alone
-	opening *opening // nil in the middle game
-	lister  graph.Lister
-	former  graph.Former
-	order   ordering
+	table     *Table
+	team      *team    // nil while it works alone
+	opening   *opening // nil in the middle game
+	generator graph.Generator
+	canon     graph.Canonicaliser
+	order     ordering
 	// Every move lowers the number of edges, which so serves as the depth.
 	frames [MaxEdges + 1]frame
 	path   [MaxEdges + 1]struct {
@@ -36,7 +36,7 @@ type Prover struct {
 
 	ctx          context.Context
 	nodes, limit uint64
-	era          uint8
+	generation   uint8
 	// halt, if not zero, makes every node with fewer edges return at once.
 	halt int
 	// fault is ErrFault if bounds have crossed in the last Test.
@@ -59,10 +59,10 @@ func Expired(ctx context.Context) error {
 	return ctx.Err()
 }
 
-// Test asks whether a graph's value reaches goal. An answer of goal or more is
-// a lower bound on the value, and a smaller one is an upper bound. There is no
-// answer if ctx ends or about budget nodes pass first; what was proved on the
-// way stays in the table. Nor is there one if bounds cross.
+// Test is a null-window search: it asks whether a graph's value reaches goal. An
+// answer of goal or more is a lower bound, and a smaller one is an upper bound.
+// There is none if ctx ends or about budget nodes pass first; what was proved on
+// the way stays in the table. Nor is there one if bounds cross.
 func (p *Prover) Test(ctx context.Context, g *graph.Graph, goal int, budget uint64) (bound int, ok bool) {
 	p.ctx, p.limit, p.halt, p.fault = ctx, p.nodes+budget, 0, nil
 	if g.Edges() > MaxEdges {
@@ -72,7 +72,7 @@ func (p *Prover) Test(ctx context.Context, g *graph.Graph, goal int, budget uint
 	return bound, p.halt == 0
 }
 
-// Value repeats Test, with no budget, until a graph's value is known.
+// Value repeats Test, as MTD does and with no budget, until a graph's value is known.
 func (p *Prover) Value(ctx context.Context, g *graph.Graph) (value int, ok bool) {
 	lo, hi := -g.Boxes(), g.Boxes()
 	for lo < hi {
@@ -94,11 +94,11 @@ func (p *Prover) Value(ctx context.Context, g *graph.Graph) (value int, ok bool)
 func (p *Prover) Nodes() uint64 { return p.nodes }
 
 func (p *Prover) poll() {
-	p.era = p.table.age(pollEvery)
+	p.generation = p.table.age(pollEvery)
 	if p.nodes >= p.limit || Expired(p.ctx) != nil {
 		p.halt = haltAll
-	} else if p.crew != nil {
-		p.lookUp()
+	} else if p.team != nil {
+		p.checkPath()
 	}
 }
 
@@ -121,12 +121,12 @@ func (p *Prover) search(g *graph.Graph, key uint64, goal int) int {
 	goal += (goal ^ g.Boxes()) & 1
 	known := p.table.probe(key)
 	lo, hi := known.within(g.Boxes())
-	var form uint64
-	if p.opening != nil && lo < goal && goal <= hi && g.Edges() >= formEdges {
-		form = p.former.Key(g)
-		twin := p.table.probe(form)
+	var canonical uint64
+	if p.opening != nil && lo < goal && goal <= hi && g.Edges() >= canonicalEdges {
+		canonical = p.canon.Key(g)
+		twin := p.table.probe(canonical)
 		if lo, hi = max(lo, twin.lo()), min(hi, twin.hi()); lo >= goal || hi < goal {
-			p.table.store(key, newFact(lo, hi, 0, p.era, 0))
+			p.table.store(key, newPayload(lo, hi, 0, p.generation, 0))
 		}
 	}
 	if lo > hi {
@@ -165,9 +165,9 @@ func (p *Prover) search(g *graph.Graph, key uint64, goal int) int {
 		return p.crossed(lo, hi)
 	}
 	work := max(known.work(), uint8(bits.Len64(p.nodes-began)))
-	p.table.store(key, newFact(lo, hi, work, p.era, best))
-	if form != 0 {
-		p.table.store(form, newFact(lo, hi, work, p.era, 0))
+	p.table.store(key, newPayload(lo, hi, work, p.generation, best))
+	if canonical != 0 {
+		p.table.store(canonical, newPayload(lo, hi, work, p.generation, 0))
 	}
 	return bound
 }
@@ -177,16 +177,16 @@ func (p *Prover) search(g *graph.Graph, key uint64, goal int) int {
 // Proof that the rest cannot. By Offer.Least, opening a long chain of n boxes
 // nets at most 2-n, less if a stalk falls with it, and a loop at most 4-n. So an
 // edge of more than spare-goal boxes falls short, and the shortest of those
-// bounds them all. Edges of up to two boxes cannot be declined, have no such
+// bounds them all. Edges of up to two boxes allow no double-cross, have no such
 // bound, and are always tried.
-func (p *Prover) expand(g *graph.Graph, goal int, known fact) (bound int, best uint8) {
+func (p *Prover) expand(g *graph.Graph, goal int, known payload) (bound int, best uint8) {
 	spare := 2
 	if g.HasLoop() {
 		spare = 4
 	}
 	f := &p.frames[g.Edges()]
-	moves, longer := p.lister.Moves(g, uint8(max(2, spare-goal)), &f.moves)
-	moves, bound = p.sift(g, moves, goal)
+	moves, longer := p.generator.Moves(g, uint8(max(2, spare-goal)), &f.moves)
+	moves, bound = p.probeChildren(g, moves, goal)
 	if bound >= goal {
 		return bound, bestOf(&moves[0])
 	}
@@ -194,17 +194,17 @@ func (p *Prover) expand(g *graph.Graph, goal int, known fact) (bound int, best u
 	if p.order.rank(g, goal, known, moves, ranks); p.opening != nil {
 		p.opening.rank(moves, ranks)
 	}
-	sharing := p.crew != nil && g.Edges() >= shareEdges
+	sharing := p.team != nil && g.Edges() >= shareEdges
 	for i := range moves {
 		m := &moves[i]
 		if pickBest(moves[i:], ranks[i:]); sharing {
-			p.crew.claim(moves[i:], ranks[i:], i == 0)
+			p.team.claim(moves[i:], ranks[i:], i == 0)
 		}
 		f.child.Set(g)
 		f.child.Cut(m.Port)
 		bound = max(bound, -p.offered(&f.child, m.Key, m.Offer, 1-goal))
 		if sharing {
-			p.crew.release(m)
+			p.team.release(m)
 		}
 		if p.halt != 0 {
 			return 0, 0
@@ -217,23 +217,23 @@ func (p *Prover) expand(g *graph.Graph, goal int, known fact) (bound int, best u
 	return max(bound, spare-int(longer)), known.best()
 }
 
-// sift holds the moves against the table, which settles about half of all nodes.
-// If one is known to reach the goal, it returns that one and a lower bound. If
-// not, it returns those that are still open and an upper bound on the rest.
+// probeChildren is the enhanced transposition cutoff, which settles about half of
+// all nodes. If a move is known to reach the goal, it returns that one and a lower
+// bound. If not, it returns those still open and an upper bound on the rest.
 //
 // Proof: a move nets the opposite of its offer's worth, and worth bounds that by
 // the child's entry, or by its boxes. A pair of short chains that the cut drops
 // leaves the child fewer boxes than are allowed for, which only widens the bounds.
-func (p *Prover) sift(g *graph.Graph, moves []graph.Move, goal int) (open []graph.Move, bound int) {
+func (p *Prover) probeChildren(g *graph.Graph, moves []graph.Move, goal int) (open []graph.Move, bound int) {
 	buckets := p.table.buckets
 	for i := range moves {
-		buckets.of(moves[i].Key).touch() // so that the waits for memory overlap
+		buckets.of(moves[i].Key).prefetch() // so that the waits for memory overlap
 	}
-	bound = -far
+	bound = -infinity
 	for i := len(moves) - 1; i >= 0; i-- {
 		m := &moves[i]
 		known := buckets.of(m.Key).probe(m.Key)
-		if known == 0 && m.HandBack == 0 { // the usual case; a long chain has bounds of its own
+		if known == 0 && m.DoubleCross == 0 { // the usual case; a long chain has bounds of its own
 			continue
 		}
 		lo, hi := known.within(g.Boxes() - int(m.Boxes))
@@ -251,16 +251,16 @@ func (p *Prover) sift(g *graph.Graph, moves []graph.Move, goal int) (open []grap
 // offered is search for the player who has an offer before moving in g. A choice
 // that reaches the goal is a lower bound alone; an upper bound needs both.
 func (p *Prover) offered(g *graph.Graph, key uint64, o graph.Offer, goal int) int {
-	if o.HandBack == 0 {
+	if o.DoubleCross == 0 {
 		return o.Taking(p.search(g, key, goal-o.Taking(0)))
 	}
-	declining := o.Declining(p.search(g, key, o.Declining(0)-goal+1))
-	if declining >= goal || p.halt != 0 {
-		return declining
+	doubleCrossing := o.DoubleCrossing(p.search(g, key, o.DoubleCrossing(0)-goal+1))
+	if doubleCrossing >= goal || p.halt != 0 {
+		return doubleCrossing
 	}
 	taking := o.Taking(p.search(g, key, goal-o.Taking(0)))
 	if taking >= goal {
 		return taking
 	}
-	return max(taking, declining)
+	return max(taking, doubleCrossing)
 }

@@ -28,8 +28,8 @@ type lineQuestion struct {
 // ask poses the question of a player's score, with what the table knows of it.
 // Its bounds hold even when it comes with an error.
 func (s *Solver) ask(p *game.Position, player game.Colour) (*question, error) {
-	g, harvest, ok := graph.Reduce(p)
-	q := &question{position: p, graph: g, offer: harvest.Offer, opposed: p.Turn() != player}
+	g, offer, ok := graph.Reduce(p)
+	q := &question{position: p, graph: g, offer: offer.Offer, opposed: p.Turn() != player}
 	q.reset()
 	if q.tooLarge = !ok || g.Edges() > MaxEdges; q.tooLarge {
 		return q, ErrTooLarge
@@ -99,7 +99,8 @@ func (q *question) setValue(lo, hi int) {
 }
 
 // nextGoal picks the score to test next: the open one nearest to a win. Who
-// wins matters most, and most games are close.
+// wins matters most, and most games are close. Starting from the true score would
+// save few nodes.
 func (q *question) nextGoal() int { return min(max(1, q.Lo+1), q.Hi) }
 
 // target turns an open goal for the score into an open one for the graph's value.
@@ -108,17 +109,17 @@ func (q *question) target(goal int) int {
 		goal = 1 - goal
 	}
 	goal -= q.position.Lead()
-	if q.offer.HandBack > 0 && q.offer.Declining(q.value.Lo) >= goal {
-		return q.offer.Declining(0) - goal + 1
+	if q.offer.DoubleCross > 0 && q.offer.DoubleCrossing(q.value.Lo) >= goal {
+		return q.offer.DoubleCrossing(0) - goal + 1
 	}
 	return goal - q.offer.Taking(0)
 }
 
 // worth bounds what an offer is worth, given bounds on the graph that follows it.
-// Taking rises with the graph's value, and declining falls.
+// Taking rises with the graph's value, and double-crossing falls.
 func worth(o graph.Offer, lo, hi int) (least, most int) {
-	if o.HandBack == 0 {
+	if o.DoubleCross == 0 {
 		return o.Taking(lo), o.Taking(hi)
 	}
-	return max(o.Taking(lo), o.Declining(hi), o.Least()), max(o.Taking(hi), o.Declining(lo))
+	return max(o.Taking(lo), o.DoubleCrossing(hi), o.Least()), max(o.Taking(hi), o.DoubleCrossing(lo))
 }

@@ -40,7 +40,7 @@ type Solver struct {
 	table   *Table
 	threads int
 	provers []*Prover
-	crew    crew
+	team    team
 }
 
 // New returns a solver that keeps what it learns in a table.
@@ -205,8 +205,8 @@ func (s *Solver) narrow(ctx context.Context, q *question, goal int) error {
 	case !ok:
 		return Expired(ctx)
 	case bound >= target:
-		return s.learn(q, bound, far)
+		return s.learn(q, bound, infinity)
 	default:
-		return s.learn(q, -far, bound)
+		return s.learn(q, -infinity, bound)
 	}
 }

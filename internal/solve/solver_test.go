@@ -53,7 +53,7 @@ func TestAgreesWithBruteForce(t *testing.T) {
 func forACrew(rng *rand.Rand) *game.Game {
 	for {
 		g := gametest.Random(rng, game.Classic(), 36, 0)
-		if reduced, _, _ := graph.Reduce(g.Position()); reduced.Edges() >= crewEdges {
+		if reduced, _, _ := graph.Reduce(g.Position()); reduced.Edges() >= parallelEdges {
 			return g
 		}
 	}
@@ -66,11 +66,11 @@ func TestThreadsAgreeWithOne(t *testing.T) {
 	var crews sync.WaitGroup
 	for seed := range uint64(2) {
 		crews.Go(func() {
-			rng, alone, crew := gametest.Rand(seed), New(NewTable(4), 1), New(shared, 3)
+			rng, alone, team := gametest.Rand(seed), New(NewTable(4), 1), New(shared, 3)
 			for range 5 {
 				g := forACrew(rng)
 				want, _ := alone.Solve(t.Context(), g.Position())
-				got, err := crew.Solve(t.Context(), g.Position())
+				got, err := team.Solve(t.Context(), g.Position())
 				if line, _ := alone.SolveLine(t.Context(), g.Position(), got.Line); err != nil || got.Bounds != want.Bounds || line != want.Bounds {
 					t.Errorf("%v: %v, %v; want %v", g.Spec(), got, err, want)
 				}
@@ -81,21 +81,21 @@ func TestThreadsAgreeWithOne(t *testing.T) {
 }
 
 func movesOf(g *graph.Graph) []graph.Move {
-	moves, _ := new(graph.Lister).Moves(g, game.MaxBoxes, new([graph.MaxMoves]graph.Move))
+	moves, _ := new(graph.Generator).Moves(g, game.MaxBoxes, new([graph.MaxMoves]graph.Move))
 	return moves
 }
 
 // Another thread has claimed every move, and never finishes one.
-func TestMovesThatArePutOffAreStillTried(t *testing.T) {
+func TestMovesThatAreDeferredAreStillTried(t *testing.T) {
 	rng, alone := gametest.Rand(2), New(NewTable(1), 1).Provers()[0]
 	for range 6 {
 		played := forACrew(rng)
 		g, _, _ := graph.Reduce(played.Position())
 		value, _ := alone.Value(t.Context(), &g)
 		prover := New(NewTable(1), 1).Provers()[0]
-		prover.crew = &crew{}
+		prover.team = &team{}
 		for _, m := range movesOf(&g) {
-			prover.crew.mark(m.Key).Store(m.Key)
+			prover.team.mark(m.Key).Store(m.Key)
 		}
 		if bound, ok := prover.Test(t.Context(), &g, value, 1<<40); !ok || bound != value {
 			t.Errorf("%v: proved %d (%v) of a value of %d", played.Spec(), bound, ok, value)
@@ -119,8 +119,8 @@ func TestANodeThatAnotherSettlesHasItsAnswer(t *testing.T) {
 	value, _ := New(NewTable(1), 1).Provers()[0].Value(t.Context(), &g)
 	for _, goal := range []int{value, value + 2} {
 		prover := New(NewTable(1), 1).Provers()[0]
-		prover.crew = &crew{}
-		settle := func() { prover.table.store(g.Key(), newFact(value, value, 20, 0, 0)) }
+		prover.team = &team{}
+		settle := func() { prover.table.store(g.Key(), newPayload(value, value, 20, 0, 0)) }
 		if bound, ok := prover.Test(colleague{t.Context(), settle}, &g, goal, 1<<40); !ok || bound != value || prover.Nodes() != pollEvery {
 			t.Errorf("for %d it proved %d (%v) of a value of %d, in %d nodes", goal, bound, ok, value, prover.Nodes())
 		}
@@ -231,12 +231,12 @@ func TestDearEntriesOutlastALongProofButNotForEver(t *testing.T) {
 	table := NewTable(1)
 	table.ready()
 	const key = 1 // small keys share the first bucket
-	dear, others := newFact(3, 3, 20, 0, 0), uint64(key)
+	dear, others := newPayload(3, 3, 20, 0, 0), uint64(key)
 	for passed := range 255 {
-		era := table.age(table.entries())
+		generation := table.age(table.entries())
 		for range 4 {
 			others++
-			table.store(others, newFact(1, 1, 3, era, 0))
+			table.store(others, newPayload(1, 1, 3, generation, 0))
 		}
 		if passed == 100 && table.probe(key) != dear {
 			t.Error("the work of a million nodes gave way to that of eight")
@@ -255,7 +255,7 @@ func TestDearEntriesOutlastALongProofButNotForEver(t *testing.T) {
 
 func TestTornEntryMatchesNeitherKey(t *testing.T) {
 	var b bucket
-	first, second := newFact(3, 3, 1, 0, 0), newFact(-5, -5, 1, 0, 0)
+	first, second := newPayload(3, 3, 1, 0, 0), newPayload(-5, -5, 1, 0, 0)
 	const firstKey, secondKey = 0x1234_5678_9abc_def0, 0x0fed_cba9_8765_4321
 	b[0].check.Store(firstKey ^ uint64(first))
 	b[0].data.Store(uint64(second))

@@ -9,7 +9,7 @@ import (
 // DefaultHashMB is the table's size unless the user chooses another.
 const DefaultHashMB = 64
 
-// A Table remembers bounds on the values of graphs.
+// A Table is the transposition table. It holds bounds on the values of graphs.
 //
 // Proof that any searches, on any boards, may share one at once. A value depends
 // on nothing but its graph: not on the score, the goal or the way there. An entry
@@ -24,7 +24,8 @@ type Table struct {
 
 type buckets []bucket
 
-// A bucket is one cache line. It fills from the front.
+// A bucket is one cache line. It fills from the front. Misses cost little: a
+// second table that fits the cache, or a filter for absent keys, hardly helps.
 type bucket [4]entry
 
 const bucketBytes = 64
@@ -33,33 +34,33 @@ const bucketBytes = 64
 // halves from two racing writers match neither key.
 type entry struct{ check, data word }
 
-// A fact is an entry's data. Zero claims nothing.
+// A payload is an entry's data. Zero claims nothing.
 //
-//	bits 0-15: lo + far    16-31: far - hi    32-39: work    40-47: era    48-55: best port
-type fact uint64
+//	bits 0-15: lo + infinity    16-31: infinity - hi    32-39: work    40-47: generation    48-55: best port
+type payload uint64
 
-// far is beyond any value.
-const far = 256
+// infinity is beyond any value.
+const infinity = 256
 
-func newFact(lo, hi int, work, era, best uint8) fact {
-	return fact(lo+far) | fact(far-hi)<<16 | fact(work)<<32 | fact(era)<<40 | fact(best)<<48
+func newPayload(lo, hi int, work, generation, best uint8) payload {
+	return payload(lo+infinity) | payload(infinity-hi)<<16 | payload(work)<<32 | payload(generation)<<40 | payload(best)<<48
 }
 
-func (f fact) lo() int     { return int(uint16(f)) - far }
-func (f fact) hi() int     { return far - int(uint16(f>>16)) }
-func (f fact) work() uint8 { return uint8(f >> 32) }
-func (f fact) era() uint8  { return uint8(f >> 40) }
-func (f fact) best() uint8 { return uint8(f >> 48) }
+func (p payload) lo() int           { return int(uint16(p)) - infinity }
+func (p payload) hi() int           { return infinity - int(uint16(p>>16)) }
+func (p payload) work() uint8       { return uint8(p >> 32) }
+func (p payload) generation() uint8 { return uint8(p >> 40) }
+func (p payload) best() uint8       { return uint8(p >> 48) }
 
 // within returns the bounds for a graph of so many boxes.
-func (f fact) within(boxes int) (lo, hi int) { return max(f.lo(), -boxes), min(f.hi(), boxes) }
+func (p payload) within(boxes int) (lo, hi int) { return max(p.lo(), -boxes), min(p.hi(), boxes) }
 
-// keep rates an entry by the work that it saves for the time that it has held
+// priority rates an entry by the work that it saves for the time that it has held
 // its place, both as logarithms. The last term clears out even the dearest of
 // an earlier game, but too slowly to rob a long proof of its first results.
-func (f fact) keep(era uint8) int {
-	age := era - f.era()
-	return int(f.work()) - bits.Len8(age) - int(age/16)
+func (p payload) priority(generation uint8) int {
+	age := generation - p.generation()
+	return int(p.work()) - bits.Len8(age) - int(age/16)
 }
 
 // NewTable returns a table that takes its memory when it is first used.
@@ -89,7 +90,7 @@ func (t *Table) ready() {
 	})
 }
 
-// age counts nodes searched and returns the era, which passes each time they
+// age counts nodes searched and returns the generation, which passes each time they
 // could have filled the table.
 func (t *Table) age(nodes uint64) uint8 {
 	return uint8(t.searched.Add(nodes) / t.entries())
@@ -109,34 +110,34 @@ func (all buckets) of(key uint64) *bucket {
 	return &all[i]
 }
 
-// touch starts a bucket on its way into the cache.
-func (b *bucket) touch() { b[0].data.Load() }
+// prefetch starts a bucket on its way into the cache.
+func (b *bucket) prefetch() { b[0].data.Load() }
 
-func (t *Table) probe(key uint64) fact { return t.buckets.of(key).probe(key) }
+func (t *Table) probe(key uint64) payload { return t.buckets.of(key).probe(key) }
 
-func (b *bucket) probe(key uint64) fact {
+func (b *bucket) probe(key uint64) payload {
 	for i := range b {
 		if data := b[i].data.Load(); data == 0 || b[i].check.Load()^data == key {
-			return fact(data)
+			return payload(data)
 		}
 	}
 	return 0
 }
 
 // store takes the key's own entry, or an empty one, or else the one least worth keeping.
-func (t *Table) store(key uint64, f fact) {
+func (t *Table) store(key uint64, p payload) {
 	b := t.buckets.of(key)
-	victim, least := 0, far
+	victim, least := 0, infinity
 	for i := range b {
 		data := b[i].data.Load()
 		if data == 0 || b[i].check.Load()^data == key {
 			victim = i
 			break
 		}
-		if value := fact(data).keep(f.era()); value < least {
+		if value := payload(data).priority(p.generation()); value < least {
 			victim, least = i, value
 		}
 	}
-	b[victim].data.Store(uint64(f))
-	b[victim].check.Store(key ^ uint64(f))
+	b[victim].data.Store(uint64(p))
+	b[victim].check.Store(key ^ uint64(p))
 }

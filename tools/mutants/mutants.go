@@ -9,7 +9,7 @@ var shortFirst = mutant{
 var mutants = []mutant{
 	// The reduction.
 	{
-		"a chain of three cannot be declined", "graph/ReducedValueIsTheBruteForceValue",
+		"a chain of three allows no double-cross", "graph/ReducedValueIsTheBruteForceValue",
 		"graph/offer.go", "if boxes > 2 {", "if boxes > 3 {",
 	},
 	{
@@ -17,23 +17,23 @@ var mutants = []mutant{
 		"graph/offer.go", "if boxes > 2 {", "if boxes > 1 {",
 	},
 	{
-		"a loop is declined like a chain", "graph/ReducedValueIsTheBruteForceValue",
+		"a loop is double-crossed like a chain", "graph/ReducedValueIsTheBruteForceValue",
 		"graph/offer.go", "Offer{boxes, 4}", "Offer{boxes, 2}",
 	},
 	{
-		"a loop on a stalk is declined like a loop", "graph/EveryCutIsALineOnTheBoard",
+		"a loop on a stalk is double-crossed like a loop", "graph/EveryCutIsALineOnTheBoard",
 		"graph/graph.go", "\t\tb = stalk.far.joint()\n", "\t\tif b = stalk.far.joint(); b == ground {\n\t\t\tg.boxes -= int(e.boxes)\n\t\t\treturn loopOffer(e.boxes)\n\t\t}\n",
 	},
 	{
-		"an opened loop is always taken", "graph/HarvestNamesTheRightLines",
+		"an opened loop is always taken", "graph/OfferInNamesTheRightLines",
 		"graph/offer.go", "case p.FreeSides(v) >= 2:", "case false:",
 	},
 	{
-		"the first tail is the cheapest", "graph/HarvestNamesTheRightLines",
-		"graph/offer.go", "decline, kept, handBack = l,", "return l,",
+		"the first tail is the cheapest", "graph/OfferInNamesTheRightLines",
+		"graph/offer.go", "line, kept, boxes = l,", "return l,",
 	},
 	{
-		"either end of the last four is free to take", "graph/HarvestNamesTheRightLines",
+		"either end of the last four is free to take", "graph/OfferInNamesTheRightLines",
 		"graph/offer.go", "l != kept[0] && l != kept[1]", "l != kept[0]",
 	},
 	{
@@ -81,7 +81,7 @@ var mutants = []mutant{
 	},
 	{
 		"a parallel edge grows at a joint of four sides", "graph/DominanceOnGraphsOfEveryMix",
-		"graph/moves.go", "ls.dropLonger(g, p, q, 0)", "ls.dropLonger(g, p, q, 1)",
+		"graph/moves.go", "gen.dropLonger(g, p, q, 0)", "gen.dropLonger(g, p, q, 1)",
 	},
 
 	// Closed forms.
@@ -116,22 +116,22 @@ var mutants = []mutant{
 		"graph/moves.go", "case g.threes>>to&1 == 1:", "case false:",
 	},
 	{
-		"joints that look alike share a name", "graph/FormKeysTellLookalikesApart",
-		"graph/form.go", "&& f.taken(joints&^set, name)", "&& false",
+		"joints that look alike share a name", "graph/CanonicalKeysTellLookalikesApart",
+		"graph/canonical.go", "&& c.taken(joints&^set, name)", "&& false",
 	},
 	{
-		"a form leaves out the short chains", "solve/Audit",
-		"graph/form.go", "return keyOf(sum, g.shorts)", "return keyOf(sum, 0)",
+		"a canonical key leaves out the short chains", "solve/Audit",
+		"graph/canonical.go", "return keyOf(sum, g.shorts)", "return keyOf(sum, 0)",
 	},
 	{
-		"a form leaves out the loops", "solve/Audit",
-		"graph/form.go", "sum += loopHash(n)", "sum += 0 * loopHash(n)",
+		"a canonical key leaves out the loops", "solve/Audit",
+		"graph/canonical.go", "sum += loopHash(n)", "sum += 0 * loopHash(n)",
 	},
 
 	// Bounds.
 	{
 		"an opened chain or loop is worth a box more", "solve/Audit",
-		"graph/offer.go", "int(o.Boxes) - int(o.HandBack) }", "int(o.Boxes) - int(o.HandBack) + 1 }",
+		"graph/offer.go", "int(o.Boxes) - int(o.DoubleCross) }", "int(o.Boxes) - int(o.DoubleCross) + 1 }",
 	},
 	{
 		"a chain that could just reach the goal is not opened", "solve/Audit",
@@ -154,23 +154,23 @@ var mutants = []mutant{
 		"graph/dominance.go", "longChain, chainOffer(n)})\n\t} else {", "longChain, chainOffer(n)})\n\t} else if g.shorts == 0 {",
 	},
 	{
-		"an upper bound is rounded too far", "solve/Audit",
+		"an upper bound is rounded too infinity", "solve/Audit",
 		"solve/prover.go", "bound -= (bound ^ g.Boxes()) & 1", "bound -= 3 * ((bound ^ g.Boxes()) & 1)",
 	},
 	{
 		"nobody gets every box", "solve/Audit",
-		"solve/table.go", "min(f.hi(), boxes)", "min(f.hi(), max(boxes-2, 1))",
+		"solve/table.go", "min(p.hi(), boxes)", "min(p.hi(), max(boxes-2, 1))",
 	},
 	{
-		"a move that could just reach the goal is sifted out", "solve/Audit",
+		"a move that could just reach the goal is cut off", "solve/Audit",
 		"solve/prover.go", "case -least < goal:", "case -least <= goal:",
 	},
 	{
 		"taking alone bounds an offer", "solve/Audit",
-		"solve/prover.go", "return max(taking, declining)", "return taking",
+		"solve/prover.go", "return max(taking, doubleCrossing)", "return taking",
 	},
 	{
-		"a score is rounded too far", "solve/AgreesWithBruteForce",
+		"a score is rounded too infinity", "solve/AgreesWithBruteForce",
 		"solve/question.go", "least += (least ^ most) & 1", "least += 3 * ((least ^ most) & 1)",
 	},
 
@@ -184,8 +184,8 @@ var mutants = []mutant{
 		"solve/table.go", "data == 0 || b[i].check.Load()^data == key {\n\t\t\treturn", "data == 0 || (b[i].check.Load()^data)>>56 == key>>56 {\n\t\t\treturn",
 	},
 	{
-		"a move that is put off is left to the other thread", "solve/MovesThatArePutOffAreStillTried",
-		"solve/prover.go", "\t\tf.child.Set(g)\n", "\t\tif ranks[i] == putOff {\n\t\t\tbreak\n\t\t}\n\t\tf.child.Set(g)\n",
+		"a move that is deferred is left to the other thread", "solve/MovesThatAreDeferredAreStillTried",
+		"solve/prover.go", "\t\tf.child.Set(g)\n", "\t\tif ranks[i] == deferred {\n\t\t\tbreak\n\t\t}\n\t\tf.child.Set(g)\n",
 	},
 	{
 		"a node that another has settled has failed", "solve/ANodeThatAnotherSettlesHasItsAnswer",
@@ -204,24 +204,24 @@ var mutants = []mutant{
 
 	// Above the solver.
 	{
-		"a node fails when its short cuts do", "mcts/ANodeIsProvedBeyondItsChildren",
-		"mcts/mcts.go", "case n.effort >= n.proofAt || e == nil && len(n.children) > 0 && n.proofAt < never:", "case e == nil && len(n.children) > 0:\n\t\tn.verdict, o.verdict = Fails, Fails\n\tcase n.effort >= n.proofAt:",
+		"a node is lost when all its children are won", "mcts/ANodeIsProvedBeyondItsChildren",
+		"mcts/mcts.go", "case n.effort >= n.proofAt || c == nil && len(n.children) > 0 && n.proofAt < never:", "case c == nil && len(n.children) > 0:\n\t\tn.proved, b.status = Loss, Loss\n\tcase n.effort >= n.proofAt:",
 	},
 	{
 		"a node serves every goal", "mcts/ANodeIsProvedBeyondItsChildren",
 		"mcts/mcts.go", "nodeID{g.Key(), goal}", "nodeID{g.Key(), 0}",
 	},
 	{
-		"both cuts of a chain of two have one score", "mcts/SurveyOfASmallPositionIsExact",
-		"mcts/sequel.go", "\t\tif twin := seen[q.outline];", "\t\tif q.offer.Boxes == 2 {\n\t\t\tq.offer.HandBack = 0\n\t\t}\n\t\tif twin := seen[q.outline];",
+		"both cuts of a chain of two have one score", "mcts/EvaluationOfASmallPositionIsExact",
+		"mcts/successor.go", "\t\tif twin := seen[q.signature];", "\t\tif q.offer.Boxes == 2 {\n\t\t\tq.offer.DoubleCross = 0\n\t\t}\n\t\tif twin := seen[q.signature];",
 	},
 	{
 		"Master never opens a long chain by choice", "bot/MasterOpensALongChainWhereOnlyThatWins",
 		"bot/master.go", "m.solver.Reaches(ctx, p, goal); reached {", "m.solver.Reaches(ctx, p, goal); reached && false {",
 	},
 	{
-		"Master takes the last four of a loop at once", "bot/MasterDeclinesALoop",
-		"bot/master.go", "case h.Boxes > 0 && !h.Now:", "case h.Boxes > 0 && (!h.Now || h.HandBack == 4):",
+		"Master takes the last four of a loop at once", "bot/MasterDoubleCrossesALoop",
+		"bot/master.go", "case o.Boxes > 0 && !o.Now:", "case o.Boxes > 0 && (!o.Now || o.DoubleCross == 4):",
 	},
 	{
 		"a review takes the next score as the opponent's", "coach/ReviewAgreesWithBruteForce",

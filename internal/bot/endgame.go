@@ -9,10 +9,10 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/solve"
 )
 
-// exhaust is Expert's endgame: it values every set of the free lines once,
+// solveEndgame is Expert's endgame: it values every set of the free lines once,
 // smallest first, and lists the lines with the best final margin. It gives up
 // when ctx ends.
-func exhaust(ctx context.Context, p *game.Position) (best []game.Line, ok bool) {
+func solveEndgame(ctx context.Context, p *game.Position) (best []game.Line, ok bool) {
 	free := p.FreeLines()
 	var bit [game.MaxLines]int
 	for i, l := range free {

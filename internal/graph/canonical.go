@@ -2,36 +2,36 @@ package graph
 
 import "math/bits"
 
-// A Former works out keys by form. It holds only scratch space.
-type Former struct {
-	edges       [256]formEdge
+// A Canonicaliser works out canonical keys. It holds only scratch space.
+type Canonicaliser struct {
+	edges       [256]canonEdge
 	first, name [MaxJoints + 1]uint64
 }
 
-type formEdge struct {
+type canonEdge struct {
 	length uint64 // the hash of its boxes
 	a, b   uint8
 }
 
 // Key is like Graph.Key, but names each joint by its surroundings in place of
-// its box. Mirror images, and other graphs of one form, nearly always share it.
+// its box. Mirror images, and other isomorphic graphs, nearly always share it.
 //
 // Proof that graphs of different value do not, short of a collision of hashes.
 // tellApart gives every joint a name of its own, so this is Graph.Key of the
 // same graph with its joints renumbered. How the names are chosen decides only
-// how often two guises of one form meet.
-func (f *Former) Key(g *Graph) uint64 {
-	edges := f.describe(g)
-	f.first[ground] = hashes.loop[0]
+// how often two isomorphic graphs meet.
+func (c *Canonicaliser) Key(g *Graph) uint64 {
+	edges := c.describe(g)
+	c.first[ground] = hashes.loop[0]
 	for _, l := range edges {
-		f.name[l.a&63] += f.first[l.b&63] * l.length
-		f.name[l.b&63] += f.first[l.a&63] * l.length
+		c.name[l.a&63] += c.first[l.b&63] * l.length
+		c.name[l.b&63] += c.first[l.a&63] * l.length
 	}
-	f.name[ground] = hashes.loop[1]
-	f.tellApart(g.joints)
+	c.name[ground] = hashes.loop[1]
+	c.tellApart(g.joints)
 	var sum uint64
 	for _, l := range edges {
-		sum += mix(f.name[l.a&63]+f.name[l.b&63]) * l.length
+		sum += mix(c.name[l.a&63]+c.name[l.b&63]) * l.length
 	}
 	for _, n := range g.chains.items[:g.chains.count] {
 		sum += edgeHash(ground, ground, n)
@@ -44,7 +44,7 @@ func (f *Former) Key(g *Graph) uint64 {
 
 // describe lists the joints' edges, and gives each joint a first name from the
 // lengths of its own.
-func (f *Former) describe(g *Graph) []formEdge {
+func (c *Canonicaliser) describe(g *Graph) []canonEdge {
 	var count uint8
 	for set := g.joints; set != 0; set &= set - 1 {
 		joint := uint8(bits.TrailingZeros64(set)) & 63
@@ -53,7 +53,7 @@ func (f *Former) describe(g *Graph) []formEdge {
 			e, free := g.ends[p], uint64(g.open[joint]>>(p&3)&1)
 			length := hashes.length[e.boxes]
 			sum += length * (free + free&isGround(e.far))
-			f.edges[count] = formEdge{length, joint, e.far.joint()}
+			c.edges[count] = canonEdge{length, joint, e.far.joint()}
 			count += uint8(free) & before(p, e.far)
 		}
 		p := Port(4 * joint)
@@ -62,28 +62,28 @@ func (f *Former) describe(g *Graph) []formEdge {
 		add(p + 2)
 		add(p + 3)
 		sum = mix(sum)
-		f.first[joint], f.name[joint] = sum, sum
+		c.first[joint], c.name[joint] = sum, sum
 	}
-	return f.edges[:count]
+	return c.edges[:count]
 }
 
 // tellApart finishes the joints' names, and changes any that is already taken.
-func (f *Former) tellApart(joints uint64) {
+func (c *Canonicaliser) tellApart(joints uint64) {
 	var seen uint64 // by a name's top bits: most need no closer look
 	for set := joints; set != 0; set &= set - 1 {
 		joint := bits.TrailingZeros64(set) & 63
-		name := mix(f.name[joint])
-		for seen>>(name>>58)&1 == 1 && f.taken(joints&^set, name) {
+		name := mix(c.name[joint])
+		for seen>>(name>>58)&1 == 1 && c.taken(joints&^set, name) {
 			name = mix(name)
 		}
 		seen |= 1 << (name >> 58)
-		f.name[joint] = name
+		c.name[joint] = name
 	}
 }
 
-func (f *Former) taken(joints, name uint64) bool {
+func (c *Canonicaliser) taken(joints, name uint64) bool {
 	for ; joints != 0; joints &= joints - 1 {
-		if f.name[bits.TrailingZeros64(joints)&63] == name {
+		if c.name[bits.TrailingZeros64(joints)&63] == name {
 			return true
 		}
 	}

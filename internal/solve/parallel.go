@@ -9,46 +9,46 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/graph"
 )
 
-// A crew is several provers on one graph. All of them search from the root and
-// share the table. Each puts off a move that another is busy with, unless it is
+// A team is several provers on one graph, as in ABDADA. All search from the root
+// and share the table. Each defers a move that another is busy with, unless it is
 // a node's first, and leaves a node as soon as another has settled it.
-type crew struct {
+type team struct {
 	done atomic.Bool
 	busy [1 << 12]atomic.Uint64 // only a hint: a lost mark costs time, not truth
 }
 
 const (
-	crewEdges  = 20 // a smaller graph is done before a second thread wakes
-	shareEdges = 15 // below this, marking a move costs more than repeating it
+	parallelEdges = 20 // a smaller graph is done before a second thread wakes
+	shareEdges    = 15 // below this, marking a move costs more than repeating it
 )
 
-func (c *crew) mark(key uint64) *atomic.Uint64 { return &c.busy[key>>52] }
+func (t *team) mark(key uint64) *atomic.Uint64 { return &t.busy[key>>52] }
 
 // claim marks the first of the ranked moves as taken. Unless it is its node's
-// eldest, it first moves those that are taken already to the back.
-func (c *crew) claim(moves []graph.Move, ranks []int32, eldest bool) {
-	for !eldest && ranks[0] != putOff && c.mark(moves[0].Key).Load() == moves[0].Key {
-		ranks[0] = putOff
+// eldest child, it first moves those that are taken already to the back.
+func (t *team) claim(moves []graph.Move, ranks []int32, eldest bool) {
+	for !eldest && ranks[0] != deferred && t.mark(moves[0].Key).Load() == moves[0].Key {
+		ranks[0] = deferred
 		pickBest(moves, ranks)
 	}
-	c.mark(moves[0].Key).Store(moves[0].Key)
+	t.mark(moves[0].Key).Store(moves[0].Key)
 }
 
-func (c *crew) release(m *graph.Move) { c.mark(m.Key).Store(0) }
+func (t *team) release(m *graph.Move) { t.mark(m.Key).Store(0) }
 
 // test is Prover.Test with every thread.
 func (s *Solver) test(ctx context.Context, q *question, goal int) (bound int, ok bool, fault error) {
-	provers, team := s.Provers(), &s.crew
-	if len(provers) == 1 || q.graph.Edges() < crewEdges {
+	provers, team := s.Provers(), &s.team
+	if len(provers) == 1 || q.graph.Edges() < parallelEdges {
 		provers, team = provers[:1], nil
 	}
 	opening := openingOf(q.position)
-	s.crew.done.Store(false)
+	s.team.done.Store(false)
 	work := func(p *Prover) {
-		p.crew, p.opening = team, opening
+		p.team, p.opening = team, opening
 		answer, finished := p.Test(ctx, &q.graph, goal, math.MaxInt64)
-		p.crew, p.opening = nil, nil
-		if (finished || p.fault != nil) && s.crew.done.CompareAndSwap(false, true) {
+		p.team, p.opening = nil, nil
+		if (finished || p.fault != nil) && s.team.done.CompareAndSwap(false, true) {
 			bound, ok = answer, finished
 		}
 	}
@@ -66,14 +66,14 @@ func (s *Solver) test(ctx context.Context, q *question, goal int) (bound int, ok
 	return bound, ok, nil
 }
 
-// lookUp halts the search below the highest node on the prover's path that
+// checkPath halts the search below the highest node on the prover's path that
 // another has settled.
 //
-// Proof that no work is missed. A move that is put off is still tried, last. The
+// Proof that no work is missed. A move that is deferred is still tried, last. The
 // nodes that are left store nothing, and the settled one is searched again: it
 // takes its answer from the table, or works it out if the entry has gone.
-func (p *Prover) lookUp() {
-	if p.crew.done.Load() {
+func (p *Prover) checkPath() {
+	if p.team.done.Load() {
 		p.halt = haltAll
 		return
 	}

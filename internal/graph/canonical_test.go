@@ -23,16 +23,16 @@ func rings(sizes ...int) (g Graph) {
 }
 
 // From close by, every joint of these graphs looks the same.
-func TestFormKeysTellLookalikesApart(t *testing.T) {
-	var f Former
+func TestCanonicalKeysTellLookalikesApart(t *testing.T) {
+	var f Canonicaliser
 	if one, two := rings(8), rings(4, 4); f.Key(&one) == f.Key(&two) {
 		t.Error("one ring of eight joints has the key of two rings of four")
 	}
 }
 
-func TestFormKeys(t *testing.T) {
+func TestCanonicalKeys(t *testing.T) {
 	rng, known, values := gametest.Rand(6), plain{}, map[uint64]int{}
-	var f Former
+	var f Canonicaliser
 	const positions = 1500
 	alike := 0
 	for range positions {
@@ -51,7 +51,7 @@ func TestFormKeys(t *testing.T) {
 			alike++
 		}
 		if other, ok := values[key]; ok && other != known.value(g) {
-			t.Fatalf("%v shares its form's key with a graph of another value", played.Spec())
+			t.Fatalf("%v shares its canonical key with a graph of another value", played.Spec())
 		}
 		values[key] = known.value(g)
 	}
