@@ -42,12 +42,12 @@ func (matchCmd) Help() string {
 }
 
 func (cmd *matchCmd) Validate() error {
-	const mostTables, mostMS = 256, 24 * 60 * 60 * 1000
+	const mostConcurrency, mostMS = 256, 24 * 60 * 60 * 1000
 	switch {
 	case cmd.Games < 2 || cmd.Games%2 == 1:
 		return fmt.Errorf("--games %d: choose an even number, since each opening is played from both sides", cmd.Games)
-	case cmd.Concurrency < 1 || cmd.Concurrency > mostTables:
-		return fmt.Errorf("--concurrency %d: choose from 1 to %d", cmd.Concurrency, mostTables)
+	case cmd.Concurrency < 1 || cmd.Concurrency > mostConcurrency:
+		return fmt.Errorf("--concurrency %d: choose from 1 to %d", cmd.Concurrency, mostConcurrency)
 	case len(cmd.Movetime) > 2 || len(cmd.Threads) > 2:
 		return errors.New("--movetime and --threads take one value for both sides, or two")
 	}
@@ -96,12 +96,12 @@ func (cmd *matchCmd) Run(ctx context.Context, c *console) error {
 		}
 	}
 	progress := matchProgress{c, m, statusLine{to: c.err}}
-	tally, err := m.Play(ctx, func(o arena.Outcome, tally *arena.Tally) error {
-		progress.show(o, tally)
+	tally, err := m.Play(ctx, func(round arena.Round, tally *arena.Tally) error {
+		progress.show(round, tally)
 		if cmd.Save == "" {
 			return nil
 		}
-		return saveOutcome(cmd.Save, m, o)
+		return saveRound(cmd.Save, m, round)
 	})
 	progress.line.erase()
 	if tally.Games() == 0 {
@@ -113,17 +113,17 @@ func (cmd *matchCmd) Run(ctx context.Context, c *console) error {
 	return cmp.Or(err, printMatch(c.out, m, tally))
 }
 
-func (cmd *matchCmd) match(c *console) (arena.Match, error) {
+func (cmd *matchCmd) match(c *console) (arena.Config, error) {
 	empty, err := game.Spec{Size: cmd.Size, Start: cmd.Start}.Game()
 	if err != nil {
-		return arena.Match{}, err
+		return arena.Config{}, err
 	}
 	if err := empty.Setup().Start.Check(empty.Size()); err != nil {
-		return arena.Match{}, err
+		return arena.Config{}, err
 	}
-	m := arena.Match{
+	m := arena.Config{
 		Setup: empty.Setup(), Pairs: cmd.Games / 2, Opening: empty.Size().Lines() / 15,
-		Seed: seedOrRandom(cmd.Seed), Tables: cmd.Concurrency, Grace: time.Duration(cmd.Grace) * time.Millisecond,
+		Seed: seedOrRandom(cmd.Seed), Concurrency: cmd.Concurrency, Grace: time.Duration(cmd.Grace) * time.Millisecond,
 	}
 	if cmd.Opening != nil {
 		m.Opening = int(*cmd.Opening)

@@ -10,11 +10,11 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/arena"
 )
 
-func describeForfeit(m arena.Match, f *arena.Forfeit) string {
+func describeForfeit(m arena.Config, f *arena.Forfeit) string {
 	return fmt.Sprintf("%s forfeits: it %v", m.Sides[f.Side].Name, f.Cause)
 }
 
-func printMatch(out io.Writer, m arena.Match, t *arena.Tally) error {
+func printMatch(out io.Writer, m arena.Config, t *arena.Tally) error {
 	var b strings.Builder
 	low, high := t.Interval()
 	fmt.Fprintf(&b, "%s against %s: %d games on %s, %s start, seed %d\n", m.Sides[0].Name, m.Sides[1].Name, t.Games(), m.Setup.Size, m.Setup.Start, m.Seed)
@@ -40,7 +40,7 @@ func eloJSON(score float64) any {
 	return nil
 }
 
-func printMatchJSON(out io.Writer, m arena.Match, t *arena.Tally) error {
+func printMatchJSON(out io.Writer, m arena.Config, t *arena.Tally) error {
 	var sides []map[string]any
 	for side, s := range m.Sides {
 		sides = append(sides, map[string]any{

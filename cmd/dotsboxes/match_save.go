@@ -12,25 +12,25 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/record"
 )
 
-// saveOutcome writes a game's record. It never replaces another match's.
-func saveOutcome(dir string, m arena.Match, o arena.Outcome) error {
+// saveRound writes a game's record. It never replaces another match's.
+func saveRound(dir string, m arena.Config, round arena.Round) error {
 	blue, red := m.Sides[0].Name, m.Sides[1].Name
-	if o.Colours[0] != game.Blue {
+	if round.Colours[0] != game.Blue {
 		blue, red = red, blue
 	}
-	r := record.Record{Game: o.Game, Details: record.Details{
+	r := record.Record{Game: round.Game, Details: record.Details{
 		Blue: blue, Red: red, Date: time.Now().Format(time.DateOnly),
-		Event: fmt.Sprintf("Match with seed %d, game %d", m.Seed, o.Number),
+		Event: fmt.Sprintf("Match with seed %d, game %d", m.Seed, round.Number),
 	}}
-	if o.Forfeit != nil {
-		r.Awarded = o.Winner().String()
-		r.Comments = map[int]string{len(o.Game.Moves()): describeForfeit(m, o.Forfeit)}
+	if round.Forfeit != nil {
+		r.Awarded = string(round.Outcome())
+		r.Comments = map[int]string{len(round.Game.Moves()): describeForfeit(m, round.Forfeit)}
 	}
 	text, err := r.Text()
 	if err != nil {
 		return err
 	}
-	file, err := os.OpenFile(filepath.Join(dir, fmt.Sprintf("%04d.txt", o.Number)), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	file, err := os.OpenFile(filepath.Join(dir, fmt.Sprintf("%04d.txt", round.Number)), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
 	}

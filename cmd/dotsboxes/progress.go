@@ -85,14 +85,14 @@ func (p *progress) stop() {
 // line for each tenth of the match.
 type matchProgress struct {
 	*console
-	match arena.Match
+	match arena.Config
 	line  statusLine
 }
 
-func (p *matchProgress) show(o arena.Outcome, t *arena.Tally) {
-	if o.Forfeit != nil {
+func (p *matchProgress) show(round arena.Round, t *arena.Tally) {
+	if round.Forfeit != nil {
 		p.line.erase()
-		fmt.Fprintf(p.err, "game %d: %s\n", o.Number, describeForfeit(p.match, o.Forfeit))
+		fmt.Fprintf(p.err, "game %d: %s\n", round.Number, describeForfeit(p.match, round.Forfeit))
 	}
 	games := 2 * p.match.Pairs
 	line := fmt.Sprintf("%d of %d games: +%d =%d -%d, %.1f%%", t.Games(), games, t.Wins, t.Ties, t.Losses, 100*t.Score())

@@ -3,7 +3,6 @@ package arena
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"sync"
 	"time"
@@ -18,24 +17,24 @@ import (
 type Side struct {
 	Name     string
 	MoveTime time.Duration // for each line
-	// Open starts the engine: once for each table, and again after a forfeit.
+	// Open starts the engine: once for each worker, and again after a forfeit.
 	Open func(rng *rand.Rand) (*dbi.Client, error)
 }
 
-// A Match is played in pairs of games. Both games of a pair have the same
-// opening, and the sides change colours, so the luck of the opening cancels.
-type Match struct {
-	Sides   [2]Side
-	Setup   game.Setup
-	Pairs   int
-	Opening int // how many random safe lines begin each game
-	Seed    uint64
-	Tables  int           // how many games run at once
-	Grace   time.Duration // how far past its time an engine may go before it forfeits
+// A Config describes a match, which is played in pairs of games. Both games of a
+// pair have the same opening, and the sides change colours, so its luck cancels.
+type Config struct {
+	Sides       [2]Side
+	Setup       game.Setup
+	Pairs       int
+	Opening     int // how many random safe lines begin each game
+	Seed        uint64
+	Concurrency int           // how many games run at once
+	Grace       time.Duration // how far past its time an engine may go before it forfeits
 }
 
-// An Outcome is one game of a match. Arrays are in the order of Match.Sides.
-type Outcome struct {
+// A Round is one game of a match. Arrays are in the order of Config.Sides.
+type Round struct {
 	Number  int // from 1; a pair is an odd number and the next
 	Game    *game.Game
 	Colours [2]game.Colour
@@ -49,75 +48,39 @@ type Forfeit struct {
 	Cause error
 }
 
-// Winner returns the colour that won, or Nobody for a tie.
-func (o Outcome) Winner() game.Colour {
-	if o.Forfeit != nil {
-		return o.Colours[o.Forfeit.Side].Other()
+// Outcome returns who won, on the board or by a forfeit.
+func (r Round) Outcome() game.Outcome {
+	if r.Forfeit != nil {
+		return game.WinFor(r.Colours[r.Forfeit.Side].Other())
 	}
-	return o.Game.Position().Leader()
+	return r.Game.Position().Outcome()
 }
 
 // Play plays the match and reports each game as it ends, one call at a time. On
 // an error, its own or report's, the tally holds the games so far.
-func (m Match) Play(ctx context.Context, report func(Outcome, *Tally) error) (*Tally, error) {
-	var (
-		mutex sync.Mutex
-		tally Tally
-	)
-	count := func(o Outcome) error {
-		mutex.Lock()
-		defer mutex.Unlock()
-		tally.add(o)
-		return report(o, &tally)
-	}
+func (c Config) Play(ctx context.Context, report func(Round, *Tally) error) (*Tally, error) {
+	var mutex sync.Mutex
+	var tally Tally
 	group, ctx := errgroup.WithContext(ctx)
-	for first := range min(m.Tables, m.Pairs) {
-		group.Go(func() error { return m.playTable(ctx, first, count) })
+	for first := range min(c.Concurrency, c.Pairs) {
+		w := worker{Config: c, rng: rand.New(rand.NewPCG(^c.Seed, uint64(first)))}
+		group.Go(func() error {
+			return w.run(ctx, first, func(pair []Round) error {
+				mutex.Lock()
+				defer mutex.Unlock()
+				tally.add(pair)
+				return report(pair[len(pair)-1], &tally)
+			})
+		})
 	}
 	return &tally, group.Wait()
 }
 
-// playTable plays a fixed share of the pairs, so that a seed repeats a match.
-func (m Match) playTable(ctx context.Context, first int, count func(Outcome) error) error {
-	t := table{Match: m, rng: rand.New(rand.NewPCG(^m.Seed, uint64(first)))}
-	defer t.close()
-	for side, s := range m.Sides {
-		if err := t.open(ctx, side); err != nil {
-			return cause(ctx, fmt.Errorf("%s: %w", s.Name, err))
-		}
-	}
-	for pair := first; pair < m.Pairs; pair += m.Tables {
-		opening, err := m.opening(pair)
-		if err != nil {
-			return err
-		}
-		for i, colour := range []game.Colour{game.Blue, game.Red} {
-			o := Outcome{Number: 2*pair + i + 1, Game: opening.Clone(), Colours: [2]game.Colour{colour, colour.Other()}}
-			t.play(ctx, &o)
-			if err := ctx.Err(); err != nil {
-				return err // an interrupted game is nobody's forfeit
-			}
-			if err := count(o); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-// cause prefers the end of ctx to the error that it led to.
-func cause(ctx context.Context, err error) error {
-	if ctx.Err() != nil {
-		return ctx.Err()
-	}
-	return err
-}
-
 // opening plays random safe lines, as many as were asked for or as there are.
-func (m Match) opening(pair int) (*game.Game, error) {
-	rng := rand.New(rand.NewPCG(m.Seed, uint64(pair)))
-	g, err := game.New(m.Setup)
-	for err == nil && len(g.Moves()) < m.Opening {
+func (c Config) opening(pair int) (*game.Game, error) {
+	rng := rand.New(rand.NewPCG(c.Seed, uint64(pair)))
+	g, err := game.New(c.Setup)
+	for err == nil && len(g.Moves()) < c.Opening {
 		safe := g.Position().SafeLines()
 		if len(safe) == 0 {
 			break

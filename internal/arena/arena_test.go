@@ -57,42 +57,42 @@ func level(l bot.Level) Side {
 	return inside(func(rng *rand.Rand) bot.Player { return bot.New(l, rng, nil) })
 }
 
-func matchOf(first, second Side, pairs int) Match {
-	return Match{
+func matchOf(first, second Side, pairs int) Config {
+	return Config{
 		Sides: [2]Side{first, second}, Setup: game.Setup{Size: game.Size{Cols: 3, Rows: 2}, Start: game.Icelandic},
-		Pairs: pairs, Opening: 3, Seed: 7, Tables: 2, Grace: time.Minute,
+		Pairs: pairs, Opening: 3, Seed: 7, Concurrency: 2, Grace: time.Minute,
 	}
 }
 
 // play returns the games in the order of their numbers.
-func play(t *testing.T, m Match) ([]Outcome, *Tally) {
+func play(t *testing.T, m Config) ([]Round, *Tally) {
 	t.Helper()
-	outcomes := make([]Outcome, 2*m.Pairs)
-	tally, err := m.Play(t.Context(), func(o Outcome, _ *Tally) error {
-		outcomes[o.Number-1] = o
+	rounds := make([]Round, 2*m.Pairs)
+	tally, err := m.Play(t.Context(), func(r Round, _ *Tally) error {
+		rounds[r.Number-1] = r
 		return nil
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return outcomes, tally
+	return rounds, tally
 }
 
 func TestPairsShareAnOpeningAndASeedRepeatsTheMatch(t *testing.T) {
 	m := matchOf(level(bot.Hard), level(bot.Easy), 9)
-	outcomes, tally := play(t, m)
+	rounds, tally := play(t, m)
 	again, _ := play(t, m)
 	openings, wins, margins := map[string]bool{}, 0, 0
-	for i, o := range outcomes {
-		p, twin := o.Game.Position(), outcomes[i^1]
-		if !p.Over() || o.Colours[0] != twin.Colours[1] || !slices.Equal(o.Game.Lines()[:3], twin.Game.Lines()[:3]) {
-			t.Errorf("game %d does not pair with its twin: %v, %v", o.Number, o.Game.Spec(), twin.Game.Spec())
+	for i, r := range rounds {
+		p, twin := r.Game.Position(), rounds[i^1]
+		if !p.Over() || r.Colours[0] != twin.Colours[1] || !slices.Equal(r.Game.Lines()[:3], twin.Game.Lines()[:3]) {
+			t.Errorf("game %d does not pair with its twin: %v, %v", r.Number, r.Game.Spec(), twin.Game.Spec())
 		}
-		if !slices.Equal(o.Game.Lines(), again[i].Game.Lines()) {
-			t.Errorf("game %d differs on a second run", o.Number)
+		if !slices.Equal(r.Game.Lines(), again[i].Game.Lines()) {
+			t.Errorf("game %d differs on a second run", r.Number)
 		}
-		openings[fmt.Sprint(o.Game.Lines()[:3])] = true
-		lead := p.Score(o.Colours[0]) - p.Score(o.Colours[1])
+		openings[fmt.Sprint(r.Game.Lines()[:3])] = true
+		lead := p.Score(r.Colours[0]) - p.Score(r.Colours[1])
 		if margins += lead; lead > 0 {
 			wins++
 		}
@@ -123,10 +123,10 @@ func TestForfeits(t *testing.T) {
 			if answer == "hang" {
 				m.Sides[1].MoveTime, m.Grace = time.Millisecond, 0
 			}
-			outcomes, tally := play(t, m)
-			for _, o := range outcomes {
-				if o.Forfeit == nil || !strings.Contains(o.Forfeit.Cause.Error(), want) {
-					t.Errorf("game %d: got forfeit %v, want %q", o.Number, o.Forfeit, want)
+			rounds, tally := play(t, m)
+			for _, r := range rounds {
+				if r.Forfeit == nil || !strings.Contains(r.Forfeit.Cause.Error(), want) {
+					t.Errorf("game %d: got forfeit %v, want %q", r.Number, r.Forfeit, want)
 				}
 			}
 			if tally.Wins != 2 || tally.Forfeits != [2]int{0, 2} || tally.Pairs != [5]int{4: 1} {
@@ -151,7 +151,7 @@ func TestEachSideHasItsOwnTimeAndAnInterruptionIsNoForfeit(t *testing.T) {
 		m.Sides[0].MoveTime, m.Sides[1].MoveTime = 100*time.Millisecond, 300*time.Millisecond
 		ctx, cancel := context.WithTimeout(t.Context(), 10*time.Second)
 		defer cancel()
-		tally, err := m.Play(ctx, func(Outcome, *Tally) error { return nil })
+		tally, err := m.Play(ctx, func(Round, *Tally) error { return nil })
 		if !errors.Is(err, context.DeadlineExceeded) || tally.Games() == 0 || tally.Forfeits != [2]int{} ||
 			tally.Slowest != [2]time.Duration{90 * time.Millisecond, 290 * time.Millisecond} {
 			t.Errorf("got %+v, %v", tally, err)

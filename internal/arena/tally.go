@@ -8,7 +8,7 @@ import (
 )
 
 // A Tally is a match so far, as the first side sees it. Arrays of two are in
-// the order of Match.Sides.
+// the order of Config.Sides.
 type Tally struct {
 	Wins, Ties, Losses int
 	// Pairs counts the finished pairs by the half points won in them, from 0 to 4.
@@ -16,53 +16,43 @@ type Tally struct {
 	Forfeits [2]int
 	Slowest  [2]time.Duration
 
-	margins int         // summed over the games that were played out
-	halfway map[int]int // the half points of each pair with one game played
+	margins int // summed over the games that were played out
 }
 
-func (t *Tally) add(o Outcome) {
-	halves := 0
-	switch o.Winner() {
-	case o.Colours[0]:
+// halves returns the half points that the first side won.
+func (r Round) halves() int {
+	return map[game.Outcome]int{game.WinFor(r.Colours[0]): 2, game.Tie: 1}[r.Outcome()]
+}
+
+// add counts the last game of a pair so far.
+func (t *Tally) add(pair []Round) {
+	r := pair[len(pair)-1]
+	switch r.halves() {
+	case 2:
 		t.Wins++
-		halves = 2
-	case game.Nobody:
+	case 1:
 		t.Ties++
-		halves = 1
 	default:
 		t.Losses++
 	}
-	if p := o.Game.Position(); o.Forfeit == nil {
-		t.margins += p.Score(o.Colours[0]) - p.Score(o.Colours[1])
-	} else {
-		t.Forfeits[o.Forfeit.Side]++
+	if len(pair) == 2 {
+		t.Pairs[pair[0].halves()+r.halves()]++
 	}
-	for side, took := range o.Slowest {
+	if p := r.Game.Position(); r.Forfeit == nil {
+		t.margins += p.Score(r.Colours[0]) - p.Score(r.Colours[1])
+	} else {
+		t.Forfeits[r.Forfeit.Side]++
+	}
+	for side, took := range r.Slowest {
 		t.Slowest[side] = max(t.Slowest[side], took)
 	}
-	t.addToPair((o.Number-1)/2, halves)
-}
-
-func (t *Tally) addToPair(pair, halves int) {
-	if earlier, ok := t.halfway[pair]; ok {
-		t.Pairs[earlier+halves]++
-		delete(t.halfway, pair)
-		return
-	}
-	if t.halfway == nil {
-		t.halfway = map[int]int{}
-	}
-	t.halfway[pair] = halves
 }
 
 // Games returns how many games have ended.
 func (t *Tally) Games() int { return t.Wins + t.Ties + t.Losses }
 
-// Points counts a win as one and a tie as a half.
-func (t *Tally) Points() float64 { return float64(t.Wins) + float64(t.Ties)/2 }
-
-// Score is the share of the points, from 0 to 1. It needs a game to have ended.
-func (t *Tally) Score() float64 { return t.Points() / float64(t.Games()) }
+// Score is the share of the games won, where a tie counts half. It needs a game to have ended.
+func (t *Tally) Score() float64 { return float64(2*t.Wins+t.Ties) / float64(2*t.Games()) }
 
 // Margin is the mean lead in boxes over the games that were played out.
 func (t *Tally) Margin() float64 {

@@ -15,14 +15,14 @@ import (
 // state is unknown, and the client should be closed.
 type Client struct {
 	to      io.WriteCloser
-	replies <-chan message
+	replies <-chan textLine
 	hangUp  context.CancelFunc
 	end     func() // makes sure that the engine is gone
 }
 
 func newClient(to io.WriteCloser, from io.Reader, end func()) *Client {
 	ctx, hangUp := context.WithCancel(context.Background())
-	return &Client{to: to, replies: readMessages(ctx, from), hangUp: hangUp, end: end}
+	return &Client{to: to, replies: readLines(ctx, from), hangUp: hangUp, end: end}
 }
 
 // Connect runs the engine inside this process.
@@ -55,36 +55,36 @@ func (c *Client) Close() {
 }
 
 // Greet checks that the engine speaks the protocol.
-func (c *Client) Greet(ctx context.Context) error {
-	_, err := c.ask(ctx, "dbi", "dbiok")
+func (c *Client) Greet(ctx context.Context, limit time.Duration) error {
+	_, err := c.ask(ctx, limit, "dbi", "dbiok")
 	return err
 }
 
 // NewGame has the engine forget its searches, and waits until it is ready.
-func (c *Client) NewGame(ctx context.Context) error {
-	_, err := c.ask(ctx, "newgame\nisready", "readyok")
+func (c *Client) NewGame(ctx context.Context, limit time.Duration) error {
+	_, err := c.ask(ctx, limit, "newgame\nisready", "readyok")
 	return err
 }
 
-// Move asks for a line within movetime, and waits for it until ctx ends. The
-// line that it returns is free.
-func (c *Client) Move(ctx context.Context, g *game.Game, movetime time.Duration) (game.Line, error) {
-	words, err := c.ask(ctx, fmt.Sprintf("%s\ngo movetime %d", positionCommand(g), movetime.Milliseconds()), "bestmove")
+// Play asks for a line within movetime, waits for grace beyond that, and plays it.
+func (c *Client) Play(ctx context.Context, g *game.Game, movetime, grace time.Duration) error {
+	words, err := c.ask(ctx, movetime+grace, fmt.Sprintf("%s\ngo movetime %d", positionCommand(g), movetime.Milliseconds()), "bestmove")
 	if err != nil {
-		return 0, err
+		return err
 	}
 	if len(words) == 0 {
-		return 0, errors.New("played an illegal line: bestmove names none")
+		return errors.New("played an illegal line: bestmove names none")
 	}
-	trial := g.Clone()
-	if err := trial.PlayNamed(words[0]); err != nil {
-		return 0, fmt.Errorf("played an illegal line: %w", err)
+	if err := g.PlayNamed(words[0]); err != nil {
+		return fmt.Errorf("played an illegal line: %w", err)
 	}
-	return trial.Moves()[len(g.Moves())].Line, nil
+	return nil
 }
 
 // ask sends commands, and returns the words that follow the awaited one.
-func (c *Client) ask(ctx context.Context, commands, awaited string) ([]string, error) {
+func (c *Client) ask(ctx context.Context, limit time.Duration, commands, awaited string) ([]string, error) {
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
 	// An engine that has stopped reading must not block us. If the write fails,
 	// the engine's silence or its end shows below.
 	go func() { _, _ = io.WriteString(c.to, commands+"\n") }()
@@ -92,14 +92,14 @@ func (c *Client) ask(ctx context.Context, commands, awaited string) ([]string, e
 		select {
 		case <-ctx.Done():
 			return nil, fmt.Errorf("gave no %s in time", awaited)
-		case m, open := <-c.replies:
+		case l, open := <-c.replies:
 			switch {
 			case !open:
 				return nil, fmt.Errorf("ended before its %s", awaited)
-			case m.words[0] == awaited:
-				return m.words[1:], nil
-			case m.words[0] == "error":
-				return nil, fmt.Errorf("answered %.200q", strings.Join(m.words, " "))
+			case l.words[0] == awaited:
+				return l.words[1:], nil
+			case l.words[0] == "error":
+				return nil, fmt.Errorf("answered %.200q", strings.Join(l.words, " "))
 			}
 		}
 	}

@@ -19,8 +19,7 @@ const maxWaiting = 4096
 
 // An Engine answers the protocol with one of our players.
 type Engine struct {
-	Name string
-	// NewPlayer is called at the start and for each new game.
+	Name      string
 	NewPlayer func(*solve.Solver) bot.Player
 	Threads   int
 	HashMB    int
@@ -50,9 +49,9 @@ type session struct {
 	stop    context.CancelFunc
 }
 
-// A command is a message that waits its turn. A stop after it ends its context.
+// A command is a line that waits its turn. A stop after it ends its context.
 type command struct {
-	message
+	textLine
 	ctx context.Context
 }
 
@@ -67,9 +66,9 @@ func (e Engine) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	s.current, s.stop = context.WithCancel(ctx)
 	defer s.close()
 
-	messages := readMessages(reading, in)
-	for s.outErr == nil && (messages != nil || s.answer != nil) {
-		next := messages
+	lines := readLines(reading, in)
+	for s.outErr == nil && (lines != nil || s.answer != nil) {
+		next := lines
 		if len(s.waiting) >= maxWaiting {
 			next = nil
 		}
@@ -79,9 +78,9 @@ func (e Engine) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 		case answer := <-s.answer:
 			s.answer = nil
 			s.say(answer...)
-		case m, open := <-next:
-			if !open || !s.receive(ctx, m) {
-				messages = nil
+		case l, open := <-next:
+			if !open || !s.receive(ctx, l) {
+				lines = nil
 			}
 		}
 		s.work()
@@ -97,18 +96,18 @@ func (s *session) close() {
 
 // receive deals with the commands that do not wait for a search, and queues the
 // rest. It reports whether to read on.
-func (s *session) receive(ctx context.Context, m message) bool {
+func (s *session) receive(ctx context.Context, l textLine) bool {
 	switch {
-	case m.is("quit"):
+	case l.is("quit"):
 		s.stop()
 		return false
-	case m.is("stop"):
+	case l.is("stop"):
 		s.stop()
 		s.current, s.stop = context.WithCancel(ctx)
-	case m.is("isready") && s.answer != nil && !slices.ContainsFunc(s.waiting, delaysReady):
+	case l.is("isready") && s.answer != nil && !slices.ContainsFunc(s.waiting, delaysReady):
 		s.say("readyok")
 	default:
-		s.waiting = append(s.waiting, command{m, s.current})
+		s.waiting = append(s.waiting, command{l, s.current})
 	}
 	return true
 }
@@ -121,18 +120,18 @@ func (s *session) work() {
 	for s.answer == nil && len(s.waiting) > 0 {
 		next := s.waiting[0]
 		s.waiting = s.waiting[1:]
-		if err := s.obey(next.ctx, next.message); err != nil {
+		if err := s.obey(next.ctx, next.textLine); err != nil {
 			s.say(refusal(err))
 		}
 	}
 }
 
-func (s *session) obey(ctx context.Context, m message) error {
-	words := strings.Fields(strings.ToLower(strings.Join(m.words, " ")))
+func (s *session) obey(ctx context.Context, l textLine) error {
+	words := strings.Fields(strings.ToLower(strings.Join(l.words, " ")))
 	if len(words) > 0 && words[0] == "position" {
 		s.position = nil
 	}
-	if m.tooLong {
+	if l.tooLong {
 		return fmt.Errorf("the line is too long: the limit is %d kB", maxLine>>10)
 	}
 	switch verb, rest := words[0], words[1:]; {
@@ -140,16 +139,15 @@ func (s *session) obey(ctx context.Context, m message) error {
 		return s.setPosition(rest)
 	case verb == "go":
 		return s.startSearch(ctx, rest)
-	case m.is("dbi"):
+	case l.is("dbi"):
 		s.say("id name "+s.Name, "dbiok")
-	case m.is("isready"):
+	case l.is("isready"):
 		if !s.inUse {
 			s.clear()
 		}
 		s.say("readyok")
-	case m.is("newgame"):
+	case l.is("newgame"):
 		s.clear()
-		s.player = s.NewPlayer(s.solver)
 	case slices.Contains([]string{"dbi", "isready", "newgame", "stop", "quit"}, verb):
 		return fmt.Errorf("%s: unknown word %.40q", verb, rest[0])
 	default:

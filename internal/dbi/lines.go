@@ -12,44 +12,44 @@ import (
 // needs about 2 kB.
 const maxLine = 64 << 10
 
-// A message is one line of text that is not blank.
-type message struct {
+// A textLine is a line of the protocol that is not blank.
+type textLine struct {
 	words   []string
 	tooLong bool // the words are only its beginning
 }
 
-// is reports whether the message is one word alone.
-func (m message) is(word string) bool {
-	return len(m.words) == 1 && strings.EqualFold(m.words[0], word)
+// is reports whether the line is one word alone.
+func (l textLine) is(word string) bool {
+	return len(l.words) == 1 && strings.EqualFold(l.words[0], word)
 }
 
-// readMessages delivers in's lines until it or ctx ends, then closes the channel.
-func readMessages(ctx context.Context, in io.Reader) <-chan message {
-	messages := make(chan message)
+// readLines delivers in's lines until it or ctx ends, then closes the channel.
+func readLines(ctx context.Context, in io.Reader) <-chan textLine {
+	lines := make(chan textLine)
 	go func() {
-		defer close(messages)
+		defer close(lines)
 		reader := bufio.NewReaderSize(in, maxLine)
 		for err := error(nil); err == nil; {
 			var text []byte
 			text, err = reader.ReadSlice('\n')
 			// PowerShell begins what it pipes with a byte order mark.
-			m := message{words: strings.Fields(strings.TrimPrefix(string(text), "\ufeff"))}
+			l := textLine{words: strings.Fields(strings.TrimPrefix(string(text), "\ufeff"))}
 			for errors.Is(err, bufio.ErrBufferFull) && ctx.Err() == nil {
-				m.tooLong = true
+				l.tooLong = true
 				_, err = reader.ReadSlice('\n')
 			}
-			if len(m.words) == 0 && !m.tooLong {
+			if len(l.words) == 0 && !l.tooLong {
 				continue
 			}
-			if len(m.words) == 0 {
-				m.words = []string{""}
+			if len(l.words) == 0 {
+				l.words = []string{""}
 			}
 			select {
-			case messages <- m:
+			case lines <- l:
 			case <-ctx.Done():
 				return
 			}
 		}
 	}()
-	return messages
+	return lines
 }
