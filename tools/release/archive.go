@@ -14,17 +14,12 @@ import (
 
 // A file is an archive, or something in one.
 type file struct {
-	name       string // with forward slashes
-	data       []byte
-	executable bool
+	name string // with forward slashes
+	data []byte
+	mode fs.FileMode
 }
 
-func (f file) mode() fs.FileMode {
-	if f.executable {
-		return 0o755
-	}
-	return 0o644
-}
+const plain, executable = 0o644, 0o755
 
 // pack puts files in one folder of an archive of the same name. They all get
 // one time, so that a commit always gives the same bytes.
@@ -35,14 +30,14 @@ func pack(folder string, asZip bool, files []file, at time.Time) (file, error) {
 	}
 	var out bytes.Buffer
 	err := write(&out, folder, files, at)
-	return file{name: folder + ending, data: out.Bytes()}, err
+	return file{folder + ending, out.Bytes(), plain}, err
 }
 
 func writeTar(out io.Writer, folder string, files []file, at time.Time) error {
 	packed := gzip.NewWriter(out)
 	w := tar.NewWriter(packed)
 	for _, f := range files {
-		header := &tar.Header{Name: path.Join(folder, f.name), Size: int64(len(f.data)), Mode: int64(f.mode()), ModTime: at}
+		header := &tar.Header{Name: path.Join(folder, f.name), Size: int64(len(f.data)), Mode: int64(f.mode), ModTime: at}
 		if err := w.WriteHeader(header); err != nil {
 			return err
 		}
@@ -57,7 +52,7 @@ func writeZip(out io.Writer, folder string, files []file, at time.Time) error {
 	w := zip.NewWriter(out)
 	for _, f := range files {
 		header := &zip.FileHeader{Name: path.Join(folder, f.name), Method: zip.Deflate, Modified: at}
-		header.SetMode(f.mode())
+		header.SetMode(f.mode)
 		entry, err := w.CreateHeader(header)
 		if err != nil {
 			return err

@@ -35,7 +35,7 @@ func goCommand(t target, args ...string) (string, error) {
 // programFiles builds the binary for a target, and gathers what goes with it.
 func programFiles(t target, scratch string) (files []file, v version, err error) {
 	const program = "./cmd/dotsboxes"
-	binary := file{name: "dotsboxes", executable: true}
+	binary := file{name: "dotsboxes", mode: executable}
 	if t.os == "windows" {
 		binary.name += ".exe"
 	}
@@ -94,7 +94,7 @@ func readAll(dir string, names ...string) (files []file, err error) {
 				return err
 			}
 			data, err := fs.ReadFile(root, path)
-			files = append(files, file{name: path, data: data})
+			files = append(files, file{path, data, plain})
 			return err
 		})
 		if err != nil {

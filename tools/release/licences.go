@@ -49,7 +49,7 @@ func licencesIn(dir, folder string) (files []file, err error) {
 			if err != nil {
 				return nil, err
 			}
-			files = append(files, file{name: path.Join(folder, entry.Name()), data: data})
+			files = append(files, file{path.Join(folder, entry.Name()), data, plain})
 		}
 	}
 	if len(files) == 0 {

@@ -1,26 +1,15 @@
-// Command release builds all that a release is made of:
-//
-//	go run ./tools/release DIR
+// Command release builds all that a release is made of.
 package main
 
 import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
-	"strings"
+
+	"github.com/alecthomas/kong"
 )
-
-const usage = `Usage: go run ./tools/release DIR
-
-Writes to DIR an archive for each system, the static site, and SHA256SUMS. Run it
-at the top of a git checkout: the version is that of its tag, or else its commit.
-
-Example:
-
-  go run ./tools/release dist`
 
 // A target is a system to build for.
 type target struct{ os, arch string }
@@ -35,24 +24,18 @@ var targets = []target{
 }
 
 func main() {
-	args := os.Args[1:]
-	switch {
-	case len(args) == 1 && (args[0] == "-h" || args[0] == "--help"):
-		fmt.Println(usage)
-	case len(args) != 1 || args[0] == "" || strings.HasPrefix(args[0], "-"):
-		fmt.Fprintln(os.Stderr, usage)
-		os.Exit(2)
-	default:
-		if err := release(args[0], os.Stdout); err != nil {
-			fmt.Fprintln(os.Stderr, "release:", err)
-			os.Exit(1)
-		}
+	var args struct {
+		Dir string `arg:"" help:"Where to write the release."`
 	}
+	cli := kong.Parse(&args, kong.Name("release"), kong.Description(
+		"Write an archive for each system, the static site, and SHA256SUMS. Run it at the top of a git checkout: "+
+			"the version is that of its tag, or else its commit.\n\nExample: go run ./tools/release dist"))
+	cli.FatalIfErrorf(release(args.Dir))
 }
 
 // release builds everything before it writes anything. A failure then leaves
 // no half release, and new files in DIR cannot make the checkout look changed.
-func release(dir string, out io.Writer) error {
+func release(dir string) error {
 	if _, err := os.Stat("cmd/dotsboxes"); err != nil {
 		return fmt.Errorf("run this at the top of the checkout: %w", err)
 	}
@@ -74,7 +57,7 @@ func release(dir string, out io.Writer) error {
 			return err
 		}
 		archives = append(archives, archive)
-		fmt.Fprintln(out, archive.name)
+		fmt.Println(archive.name)
 	}
 	files, err := siteFiles(scratch)
 	if err != nil {
@@ -84,7 +67,7 @@ func release(dir string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(out, site.name)
+	fmt.Println(site.name)
 	return write(dir, append(archives, site))
 }
 
@@ -96,9 +79,9 @@ func write(dir string, archives []file) error {
 	var sums bytes.Buffer
 	for _, a := range archives {
 		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(a.data), a.name)
-		if err := os.WriteFile(filepath.Join(dir, a.name), a.data, 0o644); err != nil {
+		if err := os.WriteFile(filepath.Join(dir, a.name), a.data, plain); err != nil {
 			return err
 		}
 	}
-	return os.WriteFile(filepath.Join(dir, "SHA256SUMS"), sums.Bytes(), 0o644)
+	return os.WriteFile(filepath.Join(dir, "SHA256SUMS"), sums.Bytes(), plain)
 }

@@ -23,7 +23,7 @@ func must[T any](value T, err error) T {
 }
 
 func TestArchivesKeepNamesBytesAndModes(t *testing.T) {
-	files := []file{{name: "dotsboxes", data: []byte("program"), executable: true}, {name: "docs/a.md", data: []byte("text")}}
+	files := []file{{name: "dotsboxes", data: []byte("program"), mode: executable}, {name: "docs/a.md", data: []byte("text"), mode: plain}}
 	at := time.Date(2026, 1, 2, 3, 4, 6, 0, time.UTC)
 
 	tarball := must(pack("top", false, files, at))
