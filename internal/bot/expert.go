@@ -33,15 +33,15 @@ func (e expert) Move(ctx context.Context, p *game.Position) game.Line {
 func byRules(p *game.Position) []game.Line {
 	o, rest := graph.OfferIn(p)
 	switch {
-	case o.Boxes == 2 && o.DoubleCross == 2:
+	case o.Boxes == 2 && o.DoubleCrossSize == 2:
 		if next := openerNets(&rest); o.DoubleCrossing(next) > o.Taking(next) {
-			return []game.Line{o.DoubleCrossLine}
+			return []game.Line{o.DoubleCross}
 		}
-		return []game.Line{o.TakeLine}
-	case o.DoubleCross == 2: // the tail of a chain waits until all else is taken
+		return []game.Line{o.Take}
+	case o.DoubleCrossSize == 2: // the tail of a chain waits until all else is taken
 		return slices.DeleteFunc(p.CapturingLines(), func(l game.Line) bool {
 			after, _ := graph.OfferIn(p.After(l))
-			return after.DoubleCross != 2
+			return after.DoubleCrossSize != 2
 		})
 	case o.Boxes > 0:
 		return p.CapturingLines()
@@ -62,7 +62,7 @@ func openerNets(p *game.Position) int {
 	next := p.After(cheapestSacrifices(p)[0])
 	offer := graph.Offer{Boxes: uint8(next.TakeAll())}
 	if offer.Boxes >= 3 {
-		offer.DoubleCross = 2
+		offer.DoubleCrossSize = 2
 	}
 	return -offer.Worth(openerNets(next))
 }

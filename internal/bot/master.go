@@ -47,11 +47,11 @@ func (m *master) Move(ctx context.Context, p *game.Position) game.Line {
 	safe := p.SafeLines()
 	switch {
 	case o.Boxes > 0 && !o.Now:
-		return o.TakeLine
+		return o.Take
 	case !fits || g.Complexity() > m.strength.horizon():
 		return expert{m.rng}.Move(ctx, p)
 	case o.Now:
-		return m.compare(ctx, p, &g, []game.Line{o.TakeLine, o.DoubleCrossLine})
+		return m.compare(ctx, p, &g, []game.Line{o.Take, o.DoubleCross})
 	case g.Complexity() > openingComplexity && len(safe) > openingSafe:
 		return pick(m.rng, safe)
 	}

@@ -91,15 +91,15 @@ func TestOfferInNamesTheRightLines(t *testing.T) {
 			continue
 		}
 		scores := gametest.Scores(p)
-		best := scores[h.TakeLine]
+		best := scores[h.Take]
 		if h.Now {
-			choices[h.DoubleCross]++
-			if got, want := scores[h.DoubleCrossLine], p.Lead()+h.DoubleCrossing(known.value(g)); got != want || p.Captures(h.DoubleCrossLine) {
+			choices[h.DoubleCrossSize]++
+			if got, want := scores[h.DoubleCross], p.Lead()+h.DoubleCrossing(known.value(g)); got != want || p.Captures(h.DoubleCross) {
 				t.Fatalf("%v: the double-cross scores %d, want %d", played.Spec(), got, want)
 			}
-			best = max(best, scores[h.DoubleCrossLine])
+			best = max(best, scores[h.DoubleCross])
 		}
-		if best != gametest.Best(scores) || !p.Captures(h.TakeLine) {
+		if best != gametest.Best(scores) || !p.Captures(h.Take) {
 			t.Fatalf("%v: %+v misses the best of %v", played.Spec(), h, scores)
 		}
 	}
@@ -151,7 +151,7 @@ func TestEveryCutIsALineOnTheBoard(t *testing.T) {
 			child := g
 			if offer := child.Cut(port); !slices.Contains(byLine, Move{Key: child.Key(), Offer: offer}) {
 				t.Fatalf("%v: no line does what port %d does", played.Spec(), port)
-			} else if offer.DoubleCross == 0 {
+			} else if offer.DoubleCrossSize == 0 {
 				if after, h := reduced(t, p.After(LineOf(p, port, offer.Boxes))); after.Key() != child.Key() || h.Offer != offer {
 					t.Fatalf("%v: the line of port %d is another move", played.Spec(), port)
 				}

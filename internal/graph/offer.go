@@ -3,9 +3,9 @@ package graph
 import "github.com/dotsboxes/dotsboxes/internal/game"
 
 // An Offer is the boxes that a player may take before moving in the graph. If
-// DoubleCross is not zero, they may instead leave that many for the opponent, who
-// must then move.
-type Offer struct{ Boxes, DoubleCross uint8 }
+// DoubleCrossSize is not zero, they may instead leave that many for the opponent,
+// who must then move.
+type Offer struct{ Boxes, DoubleCrossSize uint8 }
 
 // chainOffer counts on a chain of two being cut in the middle, which allows no
 // double-cross: the hard-hearted handout.
@@ -23,11 +23,11 @@ func loopOffer(boxes uint8) Offer { return Offer{boxes, 4} }
 func (o Offer) Taking(value int) int { return int(o.Boxes) + value }
 
 // DoubleCrossing returns what the player nets by the double-cross.
-func (o Offer) DoubleCrossing(value int) int { return int(o.Boxes) - 2*int(o.DoubleCross) - value }
+func (o Offer) DoubleCrossing(value int) int { return int(o.Boxes) - 2*int(o.DoubleCrossSize) - value }
 
 // Worth returns the better of the player's choices.
 func (o Offer) Worth(value int) int {
-	if o.DoubleCross == 0 {
+	if o.DoubleCrossSize == 0 {
 		return o.Taking(value)
 	}
 	return max(o.Taking(value), o.DoubleCrossing(value))
@@ -37,15 +37,15 @@ func (o Offer) Worth(value int) int {
 // offers that allow a double-cross.
 //
 // Proof: this is the mean of Taking and DoubleCrossing, so one of them is no less.
-func (o Offer) Least() int { return int(o.Boxes) - int(o.DoubleCross) }
+func (o Offer) Least() int { return int(o.Boxes) - int(o.DoubleCrossSize) }
 
 // A BoardOffer is an offer as it lies on the board.
 type BoardOffer struct {
 	Offer
 	// The next line of a player who takes, if Boxes > 0, and of one who
 	// double-crosses, if the time to choose is Now. Until then both take.
-	TakeLine, DoubleCrossLine game.Line
-	Now                       bool
+	Take, DoubleCross game.Line
+	Now               bool
 }
 
 // OfferIn finds what is on offer, and the position once all of it is taken.
@@ -65,11 +65,11 @@ func OfferIn(p *game.Position) (o BoardOffer, rest game.Position) {
 		return o, rest
 	}
 	var kept [2]game.Line
-	o.DoubleCrossLine, kept, o.DoubleCross = findTail(p, &rest)
+	o.DoubleCross, kept, o.DoubleCrossSize = findTail(p, &rest)
 	o.Now = true
 	for _, l := range p.CapturingLines() {
-		o.TakeLine = l
-		if o.DoubleCross == 0 || l != kept[0] && l != kept[1] {
+		o.Take = l
+		if o.DoubleCrossSize == 0 || l != kept[0] && l != kept[1] {
 			o.Now = false
 			break
 		}

@@ -71,7 +71,7 @@ func Traps(ctx context.Context, solver *solve.Solver, p *game.Position, score in
 
 func newTrap(q *successor, generator *graph.Generator, rng *rand.Rand) *trap {
 	t := &trap{successor: q}
-	if q.offer.DoubleCross > 0 {
+	if q.offer.DoubleCrossSize > 0 {
 		t.untried, t.total = []reply{{weight: 1}}, 1+seesDoubleCross
 		t.count(seesDoubleCross, true)
 		return t
@@ -99,7 +99,7 @@ func (t *trap) count(weight int, refutes bool) {
 
 func (t *trap) refutedBy(w *worker, r reply, score int) (refutes, ok bool) {
 	g, goal := t.graph, t.replyGoal(score)
-	if t.offer.DoubleCross > 0 {
+	if t.offer.DoubleCrossSize > 0 {
 		return w.prove(&g, goal, math.MaxInt64)
 	}
 	goal = 1 - goal - int(g.Cut(r.move.Port).Boxes)

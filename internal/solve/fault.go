@@ -1,16 +1,16 @@
 package solve
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/message"
 )
 
 // ErrFault means that bounds have crossed: a value was proved to be both at
 // least one number and at most a smaller one. One of the proofs is false, so the
 // bounds that come with this error are the widest possible.
-var ErrFault = errors.New("two of the solver's proofs contradict each other, so there is no result: that is a fault in the program, not in the position")
+var ErrFault error = message.New("solve.fault")
 
 // check returns ErrFault if lo exceeds hi. There is no telling which entries
 // rest on the false proof, so the table then forgets them all.

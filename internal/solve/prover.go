@@ -233,7 +233,7 @@ func (p *Prover) probeChildren(g *graph.Graph, moves []graph.Move, goal int) (op
 	for i := len(moves) - 1; i >= 0; i-- {
 		m := &moves[i]
 		known := buckets.of(m.Key).probe(m.Key)
-		if known == 0 && m.DoubleCross == 0 { // the usual case; a long chain has bounds of its own
+		if known == 0 && m.DoubleCrossSize == 0 { // the usual case; a long chain has bounds of its own
 			continue
 		}
 		lo, hi := known.within(g.Boxes() - int(m.Boxes))
@@ -251,7 +251,7 @@ func (p *Prover) probeChildren(g *graph.Graph, moves []graph.Move, goal int) (op
 // offered is search for the player who has an offer before moving in g. A choice
 // that reaches the goal is a lower bound alone; an upper bound needs both.
 func (p *Prover) offered(g *graph.Graph, key uint64, o graph.Offer, goal int) int {
-	if o.DoubleCross == 0 {
+	if o.DoubleCrossSize == 0 {
 		return o.Taking(p.search(g, key, goal-o.Taking(0)))
 	}
 	doubleCrossing := o.DoubleCrossing(p.search(g, key, o.DoubleCrossing(0)-goal+1))

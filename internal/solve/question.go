@@ -109,7 +109,7 @@ func (q *question) target(goal int) int {
 		goal = 1 - goal
 	}
 	goal -= q.position.Lead()
-	if q.offer.DoubleCross > 0 && q.offer.DoubleCrossing(q.value.Lo) >= goal {
+	if q.offer.DoubleCrossSize > 0 && q.offer.DoubleCrossing(q.value.Lo) >= goal {
 		return q.offer.DoubleCrossing(0) - goal + 1
 	}
 	return goal - q.offer.Taking(0)
@@ -118,7 +118,7 @@ func (q *question) target(goal int) int {
 // worth bounds what an offer is worth, given bounds on the graph that follows it.
 // Taking rises with the graph's value, and double-crossing falls.
 func worth(o graph.Offer, lo, hi int) (least, most int) {
-	if o.DoubleCross == 0 {
+	if o.DoubleCrossSize == 0 {
 		return o.Taking(lo), o.Taking(hi)
 	}
 	return max(o.Taking(lo), o.DoubleCrossing(hi), o.Least()), max(o.Taking(hi), o.DoubleCrossing(lo))

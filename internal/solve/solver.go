@@ -12,13 +12,14 @@ import (
 	"fmt"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/message"
 )
 
 // ErrTooLarge refuses a position that is beyond the solver's capacity.
 var ErrTooLarge = fmt.Errorf("the position is too open to solve: the solver takes up to %d links (chains, loops and lone free lines)", MaxEdges)
 
 // ErrOver refuses to choose a line in a finished game.
-var ErrOver = errors.New("the game is over: every line is drawn")
+var ErrOver error = message.New("solve.over")
 
 // Bounds are the least and the most that a score can be.
 type Bounds struct{ Lo, Hi int }

@@ -131,7 +131,7 @@ var mutants = []mutant{
 	// Bounds.
 	{
 		"an opened chain or loop is worth a box more", "solve/Audit",
-		"graph/offer.go", "int(o.Boxes) - int(o.DoubleCross) }", "int(o.Boxes) - int(o.DoubleCross) + 1 }",
+		"graph/offer.go", "int(o.Boxes) - int(o.DoubleCrossSize) }", "int(o.Boxes) - int(o.DoubleCrossSize) + 1 }",
 	},
 	{
 		"a chain that could just reach the goal is not opened", "solve/Audit",
@@ -213,7 +213,7 @@ var mutants = []mutant{
 	},
 	{
 		"both cuts of a chain of two have one score", "mcts/EvaluationOfASmallPositionIsExact",
-		"mcts/successor.go", "\t\tif twin := seen[q.signature];", "\t\tif q.offer.Boxes == 2 {\n\t\t\tq.offer.DoubleCross = 0\n\t\t}\n\t\tif twin := seen[q.signature];",
+		"mcts/successor.go", "\t\tif twin := seen[q.signature];", "\t\tif q.offer.Boxes == 2 {\n\t\t\tq.offer.DoubleCrossSize = 0\n\t\t}\n\t\tif twin := seen[q.signature];",
 	},
 	{
 		"Master never opens a long chain by choice", "bot/MasterOpensALongChainWhereOnlyThatWins",
@@ -221,7 +221,7 @@ var mutants = []mutant{
 	},
 	{
 		"Master takes the last four of a loop at once", "bot/MasterDoubleCrossesALoop",
-		"bot/master.go", "case o.Boxes > 0 && !o.Now:", "case o.Boxes > 0 && (!o.Now || o.DoubleCross == 4):",
+		"bot/master.go", "case o.Boxes > 0 && !o.Now:", "case o.Boxes > 0 && (!o.Now || o.DoubleCrossSize == 4):",
 	},
 	{
 		"a review takes the next score as the opponent's", "coach/ReviewAgreesWithBruteForce",
