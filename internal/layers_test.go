@@ -11,9 +11,24 @@ import (
 // A package may import only those before it. The portable ones also run in the
 // browser, where there are no files, sockets or processes.
 var (
-	portable = []string{"message", "game", "graph", "solve", "mcts", "bot", "chains", "coach", "learn", "record", "api"}
-	layers   = append(slices.Clip(portable), "dbi", "arena", "store", "room", "server")
+	portable = []string{"message", "game", "wire", "graph", "solve", "mcts", "bot", "chains", "coach", "learn", "record", "api"}
+	layers   = append(slices.Clip(portable), "dbi", "arena", "store", "friends", "server")
 )
+
+func TestFriendsNeedNoEngine(t *testing.T) {
+	allowed := []string{"message", "game", "wire", "store", "friends"}
+	for _, name := range allowed { // none may import a package outside the list, so none does through another
+		p, err := build.ImportDir(name, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, path := range p.Imports {
+			if _, ours, ok := strings.Cut(path, "dotsboxes/internal/"); ok && !slices.Contains(allowed, ours) {
+				t.Errorf("friends reaches %s through %s", ours, name)
+			}
+		}
+	}
+}
 
 func TestImportsRunOneWay(t *testing.T) {
 	folders, err := os.ReadDir(".")

@@ -3,11 +3,11 @@ package main
 import (
 	"io"
 
-	"github.com/dotsboxes/dotsboxes/internal/record"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 type convertCmd struct {
-	To record.Format `enum:"record,moves,svg" default:"record" help:"What to write: record, moves or svg."`
+	To wire.Format `enum:"record,moves,svg" default:"record" help:"What to write: record, moves or svg."`
 	inputFlags
 	File string `arg:"" help:"A record, a move string, dot pairs, competition JSON or a link; - is standard input."`
 }

@@ -23,7 +23,7 @@ func saveRound(dir string, m arena.Config, round arena.Round) error {
 		Event: fmt.Sprintf("Match with seed %d, game %d", m.Seed, round.Number),
 	}}
 	if round.Forfeit != nil {
-		r.Awarded = string(round.Outcome())
+		r.Awarded = round.Outcome()
 		r.Comments = map[int]string{len(round.Game.Moves()): describeForfeit(m, round.Forfeit)}
 	}
 	text, err := r.Text()

@@ -15,6 +15,7 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/coach"
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 type reviewCmd struct {
@@ -36,9 +37,9 @@ func (cmd *reviewCmd) Validate() error {
 
 // A gameReview is what --json writes.
 type gameReview struct {
-	Size    string             `json:"size"`
-	Moves   []api.ReviewedMove `json:"moves"`
-	Decider api.DeciderView    `json:"decider"`
+	Size    string         `json:"size"`
+	Moves   []wire.Verdict `json:"moves"`
+	Decider wire.Decider   `json:"decider"`
 }
 
 func (cmd *reviewCmd) Run(ctx context.Context, c *console) error {
@@ -60,7 +61,7 @@ func (cmd *reviewCmd) Run(ctx context.Context, c *console) error {
 func (cmd *reviewCmd) review(ctx context.Context, c *console, g *game.Game) (gameReview, error) {
 	progress := startProgress(c, "Reviewing", nil)
 	defer progress.stop()
-	moves := make([]api.ReviewedMove, len(g.Moves()))
+	moves := make([]wire.Verdict, len(g.Moves()))
 	think := coach.Alone(solve.New(cmd.newTable(), cmd.threads()))
 	verdicts, err := coach.Review(ctx, think, g, cmp.Or(cmd.Time, coach.ReviewTime), rand.New(rand.NewPCG(0, 0)),
 		func(i int, v coach.Verdict) error {
@@ -74,7 +75,7 @@ func (cmd *reviewCmd) review(ctx context.Context, c *console, g *game.Game) (gam
 	return gameReview{g.Size().String(), moves, api.DeciderOf(g, verdicts)}, nil
 }
 
-func reviewTable(moves []api.ReviewedMove) string {
+func reviewTable(moves []wire.Verdict) string {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', tabwriter.AlignRight)
 	fmt.Fprintln(table, "Move\tBy\tLine\tBest\tPlayed\t")
@@ -93,7 +94,7 @@ func reviewTable(moves []api.ReviewedMove) string {
 	return text.String()
 }
 
-func reviewMistakes(moves []api.ReviewedMove) string {
+func reviewMistakes(moves []wire.Verdict) string {
 	var text strings.Builder
 	for _, move := range moves {
 		if m := move.Mistake; m != nil {

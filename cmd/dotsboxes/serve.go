@@ -21,7 +21,7 @@ import (
 	"github.com/pkg/browser"
 
 	"github.com/dotsboxes/dotsboxes/internal/api"
-	"github.com/dotsboxes/dotsboxes/internal/room"
+	"github.com/dotsboxes/dotsboxes/internal/friends"
 	"github.com/dotsboxes/dotsboxes/internal/server"
 	"github.com/dotsboxes/dotsboxes/internal/store"
 	"github.com/dotsboxes/dotsboxes/web"
@@ -102,11 +102,11 @@ func (cmd *serveCmd) Run(ctx context.Context, c *console) (err error) {
 		log = slog.New(slog.NewJSONHandler(c.err, nil))
 	}
 	// Solo play leaves the default folder alone, but one that was asked for is taken at once.
-	open, claim := room.InFolder(store.DefaultDir()), store.Claim{Dir: cmd.Data}
+	open, claim := friends.InFolder(store.DefaultDir()), store.Claim{Dir: cmd.Data}
 	if cmd.Data != "" {
-		open = func(create bool) (room.Store, error) { return claim.Open(create) }
+		open = func(create bool) (friends.Store, error) { return claim.Open(create) }
 	}
-	hub := room.NewHub(open, cmd.InviteExpiry, log)
+	hub := friends.NewHub(open, cmd.InviteExpiry, log)
 	defer func() { err = errors.Join(err, hub.Close(), claim.Close()) }()
 
 	cmd.Threads = searchFlags{Threads: cmd.Threads}.threads() // before tuneRuntime raises the default
@@ -131,7 +131,7 @@ func (cmd *serveCmd) Run(ctx context.Context, c *console) (err error) {
 	return s.Serve(ctx)
 }
 
-func (cmd *serveCmd) config(hub *room.Hub, log *slog.Logger) server.Config {
+func (cmd *serveCmd) config(hub *friends.Hub, log *slog.Logger) server.Config {
 	public, _ := parsePublicURL(cmd.PublicURL) // Validate has checked it
 	findLAN := server.FindLAN
 	if cmd.LANAddress.IsValid() {

@@ -12,6 +12,7 @@ import (
 	"syscall/js"
 
 	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // A page runs up to three workers, and WebAssembly never gives memory back, so
@@ -36,9 +37,9 @@ func main() {
 func answer(service *api.Service, name, body string) {
 	defer js.Global().Call("postMessage", nil)
 	if err := service.Call(context.Background(), name, []byte(body), post); err != nil {
-		refusal := &api.Error{Code: api.Internal, Message: err.Error()}
+		refusal := wire.Refuse(wire.Internal, err)
 		errors.As(err, &refusal)
-		_ = post(map[string]*api.Error{"error": refusal}) // two strings always marshal
+		_ = post(wire.Failure{Error: refusal}) // a refusal always marshals
 	}
 }
 

@@ -7,10 +7,11 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
-	"maps"
 
 	"github.com/dotsboxes/dotsboxes/internal/solve"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // A Service answers calls. It keeps no game between them and is safe for
@@ -31,9 +32,20 @@ type call struct {
 // New returns a service whose searches stay within the limits.
 func New(limits Limits) *Service {
 	s := &Service{calls: map[string]call{}, pool: newPool(limits)}
-	for _, calls := range []map[string]call{s.playCalls(), s.recordCalls(), s.coachCalls(), s.learnCalls()} {
-		maps.Copy(s.calls, calls)
-	}
+	unary(s, wire.CallPosition, position)
+	unary(s, wire.CallMove, s.move)
+	unary(s, wire.CallRead, readRecord)
+	unary(s, wire.CallWrite, writeRecord)
+	unary(s, wire.CallStructure, structure)
+	unary(s, wire.CallHint, s.hint)
+	streaming(s, wire.CallAnalysis, s.analysis)
+	unary(s, wire.CallJudge, s.judge)
+	streaming(s, wire.CallReview, s.review)
+	unary(s, wire.CallLessons, lessons)
+	unary(s, wire.CallPuzzles, puzzles)
+	unary(s, wire.CallPuzzle, puzzle)
+	unary(s, wire.CallAttempt, s.attempt)
+	unary(s, wire.CallClue, s.clue)
 	return s
 }
 
@@ -41,35 +53,31 @@ func New(limits Limits) *Service {
 func (s *Service) Streams(name string) bool { return s.calls[name].streams }
 
 // Call answers a JSON request. It stops when ctx ends. A failure that is the
-// caller's to mend or to wait out is an *Error, and so is a fault in the solver.
+// caller's to mend or to wait out is a *wire.Refusal, and so is a fault in the solver.
 func (s *Service) Call(ctx context.Context, name string, body []byte, emit Emit) error {
 	c, ok := s.calls[name]
 	if !ok {
-		return Errorf(UnknownCall, "there is no call %.40q", name)
+		return wire.Refuse(wire.UnknownCall, fmt.Errorf("there is no call %.40q", name))
 	}
 	err := c.run(ctx, body, emit)
 	if errors.Is(err, solve.ErrFault) {
-		return &Error{Internal, err.Error()}
+		return wire.Refuse(wire.Internal, err)
 	}
 	return err
 }
 
-// unary makes a call of a function that gives one reply.
-func unary[Request, Reply any](answer func(context.Context, Request) (Reply, error)) call {
-	c := streaming(func(ctx context.Context, r Request, emit func(Reply) error) error {
+func unary[Request, Reply any](s *Service, c wire.Call[Request, Reply], answer func(context.Context, Request) (Reply, error)) {
+	streaming(s, wire.Stream[Request, Reply](c), func(ctx context.Context, r Request, emit func(Reply) error) error {
 		reply, err := answer(ctx, r)
 		if err != nil {
 			return err
 		}
 		return emit(reply)
 	})
-	c.streams = false
-	return c
 }
 
-// streaming makes a call of a function that replies as it goes.
-func streaming[Request, Reply any](answer func(context.Context, Request, func(Reply) error) error) call {
-	return call{streams: true, run: func(ctx context.Context, body []byte, emit Emit) error {
+func streaming[Request, Reply any](s *Service, c wire.Stream[Request, Reply], answer func(context.Context, Request, func(Reply) error) error) {
+	s.calls[c.Name] = call{c.Streams, func(ctx context.Context, body []byte, emit Emit) error {
 		var r Request
 		if err := Decode(body, &r); err != nil {
 			return err
@@ -77,6 +85,9 @@ func streaming[Request, Reply any](answer func(context.Context, Request, func(Re
 		return answer(ctx, r, func(reply Reply) error { return emit(reply) })
 	}}
 }
+
+// refuse blames the request for err, which must not be nil.
+func refuse(err error) error { return wire.Refuse(wire.BadRequest, err) }
 
 // Decode reads one JSON value. It refuses unknown fields, so that a misspelt
 // one is not silently ignored.
@@ -86,16 +97,16 @@ func Decode(body []byte, into any) error {
 	var wrongType *json.UnmarshalTypeError
 	switch err := d.Decode(into); {
 	case errors.Is(err, io.EOF):
-		return Errorf(BadRequest, "bad JSON: the request is empty")
+		return wire.Refuse(wire.BadRequest, fmt.Errorf("bad JSON: the request is empty"))
 	case errors.As(err, &wrongType) && wrongType.Field == "":
-		return Errorf(BadRequest, "bad JSON: the request must be an object, not %.40s", wrongType.Value)
+		return wire.Refuse(wire.BadRequest, fmt.Errorf("bad JSON: the request must be an object, not %.40s", wrongType.Value))
 	case errors.As(err, &wrongType):
-		return Errorf(BadRequest, "bad JSON: %s cannot be %.40s", wrongType.Field, wrongType.Value)
+		return wire.Refuse(wire.BadRequest, fmt.Errorf("bad JSON: %s cannot be %.40s", wrongType.Field, wrongType.Value))
 	case err != nil:
-		return Errorf(BadRequest, "bad JSON: %.200s", err)
+		return wire.Refuse(wire.BadRequest, fmt.Errorf("bad JSON: %.200s", err))
 	}
 	if _, err := d.Token(); !errors.Is(err, io.EOF) {
-		return Errorf(BadRequest, "bad JSON: more follows the request")
+		return wire.Refuse(wire.BadRequest, fmt.Errorf("bad JSON: more follows the request"))
 	}
 	return nil
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // twoChains is 5x2 with a chain of 3 at the top left and a chain of 7 round it.
@@ -54,7 +54,7 @@ func TestCoachRefusals(t *testing.T) {
 		{"review", `"size":"2x2","moves":["b1","b1"]`, "already drawn"},
 	} {
 		got, err := askJSON(t, c.name, `{"game":{`+c.spec+`}}`)
-		if refusal, ok := errors.AsType[*api.Error](err); !ok || refusal.Code != api.BadRequest || !strings.Contains(refusal.Message, c.want) || got != "" {
+		if refusal, ok := errors.AsType[*wire.Refusal](err); !ok || refusal.Code != wire.BadRequest || !strings.Contains(refusal.Message, c.want) || got != "" {
 			t.Errorf("%s %s: got %v, %v, want %q", c.name, c.spec, got, err, c.want)
 		}
 	}

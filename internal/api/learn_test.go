@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 func TestLessonsComeWithoutTheirClaims(t *testing.T) {
-	reply, err := ask[api.LessonsReply](t, "lessons", `{}`)
+	reply, err := ask[wire.Lessons](t, "lessons", `{}`)
 	if err != nil || len(reply.Lessons) < 10 {
 		t.Fatalf("got %d lessons, %v", len(reply.Lessons), err)
 	}
@@ -26,30 +26,30 @@ func TestLessonsComeWithoutTheirClaims(t *testing.T) {
 
 func TestAnAttemptShowsTheReplyOrTheCost(t *testing.T) {
 	const start = `{"lesson": "double-cross", "step": 1, "moves": ["c6"], "line": %q}`
-	right, err := ask[api.AttemptReply](t, "attempt", fmt.Sprintf(start, "g6"))
-	if err != nil || !right.Right || right.Done || right.View.Turn != "blue" || right.View.Score != (api.Score{Blue: 1, Red: 2}) {
+	right, err := ask[wire.Feedback](t, "attempt", fmt.Sprintf(start, "g6"))
+	if err != nil || !right.Right || right.Done || right.View.Turn != "blue" || right.View.Score != (wire.Score{Blue: 1, Red: 2}) {
 		t.Errorf("the double-cross: got %+v, %v", right, err)
 	}
-	wrong, err := ask[api.AttemptReply](t, "attempt", fmt.Sprintf(start, "e6"))
-	if err != nil || wrong.Right || wrong.View.Winner != "red" || wrong.View.Score != (api.Score{Blue: 3, Red: 6}) {
+	wrong, err := ask[wire.Feedback](t, "attempt", fmt.Sprintf(start, "e6"))
+	if err != nil || wrong.Right || wrong.View.Winner != "red" || wrong.View.Score != (wire.Score{Blue: 3, Red: 6}) {
 		t.Errorf("taking all: got %+v, %v", wrong, err)
 	}
 }
 
 func TestTheDailyPuzzleCanBeFetchedAndPlayed(t *testing.T) {
-	list, err := ask[api.PuzzlesReply](t, "puzzles", `{"date": "2027-01-31"}`)
-	if err != nil || !slices.ContainsFunc(list.Puzzles, func(p api.PuzzleItem) bool { return p.ID == list.Daily }) {
+	list, err := ask[wire.Puzzles](t, "puzzles", `{"date": "2027-01-31"}`)
+	if err != nil || !slices.ContainsFunc(list.Puzzles, func(p wire.PuzzleItem) bool { return p.ID == list.Daily }) {
 		t.Fatalf("the daily puzzle is %q, %v", list.Daily, err)
 	}
-	puzzle, err := ask[api.PuzzleReply](t, "puzzle", fmt.Sprintf(`{"id": %q}`, strings.ToUpper(list.Daily)))
+	puzzle, err := ask[wire.Puzzle](t, "puzzle", fmt.Sprintf(`{"id": %q}`, strings.ToUpper(list.Daily)))
 	if err != nil || puzzle.ID != list.Daily || puzzle.View.Turn != "blue" {
 		t.Fatalf("got %+v, %v", puzzle, err)
 	}
-	clue, err := ask[api.ClueReply](t, "clue", fmt.Sprintf(`{"puzzle": %q}`, puzzle.ID))
+	clue, err := ask[wire.Clue](t, "clue", fmt.Sprintf(`{"puzzle": %q}`, puzzle.ID))
 	if err != nil {
 		t.Fatal(err)
 	}
-	reply, err := ask[api.AttemptReply](t, "attempt", fmt.Sprintf(`{"puzzle": %q, "line": %q}`, puzzle.ID, clue.Lines[0]))
+	reply, err := ask[wire.Feedback](t, "attempt", fmt.Sprintf(`{"puzzle": %q, "line": %q}`, puzzle.ID, clue.Lines[0]))
 	if err != nil || !reply.Right {
 		t.Errorf("the clue's line: got %+v, %v", reply, err)
 	}
@@ -70,7 +70,7 @@ func TestLearningRefusals(t *testing.T) {
 		{"attempt", `{"lesson": "loops", "step": 2}`, "a letter and a number"},
 	} {
 		_, err := ask[any](t, c[0], c[1])
-		if refusal := new(api.Error); !errors.As(err, &refusal) || refusal.Code != api.BadRequest || !strings.Contains(refusal.Message, c[2]) {
+		if refusal := new(wire.Refusal); !errors.As(err, &refusal) || refusal.Code != wire.BadRequest || !strings.Contains(refusal.Message, c[2]) {
 			t.Errorf("%s %s: got %v, want %q", c[0], c[1], err, c[2])
 		}
 	}

@@ -8,57 +8,35 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/bot"
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
-func (s *Service) playCalls() map[string]call {
-	return map[string]call{"position": unary(position), "move": unary(s.move)}
-}
-
-// A PositionRequest asks what the rules make of a game.
-type PositionRequest struct {
-	Game game.Spec `json:"game"`
-}
-
-func position(_ context.Context, r PositionRequest) (View, error) {
+func position(_ context.Context, r wire.GameRequest) (wire.View, error) {
 	g, err := load(r.Game)
 	if err != nil {
-		return View{}, err
+		return wire.View{}, err
 	}
-	return ViewOf(g), nil
+	return wire.ViewOf(g), nil
 }
 
-// A MoveRequest asks the computer for one line.
-type MoveRequest struct {
-	Game     game.Spec    `json:"game"`
-	Level    string       `json:"level"`
-	Strength bot.Strength `json:"strength"` // Master's; 0 is the default
-	Seed     *uint64      `json:"seed"`     // breaks ties; random if absent
-}
-
-// A MoveReply is the computer's line, and the game with it played.
-type MoveReply struct {
-	Line string `json:"line"`
-	View View   `json:"view"`
-}
-
-func (s *Service) move(ctx context.Context, r MoveRequest) (MoveReply, error) {
+func (s *Service) move(ctx context.Context, r wire.MoveRequest) (wire.MoveReply, error) {
 	g, err := loadUnfinished(r.Game)
 	if err != nil {
-		return MoveReply{}, err
+		return wire.MoveReply{}, err
 	}
 	line, err := s.choose(ctx, r, g.Position())
 	if err == nil {
 		err = g.Play(line)
 	}
 	if err != nil {
-		return MoveReply{}, err
+		return wire.MoveReply{}, err
 	}
-	return MoveReply{g.Size().LineName(line), ViewOf(g)}, nil
+	return wire.MoveReply{Line: g.Size().LineName(line), View: wire.ViewOf(g)}, nil
 }
 
-func (s *Service) choose(ctx context.Context, r MoveRequest, p *game.Position) (line game.Line, err error) {
-	level, err := bot.ParseLevel(r.Level)
-	strength := cmp.Or(r.Strength, bot.DefaultStrength)
+func (s *Service) choose(ctx context.Context, r wire.MoveRequest, p *game.Position) (line game.Line, err error) {
+	level, err := bot.ParseLevel(string(r.Level))
+	strength := cmp.Or(bot.Strength(r.Strength), bot.DefaultStrength)
 	if err = cmp.Or(err, strength.Check()); err != nil {
 		return 0, refuse(err)
 	}

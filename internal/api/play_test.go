@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 func TestPositionView(t *testing.T) {
@@ -47,7 +47,7 @@ func TestMoveRefusals(t *testing.T) {
 		`{"game": {"size": "1x1", "start": "swedish"}, "level": "easy"}`: "the game is over: every line is drawn",
 	} {
 		_, err := askJSON(t, "move", body)
-		if refusal := new(api.Error); !errors.As(err, &refusal) || *refusal != (api.Error{Code: api.BadRequest, Message: want}) {
+		if refusal := new(wire.Refusal); !errors.As(err, &refusal) || refusal.Code != wire.BadRequest || refusal.Message != want {
 			t.Errorf("%s: got %v, want %s", body, err, want)
 		}
 	}

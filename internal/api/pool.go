@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"runtime"
 	"sync"
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/solve"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // Limits bound the work of all searches together. Zero means the default.
@@ -52,7 +54,7 @@ func (s *Service) think(ctx context.Context, limit time.Duration, job func(conte
 	p := s.pool
 	turn, err := p.queue.Wait(ctx)
 	if errors.Is(err, ErrQueueFull) {
-		return Errorf(Busy, "the server is thinking about too many games; try again in a moment")
+		return wire.Refuse(wire.Busy, fmt.Errorf("the server is thinking about too many games; try again in a moment"))
 	}
 	if err != nil {
 		return err

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/solve"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 func TestPoolUnderLoad(t *testing.T) {
@@ -35,7 +36,7 @@ func TestPoolUnderLoad(t *testing.T) {
 			go func() { results <- think(ctx) }()
 			synctest.Wait()
 		}
-		if refusal := new(Error); !errors.As(think(t.Context()), &refusal) || refusal.Code != Busy {
+		if refusal := new(wire.Refusal); !errors.As(think(t.Context()), &refusal) || refusal.Code != wire.Busy {
 			t.Errorf("a full queue answered %v", refusal)
 		}
 		leave()

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dotsboxes/dotsboxes/internal/api"
 	"github.com/dotsboxes/dotsboxes/internal/record"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 func TestRecordCalls(t *testing.T) {
@@ -22,7 +22,7 @@ func TestRecordCalls(t *testing.T) {
 		{"write", `{"game": {"size": "2x1"}, "format": "pdf"}`, `bad_request: format "pdf"`},
 	} {
 		got, err := askJSON(t, c.call, c.request)
-		if refusal, ok := errors.AsType[*api.Error](err); ok {
+		if refusal, ok := errors.AsType[*wire.Refusal](err); ok {
 			got = string(refusal.Code) + ": " + refusal.Message
 		}
 		if !strings.Contains(got, c.want) {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // A Player chooses one line in an unfinished position. It always returns a free
@@ -31,7 +32,7 @@ const (
 // Levels lists the levels, weakest first.
 func Levels() []Level { return []Level{Easy, Hard, Expert, Master} }
 
-func (l Level) String() string { return [...]string{"easy", "hard", "expert", "master"}[l] }
+func (l Level) String() string { return string(wire.Levels[l]) }
 
 // Searches reports whether the level's player uses its solver.
 func (l Level) Searches() bool { return l == Master }

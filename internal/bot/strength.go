@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // A Strength is a step of Master's, from 1 to MaxStrength. The lower steps see
@@ -12,8 +14,8 @@ type Strength int
 
 // Master's usual and highest strengths.
 const (
-	DefaultStrength Strength = 4
-	MaxStrength     Strength = 5
+	DefaultStrength Strength = wire.DefaultStrength
+	MaxStrength     Strength = wire.MaxStrength
 )
 
 // Check refuses a strength that Master does not have.

@@ -231,7 +231,7 @@ func (d *draft) details(g *game.Game) (Details, error) {
 	details := Details{
 		Blue: d.headers[blueHeader], Red: d.headers[redHeader],
 		Event: d.headers[eventHeader], Date: d.headers[dateHeader],
-		Awarded: d.checkResult(g.Position()), Other: d.other,
+		Awarded: game.Outcome(d.checkResult(g.Position())), Other: d.other,
 	}
 	for n, texts := range d.comments {
 		if details.Comments == nil {
@@ -239,5 +239,5 @@ func (d *draft) details(g *game.Game) (Details, error) {
 		}
 		details.Comments[n] = strings.Join(texts, " ")
 	}
-	return details, details.checkComments(g)
+	return details, checkComments(details, g)
 }

@@ -56,7 +56,7 @@ func isNameRune(r rune) bool {
 func (d *draft) set(name, value string) error {
 	known := knownHeader(name)
 	if known == "" {
-		return d.setOther(Header{name, value})
+		return d.setOther(Header{Name: name, Value: value})
 	}
 	if !isFreeText(known) {
 		value = fold(value)
@@ -122,7 +122,7 @@ func checkVersion(value string) error {
 // headers lists all that a record says before its moves, or refuses details
 // that would not read back.
 func (r *Record) headers() ([]Header, error) {
-	spec, result := r.Game.Spec(), r.Awarded
+	spec, result := r.Game.Spec(), string(r.Awarded)
 	if result != "" && winnerNamed(result) != result {
 		return nil, fmt.Errorf("awarded %q: choose blue, red or tie", clip(result))
 	}
@@ -135,23 +135,23 @@ func (r *Record) headers() ([]Header, error) {
 		}
 	}
 	known := slices.DeleteFunc([]Header{
-		{formatHeader, strconv.Itoa(version)},
-		{sizeHeader, spec.Size},
-		{startHeader, spec.Start},
-		{drawnHeader, strings.Join(spec.Drawn, " ")},
-		{blueBoxesHeader, strings.Join(spec.Blue, " ")},
-		{redBoxesHeader, strings.Join(spec.Red, " ")},
-		{turnHeader, spec.Turn},
-		{blueHeader, r.Blue},
-		{redHeader, r.Red},
-		{eventHeader, r.Event},
-		{dateHeader, r.Date},
-		{resultHeader, result},
+		{Name: formatHeader, Value: strconv.Itoa(version)},
+		{Name: sizeHeader, Value: spec.Size},
+		{Name: startHeader, Value: spec.Start},
+		{Name: drawnHeader, Value: strings.Join(spec.Drawn, " ")},
+		{Name: blueBoxesHeader, Value: strings.Join(spec.Blue, " ")},
+		{Name: redBoxesHeader, Value: strings.Join(spec.Red, " ")},
+		{Name: turnHeader, Value: spec.Turn},
+		{Name: blueHeader, Value: r.Blue},
+		{Name: redHeader, Value: r.Red},
+		{Name: eventHeader, Value: r.Event},
+		{Name: dateHeader, Value: r.Date},
+		{Name: resultHeader, Value: result},
 	}, func(h Header) bool { return h.Value == "" })
-	return append(known, r.Other...), r.checkComments(r.Game)
+	return append(known, r.Other...), checkComments(r.Details, r.Game)
 }
 
-func (d Details) checkComments(g *game.Game) error {
+func checkComments(d Details, g *game.Game) error {
 	for n := range d.Comments {
 		if n < 0 || n > len(g.Moves()) {
 			return fmt.Errorf("a comment is on move %d, but the game has %d", n, len(g.Moves()))

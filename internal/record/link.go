@@ -129,7 +129,7 @@ func (d *draft) readField(name, value string) error {
 		return nil
 	}
 	if other, ok := strings.CutPrefix(name, otherPrefix); ok {
-		return d.setOther(Header{other, value})
+		return d.setOther(Header{Name: other, Value: value})
 	}
 	switch {
 	case name == movesField:

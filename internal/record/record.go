@@ -13,10 +13,11 @@ import (
 	"golang.org/x/text/encoding"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // MaxBytes is the most input that Read takes.
-const MaxBytes = 1 << 20
+const MaxBytes = wire.MaxRecordBytes
 
 // version is the format of the records and links that are written, and the
 // newest that can be read.
@@ -34,26 +35,11 @@ type Record struct {
 	Notes []string
 }
 
-// Details are what a record holds beside the game. All are optional.
-type Details struct {
-	Blue  string `json:"blue,omitempty"`
-	Red   string `json:"red,omitempty"`
-	Event string `json:"event,omitempty"`
-	Date  string `json:"date,omitempty"`
-	// Awarded is "blue", "red" or "tie" for a game that ended before its last
-	// line, as by resignation. A finished game's result follows from its moves.
-	Awarded string `json:"awarded,omitempty"`
-	// Other holds the headers that mean nothing to this program.
-	Other []Header `json:"other,omitempty"`
-	// Comments are keyed by how many moves stand before them.
-	Comments map[int]string `json:"comments,omitempty"`
-}
-
-// A Header is a named value at the top of a record.
-type Header struct {
-	Name  string `json:"name"`
-	Value string `json:"value"`
-}
+// Details and their headers are as the wire carries them.
+type (
+	Details = wire.Details
+	Header  = wire.Header
+)
 
 // Options tell Read what the input may leave out.
 type Options struct {

@@ -116,11 +116,11 @@ func (r *Record) standing(c game.Colour) string {
 	case p.Over():
 	case r.Awarded == tie:
 		return ", tied"
-	case r.Awarded == c.String():
+	case r.Awarded == game.WinFor(c):
 		return ", wins"
-	case r.Awarded != "" && slices.Contains(r.Other, Header{"Termination", "time"}):
+	case r.Awarded != "" && slices.Contains(r.Other, Header{Name: "Termination", Value: "time"}):
 		return ", out of time"
-	case r.Awarded != "" && slices.Contains(r.Other, Header{"Termination", "resignation"}):
+	case r.Awarded != "" && slices.Contains(r.Other, Header{Name: "Termination", Value: "resignation"}):
 		return ", resigned"
 	case r.Awarded == "" && p.Turn() == c:
 		return ", to move"

@@ -7,29 +7,19 @@ import (
 	"unicode/utf8"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
-)
-
-// A Format is a way to write a record.
-type Format string
-
-// The formats that can be written.
-const (
-	AsRecord Format = "record"
-	AsMoves  Format = "moves"
-	AsSVG    Format = "svg"
-	AsLink   Format = "link"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // Write gives the record in a format, or refuses a game that the format cannot hold.
-func (r *Record) Write(format Format) (string, error) {
+func (r *Record) Write(format wire.Format) (string, error) {
 	switch format {
-	case AsRecord:
+	case wire.AsRecord:
 		return r.Text()
-	case AsMoves:
+	case wire.AsMoves:
 		return MoveList(r.Game)
-	case AsSVG:
+	case wire.AsSVG:
 		return r.SVG(), nil
-	case AsLink:
+	case wire.AsLink:
 		return r.Link()
 	}
 	return "", fmt.Errorf("format %q: choose record, moves, svg or link", clip(string(format)))

@@ -13,6 +13,7 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
 	"github.com/dotsboxes/dotsboxes/internal/record"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // The files in testdata/format1 are what the first release wrote. Every release
@@ -24,17 +25,17 @@ func TestFormat1(t *testing.T) {
 	}
 	for _, want := range []struct {
 		file    string
-		format  record.Format
+		format  wire.Format
 		spec    game.Spec
 		details record.Details
 	}{
-		{"finished.txt", record.AsRecord, gametest.Game(t, "2x2 b1 d1 a2 e2 b5 d5 a4 e4 c2 b3 d3 c4").Spec(), record.Details{
+		{"finished.txt", wire.AsRecord, gametest.Game(t, "2x2 b1 d1 a2 e2 b5 d5 a4 e4 c2 b3 d3 c4").Spec(), record.Details{
 			Blue: `Ann "the Chain" O'Neil [2100]`, Red: "李华", Event: "Club night\nRound 2", Date: "2026-03-14",
 			Other:    []record.Header{{Name: "Site", Value: "The library"}},
 			Comments: map[int]string{0: "A short game.", 9: "Everything is on offer: {b3} or d3.\nRed takes them."},
 		}},
-		{"setup.txt", record.AsRecord, setup, record.Details{Awarded: "blue"}},
-		{"link.txt", record.AsLink, setup, record.Details{
+		{"setup.txt", wire.AsRecord, setup, record.Details{Awarded: "blue"}},
+		{"link.txt", wire.AsLink, setup, record.Details{
 			Blue: "Ann & Bo", Awarded: "blue", Other: []record.Header{{Name: "Site", Value: "Home"}}, Comments: map[int]string{1: "Why?"},
 		}},
 	} {
@@ -85,7 +86,7 @@ func anyRecord(t *rapid.T) *record.Record {
 		Other: []record.Header{{Name: "Site", Value: "at " + text.Draw(t, "site")}},
 	}}
 	if !r.Game.Position().Over() {
-		r.Awarded = rapid.SampledFrom([]string{"", "blue", "red", "tie"}).Draw(t, "awarded")
+		r.Awarded = rapid.SampledFrom([]game.Outcome{"", "blue", "red", "tie"}).Draw(t, "awarded")
 	}
 	said := text.Filter(func(s string) bool { return s != "" })
 	if comments := rapid.MapOf(rapid.IntRange(0, len(r.Game.Moves())), said).Draw(t, "comments"); len(comments) > 0 {
@@ -96,7 +97,7 @@ func anyRecord(t *rapid.T) *record.Record {
 
 // readsBack checks that a record and a link give back all that they were given.
 func readsBack(r *record.Record) error {
-	for _, format := range []record.Format{record.AsRecord, record.AsLink} {
+	for _, format := range []wire.Format{wire.AsRecord, wire.AsLink} {
 		text, err := r.Write(format)
 		if err != nil {
 			return err
@@ -149,7 +150,7 @@ func TestAMoveListRefusesWhatItCannotHold(t *testing.T) {
 		"[Turn red] 2x2 b1":     "cannot hold a set-up",
 		"[Turn blue] 2x2 b1 a2": "2x2 b1 a2\n",
 	} {
-		if list, err := read(t, text).Write(record.AsMoves); list != want && (err == nil || !strings.Contains(err.Error(), want)) {
+		if list, err := read(t, text).Write(wire.AsMoves); list != want && (err == nil || !strings.Contains(err.Error(), want)) {
 			t.Errorf("%q: got %q, %v; want %q", text, list, err, want)
 		}
 	}
@@ -164,7 +165,7 @@ func TestDetailsThatWouldNotReadBackAreRefused(t *testing.T) {
 		{Blue: strings.Repeat("a", record.MaxBytes)},
 	} {
 		r := record.Record{Game: gametest.Game(t, "2x2 b1"), Details: details}
-		for _, format := range []record.Format{record.AsRecord, record.AsLink} {
+		for _, format := range []wire.Format{wire.AsRecord, wire.AsLink} {
 			if text, err := r.Write(format); err == nil {
 				t.Errorf("wrote %.80q", text)
 			}

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // BenchmarkMoveRequest times requests over loopback, through whole games that a
@@ -32,7 +32,7 @@ func BenchmarkMoveRequest(b *testing.B) {
 }
 
 func timeMoves(b *testing.B, url, size, level string) {
-	request := api.MoveRequest{Level: level, Seed: new(uint64)}
+	request := wire.MoveRequest{Level: wire.Level(level), Seed: new(uint64)}
 	request.Game.Size = size
 	var times []time.Duration
 	for b.Loop() {
@@ -42,7 +42,7 @@ func timeMoves(b *testing.B, url, size, level string) {
 		if err != nil || response.StatusCode != http.StatusOK {
 			b.Fatal(response, err)
 		}
-		var reply api.MoveReply
+		var reply wire.MoveReply
 		if err := json.NewDecoder(response.Body).Decode(&reply); err != nil {
 			b.Fatal(err)
 		}

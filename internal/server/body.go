@@ -2,10 +2,11 @@ package server
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 
-	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 const (
@@ -42,11 +43,11 @@ func readAll(r io.Reader) ([]byte, error) {
 		return nil, tooLarge(over.Limit)
 	}
 	if err != nil {
-		return nil, api.Errorf(api.BadRequest, "the request was cut short or came too slowly")
+		return nil, wire.Refuse(wire.BadRequest, fmt.Errorf("the request was cut short or came too slowly"))
 	}
 	return body, nil
 }
 
 func tooLarge(limit int64) error {
-	return api.Errorf(api.TooLarge, "the request is larger than the limit of %d bytes", limit)
+	return wire.Refuse(wire.TooLarge, fmt.Errorf("the request is larger than the limit of %d bytes", limit))
 }

@@ -2,10 +2,11 @@ package server
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"time"
 
-	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // serveCall answers POST /api/v1/NAME from the api package.
@@ -20,7 +21,7 @@ func (s *Server) serveCall(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case err == nil, out.gone:
 	case r.Context().Err() != nil:
-		out.fail(api.Errorf(api.Busy, "the server is stopping")) // or the client left, and will not read this
+		out.fail(wire.Refuse(wire.Busy, fmt.Errorf("the server is stopping"))) // or the client left, and will not read this
 	default:
 		out.fail(s.explain(err))
 	}
@@ -68,9 +69,9 @@ func (o *replies) begin() {
 	}
 }
 
-func (o *replies) fail(e *api.Error) {
+func (o *replies) fail(e *wire.Refusal) {
 	if o.begun {
-		_ = o.send(failure{e}) // the last word either way
+		_ = o.send(wire.Failure{Error: e}) // the last word either way
 		return
 	}
 	o.renewDeadline()

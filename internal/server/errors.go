@@ -3,61 +3,50 @@ package server
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
 
-	"github.com/dotsboxes/dotsboxes/internal/api"
-	"github.com/dotsboxes/dotsboxes/internal/room"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
-// The codes of failures that only a server has.
-const (
-	codeTooMany api.Code = "too_many"
-	codeMethod  api.Code = "method_not_allowed"
-)
-
-var statuses = map[api.Code]int{
-	api.UnknownCall: http.StatusNotFound,
-	api.TooLarge:    http.StatusRequestEntityTooLarge,
-	api.Busy:        http.StatusServiceUnavailable,
-	room.Storage:    http.StatusServiceUnavailable,
-	codeTooMany:     http.StatusTooManyRequests,
-	room.Forbidden:  http.StatusForbidden,
-	codeMethod:      http.StatusMethodNotAllowed,
-	api.Internal:    http.StatusInternalServerError,
-}
-
-// A failure is the body of every refusal.
-type failure struct {
-	Error *api.Error `json:"error"`
+var statuses = map[wire.Code]int{
+	wire.UnknownCall: http.StatusNotFound,
+	wire.TooLarge:    http.StatusRequestEntityTooLarge,
+	wire.Busy:        http.StatusServiceUnavailable,
+	wire.Storage:     http.StatusServiceUnavailable,
+	wire.TooMany:     http.StatusTooManyRequests,
+	wire.Forbidden:   http.StatusForbidden,
+	wire.WrongMethod: http.StatusMethodNotAllowed,
+	wire.Internal:    http.StatusInternalServerError,
 }
 
 // explain returns err as a client may see it. What is not meant for clients
 // goes to the log instead.
-func (s *Server) explain(err error) *api.Error {
-	e, ok := errors.AsType[*api.Error](err)
+func (s *Server) explain(err error) *wire.Refusal {
+	e, ok := errors.AsType[*wire.Refusal](err)
 	if !ok {
-		e = api.Errorf(api.Internal, "the server failed; its log says why")
+		e = wire.Refuse(wire.Internal, fmt.Errorf("the server failed; its log says why"))
 	}
-	if e.Code == api.Internal {
+	if e.Code == wire.Internal {
 		s.log.Error("request failed", "error", err)
 	}
 	return e
 }
 
-func refuse(w http.ResponseWriter, e *api.Error) {
+func refuse(w http.ResponseWriter, e *wire.Refusal) {
 	status, ok := statuses[e.Code]
 	if !ok {
 		status = http.StatusBadRequest
 	}
-	if e.Code == api.Busy {
+	if e.Code == wire.Busy {
 		w.Header().Set("Retry-After", "1")
 	}
-	writeJSON(w, status, failure{e})
+	writeJSON(w, status, wire.Failure{Error: e})
 }
 
 func refuseMethod(w http.ResponseWriter, allowed string) {
 	w.Header().Set("Allow", allowed)
-	refuse(w, api.Errorf(codeMethod, "this address takes only %s", allowed))
+	refuse(w, wire.Refuse(wire.WrongMethod, fmt.Errorf("this address takes only %s", allowed)))
 }
 
 func writeJSON(w http.ResponseWriter, status int, body any) {

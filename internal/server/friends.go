@@ -2,22 +2,18 @@ package server
 
 import (
 	"errors"
+	"fmt"
 	"net/http"
 
 	"rsc.io/qr"
 
 	"github.com/dotsboxes/dotsboxes/internal/api"
-	"github.com/dotsboxes/dotsboxes/internal/room"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
-const (
-	maxPeeks  = 50
-	maxQRText = 300
-)
-
-// answer makes a handler of a call that only a server can answer.
-func answer[Request, Reply any](s *Server, call func(*http.Request, Request) (Reply, error)) http.HandlerFunc {
-	return s.counted(postOnly(func(w http.ResponseWriter, r *http.Request) {
+// route returns the path and the handler of a call that only a server can answer.
+func route[Request, Reply any](s *Server, c wire.Call[Request, Reply], answer func(*http.Request, Request) (Reply, error)) (string, http.Handler) {
+	return "/api/v1/" + c.Name, s.counted(postOnly(func(w http.ResponseWriter, r *http.Request) {
 		var request Request
 		var reply Reply
 		body, err := readAll(http.MaxBytesReader(w, r.Body, smallBody))
@@ -25,7 +21,7 @@ func answer[Request, Reply any](s *Server, call func(*http.Request, Request) (Re
 			err = api.Decode(body, &request)
 		}
 		if err == nil {
-			reply, err = call(r, request)
+			reply, err = answer(r, request)
 		}
 		if err != nil {
 			refuse(w, s.explain(err))
@@ -35,69 +31,41 @@ func answer[Request, Reply any](s *Server, call func(*http.Request, Request) (Re
 	}))
 }
 
-type created struct {
-	ID string `json:"id"`
-}
-
-func (s *Server) invite(r *http.Request, in room.Invitation) (created, error) {
+func (s *Server) invite(r *http.Request, in wire.Invitation) (wire.Invited, error) {
 	client := s.client(r)
 	if err := s.gate.allowGame(client); err != nil {
 		s.logLimit(client, err)
-		return created{}, err
+		return wire.Invited{}, err
 	}
 	id, err := s.config.Hub.Create(in)
-	return created{id}, err
+	return wire.Invited{ID: id}, err
 }
 
-// A ticket names a match, and the seat in it if there is a secret.
-type ticket struct {
-	ID     string `json:"id"`
-	Secret string `json:"secret"`
-}
-
-type peekRequest struct {
-	Matches []ticket `json:"matches"`
-}
-
-type peekReply struct {
-	// States has an entry for each match asked for: null if there is no such match.
-	States []*room.State `json:"states"`
-}
-
-func (s *Server) peek(_ *http.Request, request peekRequest) (peekReply, error) {
-	if len(request.Matches) > maxPeeks {
-		return peekReply{}, api.Errorf(api.TooLarge, "ask for at most %d matches at a time", maxPeeks)
+func (s *Server) peek(_ *http.Request, request wire.PeekRequest) (wire.PeekReply, error) {
+	if len(request.Matches) > wire.MaxPeeks {
+		return wire.PeekReply{}, wire.Refuse(wire.TooLarge, fmt.Errorf("ask for at most %d matches at a time", wire.MaxPeeks))
 	}
-	states := make([]*room.State, len(request.Matches))
+	states := make([]*wire.State, len(request.Matches))
 	for i, t := range request.Matches {
 		state, err := s.config.Hub.Peek(t.ID, t.Secret)
-		if e, ok := errors.AsType[*api.Error](err); ok && e.Code == room.NotFound {
+		if e, ok := errors.AsType[*wire.Refusal](err); ok && e.Code == wire.NotFound {
 			continue
 		}
 		if err != nil {
-			return peekReply{}, err
+			return wire.PeekReply{}, err
 		}
 		states[i] = &state
 	}
-	return peekReply{states}, nil
+	return wire.PeekReply{States: states}, nil
 }
 
-type qrRequest struct {
-	Text string `json:"text"`
-}
-
-type qrReply struct {
-	// Rows has a 1 for each dark square, from the top left, without a margin.
-	Rows []string `json:"rows"`
-}
-
-func encodeQR(_ *http.Request, request qrRequest) (qrReply, error) {
-	if len(request.Text) > maxQRText {
-		return qrReply{}, api.Errorf(api.TooLarge, "a QR code here holds at most %d bytes", maxQRText)
+func encodeQR(_ *http.Request, request wire.QRRequest) (wire.QRReply, error) {
+	if len(request.Text) > wire.MaxQRBytes {
+		return wire.QRReply{}, wire.Refuse(wire.TooLarge, fmt.Errorf("a QR code here holds at most %d bytes", wire.MaxQRBytes))
 	}
 	code, err := qr.Encode(request.Text, qr.M)
 	if err != nil {
-		return qrReply{}, err
+		return wire.QRReply{}, err
 	}
 	rows, row := make([]string, code.Size), make([]byte, code.Size)
 	for y := range rows {
@@ -109,5 +77,5 @@ func encodeQR(_ *http.Request, request qrRequest) (qrReply, error) {
 		}
 		rows[y] = string(row)
 	}
-	return qrReply{rows}, nil
+	return wire.QRReply{Rows: rows}, nil
 }

@@ -8,8 +8,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"github.com/dotsboxes/dotsboxes/internal/api"
-	"github.com/dotsboxes/dotsboxes/internal/room"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // contentPolicy lets the page load and reach nothing but this server, with no
@@ -35,15 +34,15 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		switch {
 		case !s.answersTo(hostname(r.Host)):
 			hostLog.Do(func() { s.logRefusal("host name refused", r) })
-			refuse(w, api.Errorf(room.Forbidden, "this server does not answer to the name %.100q; %s", r.Host, s.whereToGo()))
+			refuse(w, wire.Refuse(wire.Forbidden, fmt.Errorf("this server does not answer to the name %.100q; %s", r.Host, s.whereToGo())))
 		case strings.HasPrefix(r.URL.Path, "/api/v1/friends/") && !s.ownOrigin(r):
 			// Only its Origin vouches for a socket. The calls that lead to one are held to
 			// the same, or a page under a second name would make games that it cannot play.
 			originLog.Do(func() { s.logRefusal("origin refused", r) })
-			refuse(w, api.Errorf(room.Forbidden, "requests from other sites are refused, and this one is from %q; %s", originOf(r), s.whereToGo()))
+			refuse(w, wire.Refuse(wire.Forbidden, fmt.Errorf("requests from other sites are refused, and this one is from %q; %s", originOf(r), s.whereToGo())))
 		case origins.Check(r) != nil:
 			originLog.Do(func() { s.logRefusal("origin refused", r) })
-			refuse(w, api.Errorf(room.Forbidden, "requests from other sites are refused"))
+			refuse(w, wire.Refuse(wire.Forbidden, fmt.Errorf("requests from other sites are refused")))
 		default:
 			next.ServeHTTP(w, r)
 		}

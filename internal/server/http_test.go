@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"log/slog"
 	"net/http"
@@ -15,6 +16,7 @@ import (
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 const smallGame = `{"game":{"size":"1x1","moves":["b1"]}}`
@@ -127,9 +129,9 @@ func TestAStreamOutlastsTheTimeoutsAndEndsWithItsError(t *testing.T) {
 }
 
 func TestABusyService(t *testing.T) {
-	busy := script(func(context.Context, api.Emit) error { return api.Errorf(api.Busy, "wait") })
+	busy := script(func(context.Context, api.Emit) error { return wire.Refuse(wire.Busy, fmt.Errorf("wait")) })
 	serve(t, func(r *rig) { r.Service = busy }, func(r *rig) {
-		r.want(r.post("/api/v1/move", "{}"), http.StatusServiceUnavailable, `{"error":{"code":"busy","message":"wait"}}`)
+		r.want(r.post("/api/v1/move", "{}"), http.StatusServiceUnavailable, `{"error":{"code":"busy","message":"wait","says":{"kind":"verbatim","args":{"text":"wait"}}}}`)
 	})
 }
 

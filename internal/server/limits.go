@@ -1,6 +1,7 @@
 package server
 
 import (
+	"fmt"
 	"maps"
 	"net"
 	"net/http"
@@ -13,6 +14,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // Limits bound what clients can ask of the server. All must be positive.
@@ -40,14 +42,14 @@ func newGate(limits Limits) *gate {
 }
 
 // enter counts a connection until leave, or refuses it.
-func (g *gate) enter(client netip.Prefix) *api.Error {
+func (g *gate) enter(client netip.Prefix) *wire.Refusal {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if g.open[client] >= g.limits.ConnectionsPerAddress {
-		return api.Errorf(codeTooMany, "your address has too many connections open (the limit is %d)", g.limits.ConnectionsPerAddress)
+		return wire.Refuse(wire.TooMany, fmt.Errorf("your address has too many connections open (the limit is %d)", g.limits.ConnectionsPerAddress))
 	}
 	if g.total >= g.limits.Connections {
-		return api.Errorf(api.Busy, "the server has too many connections open; try again soon")
+		return wire.Refuse(wire.Busy, fmt.Errorf("the server has too many connections open; try again soon"))
 	}
 	g.total++
 	g.open[client]++
@@ -77,7 +79,7 @@ func (g *gate) allowGame(client netip.Prefix) error {
 		g.games[client] = rate.NewLimiter(rate.Limit(float64(most)/time.Hour.Seconds()), most)
 	}
 	if !g.games[client].Allow() {
-		return api.Errorf(codeTooMany, "your address has started too many games (the limit is %d an hour); try again in a while", most)
+		return wire.Refuse(wire.TooMany, fmt.Errorf("your address has started too many games (the limit is %d an hour); try again in a while", most))
 	}
 	return nil
 }

@@ -2,37 +2,27 @@ package server
 
 import (
 	"errors"
+	"fmt"
 	"net"
 	"net/http"
 	"net/netip"
 	"slices"
 	"strings"
 
-	"github.com/dotsboxes/dotsboxes/internal/api"
-	"github.com/dotsboxes/dotsboxes/internal/room"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
-// A reach says who can open this server's links.
-type reach struct {
-	// Private is set when only this computer can.
-	Private bool `json:"private"`
-	// CanOpen is set when the caller may open a private server to the network.
-	CanOpen bool `json:"canOpen"`
-	// URL is the page's address for others, unless the caller's own will do.
-	URL string `json:"url,omitempty"`
-}
-
-func (s *Server) reach(r *http.Request, _ struct{}) (reach, error) {
+func (s *Server) reach(r *http.Request, _ wire.Empty) (wire.Reach, error) {
 	if s.config.PublicURL != nil {
-		return reach{URL: s.config.PublicURL.String()}, nil
+		return wire.Reach{URL: s.config.PublicURL.String()}, nil
 	}
 	if !isLocal(hostname(r.Host)) {
-		return reach{}, nil
+		return wire.Reach{}, nil
 	}
 	if url := s.NetworkURL(); url != "" {
-		return reach{URL: url}, nil
+		return wire.Reach{URL: url}, nil
 	}
-	return reach{Private: true, CanOpen: s.mayOpen(r)}, nil
+	return wire.Reach{Private: true, CanOpen: s.mayOpen(r)}, nil
 }
 
 // NetworkURL returns the page's address on the local network, or "" if the
@@ -57,18 +47,18 @@ func (s *Server) mayOpen(r *http.Request) bool {
 }
 
 // openToNetwork starts to listen on the local network too, until the server stops.
-func (s *Server) openToNetwork(r *http.Request, _ struct{}) (reach, error) {
+func (s *Server) openToNetwork(r *http.Request, _ wire.Empty) (wire.Reach, error) {
 	if !s.mayOpen(r) {
-		return reach{}, api.Errorf(room.Forbidden, "only the person at the server's computer can open it, and only if it was started without --addr and --public-url")
+		return wire.Reach{}, wire.Refuse(wire.Forbidden, fmt.Errorf("only the person at the server's computer can open it, and only if it was started without --addr and --public-url"))
 	}
 	ip, err := s.config.FindLAN()
 	if err == nil {
 		err = s.listenOn(ip)
 	}
 	if err != nil {
-		return reach{}, api.Errorf(api.Busy, "the server cannot be opened to the local network: %v", err)
+		return wire.Reach{}, wire.Refuse(wire.Busy, fmt.Errorf("the server cannot be opened to the local network: %v", err))
 	}
-	return reach{URL: s.urlAt(ip)}, nil
+	return wire.Reach{URL: s.urlAt(ip)}, nil
 }
 
 func (s *Server) listenOn(ip netip.Addr) error {

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 func TestWhereLinksPoint(t *testing.T) {
@@ -99,13 +101,13 @@ func TestTheLikeliestAddressIsChosen(t *testing.T) {
 
 func TestQRCode(t *testing.T) {
 	serve(t, nil, func(r *rig) {
-		var code qrReply
+		var code wire.QRReply
 		r.decode(r.post("/api/v1/friends/qr", `{"text":"http://192.0.2.7:1889/"}`), &code)
 		const finder = "1111111"
 		top, bottom := code.Rows[0], code.Rows[len(code.Rows)-1]
 		if len(top) != len(code.Rows) || !strings.HasPrefix(top, finder+"0") || !strings.HasSuffix(top, "0"+finder) || !strings.HasPrefix(bottom, finder+"0") {
 			r.Errorf("the code lacks its three corners:\n%s", strings.Join(code.Rows, "\n"))
 		}
-		r.want(r.post("/api/v1/friends/qr", `{"text":"`+strings.Repeat("x", maxQRText+1)+`"}`), http.StatusRequestEntityTooLarge, "at most")
+		r.want(r.post("/api/v1/friends/qr", `{"text":"`+strings.Repeat("x", wire.MaxQRBytes+1)+`"}`), http.StatusRequestEntityTooLarge, "at most")
 	})
 }

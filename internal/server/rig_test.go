@@ -17,7 +17,7 @@ import (
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/api"
-	"github.com/dotsboxes/dotsboxes/internal/room"
+	"github.com/dotsboxes/dotsboxes/internal/friends"
 )
 
 // pipes is a listener whose connections are in memory and have no buffers, so
@@ -98,7 +98,7 @@ func serve(t *testing.T, adjust func(*rig), test func(*rig)) {
 }
 
 func (r *rig) start(listener net.Listener) *Server {
-	r.Hub = room.NewHub(room.InFolder(r.data), time.Hour, r.Log)
+	r.Hub = friends.NewHub(friends.InFolder(r.data), time.Hour, r.Log)
 	s, err := New(listener, r.Config)
 	r.check(err)
 	ctx, cancel := context.WithCancel(context.Background())

@@ -18,7 +18,8 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/dotsboxes/dotsboxes/internal/api"
-	"github.com/dotsboxes/dotsboxes/internal/room"
+	"github.com/dotsboxes/dotsboxes/internal/friends"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 const (
@@ -40,7 +41,7 @@ type Service interface {
 // A Config is what a server is made of.
 type Config struct {
 	Service Service
-	Hub     *room.Hub
+	Hub     *friends.Hub
 	Page    fs.FS
 	Log     *slog.Logger
 	Limits  Limits
@@ -104,11 +105,11 @@ func (s *Server) routes(files page) http.Handler {
 	mux.Handle("/", files)
 	mux.HandleFunc("GET /healthz", s.serveHealth)
 	mux.HandleFunc("/api/v1/{name...}", s.counted(postOnly(s.serveCall)))
-	mux.HandleFunc("/api/v1/friends/invite", answer(s, s.invite))
-	mux.HandleFunc("/api/v1/friends/peek", answer(s, s.peek))
-	mux.HandleFunc("/api/v1/friends/qr", answer(s, encodeQR))
-	mux.HandleFunc("/api/v1/friends/reach", answer(s, s.reach))
-	mux.HandleFunc("/api/v1/friends/open", answer(s, s.openToNetwork))
+	mux.Handle(route(s, wire.CallInvite, s.invite))
+	mux.Handle(route(s, wire.CallPeek, s.peek))
+	mux.Handle(route(s, wire.CallQR, encodeQR))
+	mux.Handle(route(s, wire.CallReach, s.reach))
+	mux.Handle(route(s, wire.CallOpen, s.openToNetwork))
 	mux.HandleFunc("/api/v1/friends/socket", s.counted(s.serveSocket))
 	return mux
 }

@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"time"
 
@@ -10,8 +11,9 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/friends"
 	"github.com/dotsboxes/dotsboxes/internal/game"
-	"github.com/dotsboxes/dotsboxes/internal/room"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 const (
@@ -22,21 +24,6 @@ const (
 	// proxies from closing a quiet socket.
 	pingEvery = 15 * time.Second
 )
-
-// A hello is a socket's first message. The ticket is not in the URL, where
-// proxies would log it.
-type hello struct {
-	Type string `json:"type"`
-	ticket
-	Presence bool `json:"presence,omitempty"` // the client takes presence messages
-}
-
-// A message is what the server sends. It has one of its fields.
-type message struct {
-	State    *room.State    `json:"state,omitempty"`
-	Presence *room.Presence `json:"presence,omitempty"`
-	Error    *api.Error     `json:"error,omitempty"`
-}
 
 // A socket is one visitor's connection to a match.
 type socket struct {
@@ -70,13 +57,13 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 }
 
 func (c *socket) serve(ctx context.Context) {
-	var visitor *room.Visitor
+	var visitor *friends.Visitor
 	h, err := c.readHello(ctx)
 	if err == nil {
 		visitor, err = c.server.config.Hub.Visit(h.ID, h.Secret)
 	}
 	if err != nil {
-		c.send(ctx, message{Error: c.server.explain(err)})
+		c.send(ctx, wire.ServerMessage{Error: c.server.explain(err)})
 		_ = c.conn.Close(websocket.StatusNormalClosure, "") // the refusal has said why
 		return
 	}
@@ -88,28 +75,28 @@ func (c *socket) serve(ctx context.Context) {
 			return
 		}
 		if err := obey(visitor, data); err != nil {
-			c.send(ctx, message{Error: c.server.explain(err)})
+			c.send(ctx, wire.ServerMessage{Error: c.server.explain(err)})
 		}
 	}
 }
 
-func (c *socket) readHello(ctx context.Context) (hello, error) {
+func (c *socket) readHello(ctx context.Context) (wire.Hello, error) {
 	ctx, cancel := context.WithTimeout(ctx, socketTimeout)
 	defer cancel()
-	var h hello
+	var h wire.Hello
 	_, data, err := c.conn.Read(ctx)
 	if err != nil || api.Decode(data, &h) != nil || h.Type != "hello" {
-		return h, api.Errorf(api.BadRequest, `the first message must be {"type":"hello","id":"..."}, with an optional "secret"`)
+		return h, wire.Refuse(wire.BadRequest, fmt.Errorf(`the first message must be {"type":"hello","id":"..."}, with an optional "secret"`))
 	}
 	return h, nil
 }
 
-func obey(visitor *room.Visitor, data []byte) error {
-	var request room.Request
+func obey(visitor *friends.Visitor, data []byte) error {
+	var request wire.ClientMessage
 	if err := api.Decode(data, &request); err != nil {
 		return err
 	}
-	if request.Type == "sync" {
+	if request.Type == wire.Sync {
 		visitor.Refresh()
 		return nil
 	}
@@ -118,13 +105,13 @@ func obey(visitor *room.Visitor, data []byte) error {
 
 // sendNews keeps a client up to date. One that takes no presence messages learns
 // of presence from states, which a spectator is not sent for other spectators' sake.
-func (c *socket) sendNews(ctx context.Context, visitor *room.Visitor, takesPresence bool) {
-	var known room.Presence
+func (c *socket) sendNews(ctx context.Context, visitor *friends.Visitor, takesPresence bool) {
+	var known wire.Presence
 	var seated bool
 	sendState := func() {
 		state := visitor.State()
-		known, seated = state.Presence(), state.You != game.Nobody.String()
-		c.send(ctx, message{State: &state})
+		known, seated = wire.Presence{Blue: state.Blue.Present, Red: state.Red.Present, Spectators: state.Spectators}, string(state.You) != game.Nobody.String()
+		c.send(ctx, wire.ServerMessage{State: &state})
 	}
 	<-visitor.Changed() // ready from the start, and the first message must be a state
 	sendState()
@@ -138,7 +125,7 @@ func (c *socket) sendNews(ctx context.Context, visitor *room.Visitor, takesPrese
 			case now == known:
 			case takesPresence:
 				known = now
-				c.send(ctx, message{Presence: &now})
+				c.send(ctx, wire.ServerMessage{Presence: &now})
 			case seated || now.Blue != known.Blue || now.Red != known.Red:
 				sendState()
 			}
@@ -150,7 +137,7 @@ func (c *socket) sendNews(ctx context.Context, visitor *room.Visitor, takesPrese
 	}
 }
 
-func (c *socket) send(ctx context.Context, m message) {
+func (c *socket) send(ctx context.Context, m wire.ServerMessage) {
 	c.within(ctx, func(ctx context.Context) error {
 		data, err := json.Marshal(m)
 		if err != nil {

@@ -14,9 +14,8 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
-	"github.com/dotsboxes/dotsboxes/internal/api"
-	"github.com/dotsboxes/dotsboxes/internal/room"
 	"github.com/dotsboxes/dotsboxes/internal/store"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 const (
@@ -27,7 +26,7 @@ const (
 
 func (r *rig) invite() string {
 	r.Helper()
-	var c created
+	var c wire.Invited
 	r.decode(r.post("/api/v1/friends/invite", invitation), &c)
 	return c.ID
 }
@@ -51,11 +50,11 @@ type tab struct {
 }
 
 type news struct {
-	state     room.State
+	state     wire.State
 	states    int
-	presence  room.Presence
+	presence  wire.Presence
 	presences int
-	code      api.Code
+	code      wire.Code
 	closed    error
 }
 
@@ -69,7 +68,7 @@ func (t *tab) seen() news {
 
 func (t *tab) listen() {
 	for n := (news{}); n.closed == nil; {
-		var m message
+		var m wire.ServerMessage
 		n.closed = wsjson.Read(context.Background(), t.conn, &m)
 		switch {
 		case m.State != nil:
@@ -88,10 +87,10 @@ func (t *tab) listen() {
 // deaf says hello and then reads nothing.
 func (r *rig) deaf(id, secret string) *tab {
 	r.Helper()
-	return r.greet(hello{Type: "hello", ticket: ticket{id, secret}})
+	return r.greet(wire.Hello{Type: "hello", Ticket: wire.Ticket{ID: id, Secret: secret}})
 }
 
-func (r *rig) greet(h hello) *tab {
+func (r *rig) greet(h wire.Hello) *tab {
 	r.Helper()
 	conn, status := r.upgrade()
 	if conn == nil {
@@ -109,9 +108,9 @@ func (r *rig) open(id, secret string) *tab {
 	return t
 }
 
-func (t *tab) send(kind, line string) {
+func (t *tab) send(kind wire.RequestType, line string) {
 	t.rig.Helper()
-	t.rig.check(wsjson.Write(t.rig.Context(), t.conn, room.Request{Type: kind, Version: t.seen().state.Version, Line: line}))
+	t.rig.check(wsjson.Write(t.rig.Context(), t.conn, wire.ClientMessage{Type: kind, Version: t.seen().state.Version, Line: line}))
 	synctest.Wait()
 }
 
@@ -120,7 +119,7 @@ func (t *tab) moves() string { return strings.Join(t.seen().state.View.Game.Move
 func (r *rig) begin() (id string, ann, bob *tab) {
 	id = r.invite()
 	ann, bob = r.open(id, annSecret), r.open(id, bobSecret)
-	bob.send(room.Join, "")
+	bob.send(wire.Join, "")
 	return id, ann, bob
 }
 
@@ -128,21 +127,21 @@ func TestAGameThroughADroppedConnection(t *testing.T) {
 	serve(t, nil, func(r *rig) {
 		id, ann, bob := r.begin()
 		watcher := r.open(id, "")
-		ann.send(room.Move, "b1")
-		watcher.send(room.Move, "d1")
-		if watcher.seen().code != room.Forbidden || bob.moves() != "b1" {
+		ann.send(wire.Play, "b1")
+		watcher.send(wire.Play, "d1")
+		if watcher.seen().code != wire.Forbidden || bob.moves() != "b1" {
 			r.Errorf("a spectator's move gets %q and leaves %q", watcher.seen().code, bob.moves())
 		}
-		bob.send(room.Move, "a2")
+		bob.send(wire.Play, "a2")
 		r.check(bob.conn.CloseNow())
 		synctest.Wait()
-		ann.send(room.Move, "b3")
+		ann.send(wire.Play, "b3")
 		if ann.seen().state.Red.Present {
 			r.Error("Bob is still present")
 		}
 		bob = r.open(id, bobSecret)
 		time.Sleep(10 * time.Minute) // a long think outlasts every timeout of HTTP
-		bob.send(room.Move, "c2")
+		bob.send(wire.Play, "c2")
 		for _, t := range []*tab{ann, bob, watcher} {
 			if t.moves() != "b1 a2 b3 c2" || t.seen().state.View.Score.Red != 1 || !t.seen().state.Red.Present {
 				r.Errorf("%s sees %+v", t.seen().state.You, t.seen().state)
@@ -155,7 +154,7 @@ func TestACrowdsArrivalResendsTheGameToNoSpectator(t *testing.T) {
 	const crowd = 60
 	serve(t, nil, func(r *rig) {
 		id, ann, bob := r.begin()
-		page := r.greet(hello{Type: "hello", ticket: ticket{ID: id}, Presence: true})
+		page := r.greet(wire.Hello{Type: "hello", Ticket: wire.Ticket{ID: id}, Presence: true})
 		go page.listen()
 		before := ann.seen().states
 		watchers := make([]*tab, crowd)
@@ -188,8 +187,8 @@ func TestASlowReaderStallsNobodyAndIsDropped(t *testing.T) {
 		id, ann, bob := r.begin()
 		r.deaf(id, "")
 		synctest.Wait()
-		ann.send(room.Move, "b1")
-		bob.send(room.Move, "d1")
+		ann.send(wire.Play, "b1")
+		bob.send(wire.Play, "d1")
 		if ann.moves() != "b1 d1" || ann.seen().state.Spectators != 1 { // and no time has passed
 			r.Errorf("Ann sees %+v", ann.seen().state)
 		}
@@ -218,14 +217,14 @@ func TestASleepingPhoneIsShownAway(t *testing.T) {
 func TestBadMessages(t *testing.T) {
 	serve(t, nil, func(r *rig) {
 		id := r.invite()
-		for code, t := range map[api.Code]*tab{room.NotFound: r.open("nothing", ""), api.BadRequest: r.open(id, "short")} {
+		for code, t := range map[wire.Code]*tab{wire.NotFound: r.open("nothing", ""), wire.BadRequest: r.open(id, "short")} {
 			if t.seen().code != code || t.seen().closed == nil {
 				r.Errorf("got %q, closed by %v; want %q", t.seen().code, t.seen().closed, code)
 			}
 		}
 		ann := r.open(id, annSecret)
 		r.check(ann.conn.Write(r.Context(), websocket.MessageText, []byte(`{"type":`)))
-		if ann.seen().code != api.BadRequest || ann.seen().closed != nil {
+		if ann.seen().code != wire.BadRequest || ann.seen().closed != nil {
 			r.Errorf("bad JSON gets %q, closed by %v", ann.seen().code, ann.seen().closed)
 		}
 		_ = ann.conn.Write(r.Context(), websocket.MessageText, make([]byte, r.Limits.MessageBytes+1))
@@ -274,7 +273,7 @@ func TestPeek(t *testing.T) {
 		}
 		got := r.post("/api/v1/friends/peek", `{"matches":[{"id":"`+r.invite()+`","secret":"`+annSecret+`"}]}`)
 		r.want(got, http.StatusOK, `"status":"waiting","you":"blue"`)
-		r.want(r.post("/api/v1/friends/peek", `{"matches":[{}`+strings.Repeat(",{}", maxPeeks)+`]}`), http.StatusRequestEntityTooLarge, "at most")
+		r.want(r.post("/api/v1/friends/peek", `{"matches":[{}`+strings.Repeat(",{}", wire.MaxPeeks)+`]}`), http.StatusRequestEntityTooLarge, "at most")
 	})
 }
 
@@ -286,7 +285,7 @@ func TestSoloPlayOutlivesADamagedDatabase(t *testing.T) {
 		if r.want(got, http.StatusServiceUnavailable, "database is damaged"); strings.Contains(got.body, r.data) {
 			r.Errorf("the reply gives a path away: %s", got.body)
 		}
-		if t := r.open("any", ""); t.seen().code != room.Storage {
+		if t := r.open("any", ""); t.seen().code != wire.Storage {
 			r.Errorf("a socket gets %q", t.seen().code)
 		}
 		r.want(r.get("/healthz"), http.StatusOK, "degraded")

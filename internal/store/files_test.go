@@ -15,7 +15,7 @@ import (
 )
 
 func save(s *Store, state string) error {
-	return s.Save(Uptime{}, Match{ID: "a", State: []byte(state)})
+	return s.Save(Uptime{}, Row{ID: "a", State: []byte(state)})
 }
 
 // running returns a store whose match is "saved", and a backup in which it is "old".
@@ -136,7 +136,7 @@ func TestAFileCopiedOverTheDatabaseIsLeftAlone(t *testing.T) {
 // grow makes the file larger, and leaves a change in the log.
 func grow(t *testing.T, s *Store) {
 	t.Helper()
-	check(t, s.Save(Uptime{}, Match{ID: "big", State: bytes.Repeat([]byte("x"), 100_000)}))
+	check(t, s.Save(Uptime{}, Row{ID: "big", State: bytes.Repeat([]byte("x"), 100_000)}))
 	_, err := s.db.Exec("PRAGMA wal_checkpoint(TRUNCATE)")
 	check(t, errors.Join(err, save(s, "grown")))
 }

@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// A Match is one row. The store does not look into State.
-type Match struct {
+// A Row is one row. The store does not look into State.
+type Row struct {
 	ID      string
 	State   []byte
 	Expires time.Time // zero: never
@@ -33,7 +33,7 @@ type Store struct {
 
 type write struct {
 	uptime  Uptime
-	matches []Match
+	matches []Row
 	result  chan error
 }
 
@@ -89,7 +89,7 @@ func (s *Store) Expire(now time.Time) (int64, error) {
 }
 
 // Save commits the uptime and any matches: all of them or none.
-func (s *Store) Save(uptime Uptime, matches ...Match) error {
+func (s *Store) Save(uptime Uptime, matches ...Row) error {
 	w := write{uptime, matches, make(chan error, 1)}
 	select {
 	case s.writes <- w:

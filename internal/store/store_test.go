@@ -42,7 +42,7 @@ func TestConcurrentSavesAreAllKept(t *testing.T) {
 		wg.Go(func() {
 			uptime := Uptime{time.Duration(i) * time.Second, time.Duration(100-i) * time.Second}
 			for _, state := range []string{"first", fmt.Sprint(i)} {
-				if err := s.Save(uptime, Match{ID: id(i), State: []byte(state)}); err != nil {
+				if err := s.Save(uptime, Row{ID: id(i), State: []byte(state)}); err != nil {
 					t.Error(err)
 				}
 			}
@@ -91,8 +91,8 @@ func TestLookingCreatesNothing(t *testing.T) {
 func TestExpire(t *testing.T) {
 	s, now := open(t, t.TempDir()), time.Now()
 	state := []byte("x")
-	check(t, s.Save(Uptime{}, Match{"due", state, now}, Match{"later", state, now.Add(time.Second)}, Match{"joined", state, now}))
-	check(t, s.Save(Uptime{}, Match{ID: "joined", State: state}))
+	check(t, s.Save(Uptime{}, Row{"due", state, now}, Row{"later", state, now.Add(time.Second)}, Row{"joined", state, now}))
+	check(t, s.Save(Uptime{}, Row{ID: "joined", State: state}))
 	if count, err := s.Expire(now); count != 1 || err != nil {
 		t.Errorf("Expire = %d, %v", count, err)
 	}
@@ -106,10 +106,10 @@ func TestExpire(t *testing.T) {
 
 func TestAFullDiskLosesNothingAndPasses(t *testing.T) {
 	s := open(t, t.TempDir())
-	check(t, s.Save(Uptime{}, Match{ID: "a", State: []byte("before")}))
+	check(t, s.Save(Uptime{}, Row{ID: "a", State: []byte("before")}))
 	_, err := s.db.Exec("PRAGMA max_page_count = 1") // that is, no more pages than it has
 	check(t, err)
-	small, big := Match{ID: "a", State: []byte("after")}, Match{ID: "b", State: bytes.Repeat([]byte("x"), 100_000)}
+	small, big := Row{ID: "a", State: []byte("after")}, Row{ID: "b", State: bytes.Repeat([]byte("x"), 100_000)}
 	if err := s.Save(Uptime{}, small, big); !errors.Is(err, ErrFull) {
 		t.Fatalf("Save = %v", err)
 	}
@@ -125,7 +125,7 @@ func TestAFullDiskLosesNothingAndPasses(t *testing.T) {
 func TestAnUnfitDatabaseIsLeftAlone(t *testing.T) {
 	source := t.TempDir()
 	s := open(t, source)
-	check(t, s.Save(Uptime{}, Match{ID: "a", State: bytes.Repeat([]byte("x"), 20_000)}))
+	check(t, s.Save(Uptime{}, Row{ID: "a", State: bytes.Repeat([]byte("x"), 20_000)}))
 	check(t, s.Close())
 	good, err := os.ReadFile(filepath.Join(source, FileName))
 	check(t, err)
@@ -222,7 +222,7 @@ func TestAReadOnlyDatabase(t *testing.T) {
 func TestOneServerAtATimeButBackupsAtAny(t *testing.T) {
 	dir, backup := t.TempDir(), t.TempDir()
 	first := open(t, dir)
-	check(t, first.Save(Uptime{}, Match{ID: "a", State: []byte("x")}))
+	check(t, first.Save(Uptime{}, Row{ID: "a", State: []byte("x")}))
 	if _, err := Open(dir, true); !errors.Is(err, ErrInUse) {
 		t.Errorf("a second Open = %v", err)
 	}

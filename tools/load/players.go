@@ -12,9 +12,8 @@ import (
 	"github.com/coder/websocket/wsjson"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/dotsboxes/dotsboxes/internal/api"
 	"github.com/dotsboxes/dotsboxes/internal/game"
-	"github.com/dotsboxes/dotsboxes/internal/room"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // A table is two players on their sockets, and the random game they will play.
@@ -42,7 +41,7 @@ func randomGame(moves int) *game.Game {
 func seat(ctx context.Context, url string, moves int) (*table, error) {
 	t := &table{game: randomGame(moves), version: 1}
 	secrets := []string{cryptorand.Text(), cryptorand.Text()}
-	invitation := room.Invitation{Size: t.game.Size().String(), Clock: &room.TimeControl{Minutes: 10, Increment: 2}, Secret: secrets[game.Blue]}
+	invitation := wire.Invitation{Size: t.game.Size().String(), Clock: &wire.TimeControl{Minutes: 10, Increment: 2}, Secret: secrets[game.Blue]}
 	var created struct{ ID string }
 	if err := call(ctx, url+"friends/invite", invitation, &created); err != nil {
 		return nil, err
@@ -58,14 +57,14 @@ func seat(ctx context.Context, url string, moves int) (*table, error) {
 			return nil, err
 		}
 	}
-	_, err := t.send(ctx, game.Red, room.Request{Type: room.Join})
+	_, err := t.send(ctx, game.Red, wire.ClientMessage{Type: wire.Join})
 	return t, err
 }
 
 func (t *table) play(ctx context.Context, first time.Time, interval time.Duration) error {
 	for i, move := range t.game.Moves() {
 		time.Sleep(time.Until(first.Add(time.Duration(i) * interval)))
-		delay, err := t.send(ctx, move.By, room.Request{Type: room.Move, Version: t.version, Line: t.game.Size().LineName(move.Line)})
+		delay, err := t.send(ctx, move.By, wire.ClientMessage{Type: wire.Play, Version: t.version, Line: t.game.Size().LineName(move.Line)})
 		if err != nil {
 			return err
 		}
@@ -76,7 +75,7 @@ func (t *table) play(ctx context.Context, first time.Time, interval time.Duratio
 
 // send waits until both players have seen a request's effect, and returns how
 // long the opponent took to.
-func (t *table) send(ctx context.Context, by game.Colour, request room.Request) (time.Duration, error) {
+func (t *table) send(ctx context.Context, by game.Colour, request wire.ClientMessage) (time.Duration, error) {
 	began := time.Now()
 	if err := wsjson.Write(ctx, t.sockets[by], request); err != nil {
 		return 0, err
@@ -93,7 +92,7 @@ func (t *table) await(ctx context.Context, c game.Colour) error {
 	for {
 		var m struct {
 			State struct{ Version int }
-			Error *api.Error
+			Error *wire.Refusal
 		}
 		if err := wsjson.Read(ctx, t.sockets[c], &m); err != nil {
 			return err
@@ -109,7 +108,7 @@ func (t *table) await(ctx context.Context, c game.Colour) error {
 
 // lost counts the moves of the game that a server does not have.
 func (t *table) lost(ctx context.Context, url string) (int, error) {
-	var reply struct{ States [1]room.State }
+	var reply struct{ States [1]wire.State }
 	if err := call(ctx, url+"friends/peek", map[string]any{"matches": []any{map[string]string{"id": t.id}}}, &reply); err != nil {
 		return 0, err
 	}
@@ -141,8 +140,8 @@ func keepThinking(ctx context.Context, url string, players int) (stop func() (in
 	for range players {
 		group.Go(func() error {
 			for {
-				request := api.MoveRequest{Game: middleGame().Spec(), Level: "master"}
-				if err := call(ctx, url+"move", request, &api.MoveReply{}); errors.Is(err, context.Canceled) {
+				request := wire.MoveRequest{Game: middleGame().Spec(), Level: "master"}
+				if err := call(ctx, url+"move", request, &wire.MoveReply{}); errors.Is(err, context.Canceled) {
 					return nil
 				} else if err != nil {
 					return err

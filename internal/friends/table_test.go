@@ -1,4 +1,4 @@
-package room
+package friends
 
 import (
 	"bytes"
@@ -11,8 +11,9 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/store"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 const (
@@ -41,7 +42,7 @@ type faultyStore struct {
 	table *table
 }
 
-func (s faultyStore) Save(u store.Uptime, matches ...store.Match) error {
+func (s faultyStore) Save(u store.Uptime, matches ...store.Row) error {
 	if s.table.full.Load() {
 		return store.ErrFull
 	}
@@ -53,7 +54,7 @@ func (s faultyStore) Save(u store.Uptime, matches ...store.Match) error {
 }
 
 // invited runs a test before Bob has joined.
-func invited(t *testing.T, in Invitation, test func(*table)) {
+func invited(t *testing.T, in wire.Invitation, test func(*table)) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		tb := &table{T: t, dir: t.TempDir()}
@@ -69,9 +70,9 @@ func invited(t *testing.T, in Invitation, test func(*table)) {
 }
 
 // playing runs a test with both seats taken.
-func playing(t *testing.T, in Invitation, test func(*table)) {
+func playing(t *testing.T, in wire.Invitation, test func(*table)) {
 	invited(t, in, func(t *table) {
-		t.check(t.bob.Do(Request{Type: Join, Name: "Bob"}))
+		t.check(t.bob.Do(wire.ClientMessage{Type: wire.Join, Name: "Bob"}))
 		test(t)
 	})
 }
@@ -125,11 +126,11 @@ func (t *table) check(err error) {
 }
 
 // request makes a request on the latest state.
-func request(v *Visitor, kind, line string) Request {
-	return Request{Type: kind, Version: v.State().Version, Line: line}
+func request(v *Visitor, kind wire.RequestType, line string) wire.ClientMessage {
+	return wire.ClientMessage{Type: kind, Version: v.State().Version, Line: line}
 }
 
-func (t *table) do(v *Visitor, kind string) {
+func (t *table) do(v *Visitor, kind wire.RequestType) {
 	t.Helper()
 	t.check(v.Do(request(v, kind, "")))
 }
@@ -139,15 +140,15 @@ func (t *table) play(lines string) {
 	t.Helper()
 	for line := range strings.FieldsSeq(lines) {
 		v := t.bob
-		if s := t.ann.State(); s.You == s.View.Turn {
+		if s := t.ann.State(); string(s.You) == string(s.View.Turn) {
 			v = t.ann
 		}
-		t.check(v.Do(request(v, Move, line)))
+		t.check(v.Do(request(v, wire.Play, line)))
 	}
 }
 
 // refused checks that a request fails with a code and changes nothing.
-func (t *table) refused(v *Visitor, r Request, code api.Code) {
+func (t *table) refused(v *Visitor, r wire.ClientMessage, code wire.Code) {
 	t.Helper()
 	before := v.State().Version
 	if got := codeOf(v.Do(r)); got != code || v.State().Version != before {
@@ -155,8 +156,8 @@ func (t *table) refused(v *Visitor, r Request, code api.Code) {
 	}
 }
 
-func codeOf(err error) api.Code {
-	if e, ok := errors.AsType[*api.Error](err); ok {
+func codeOf(err error) wire.Code {
+	if e, ok := errors.AsType[*wire.Refusal](err); ok {
 		return e.Code
 	}
 	return ""
@@ -171,9 +172,9 @@ func (t *table) wantMoves(want string) {
 	}
 }
 
-func (t *table) wantResult(winner, reason string) {
+func (t *table) wantResult(winner game.Outcome, reason wire.Ending) {
 	t.Helper()
-	if s := t.ann.State(); s.Status != "over" || *s.Result != (Result{winner, reason}) {
+	if s := t.ann.State(); s.Status != "over" || *s.Result != (wire.Result{Winner: winner, Reason: reason}) {
 		t.Errorf("status %s, result %v; want %s by %s", s.Status, s.Result, winner, reason)
 	}
 }
@@ -192,7 +193,7 @@ func ready(news <-chan struct{}) bool {
 }
 
 // race sends requests at once and counts those that were done.
-func race(visitors []*Visitor, r Request) int64 {
+func race(visitors []*Visitor, r wire.ClientMessage) int64 {
 	var done atomic.Int64
 	var wg sync.WaitGroup
 	for _, v := range visitors {

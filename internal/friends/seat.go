@@ -1,18 +1,15 @@
-package room
+package friends
 
 import (
 	"crypto/sha256"
 	"crypto/subtle"
+	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
-)
-
-const (
-	minSecret = 26 // characters: 128 bits in base 32
-	maxName   = 20
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // A seat is one player's place. It is free while it has no key.
@@ -27,8 +24,8 @@ type seat struct {
 type key []byte
 
 func keyOf(secret string) (key, error) {
-	if len(secret) < minSecret {
-		return nil, illegal("the secret must be at least %d random characters", minSecret)
+	if len(secret) < wire.MinSecret {
+		return nil, illegal(fmt.Errorf("the secret must be at least %d random characters", wire.MinSecret))
 	}
 	sum := sha256.Sum256([]byte(secret))
 	return sum[:], nil
@@ -53,8 +50,8 @@ func cleanName(name string) (string, error) {
 		return r
 	}, name)
 	name = strings.Join(strings.Fields(name), " ")
-	if utf8.RuneCountInString(name) > maxName {
-		return "", illegal("a name can have at most %d characters", maxName)
+	if utf8.RuneCountInString(name) > wire.MaxName {
+		return "", illegal(fmt.Errorf("a name can have at most %d characters", wire.MaxName))
 	}
 	return name, nil
 }

@@ -1,20 +1,23 @@
-// Package room referees matches between two browsers: seats, turns, clocks and
+// Package friends referees matches between two browsers: seats, turns, clocks and
 // offers. Every change is in the store before anyone can see it.
-package room
+package friends
 
 import (
 	"crypto/rand"
+	"fmt"
 	"log/slog"
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // idLength is in characters of base 32: 80 bits, too many to guess.
 const idLength = 16
 
 // A Hub is all the matches of one server. It is safe for concurrent use, and
-// its refusals are of type *api.Error.
+// its refusals are of type *wire.Refusal.
 type Hub struct {
 	keeper
 	inviteFor time.Duration
@@ -34,7 +37,7 @@ func NewHub(open Opener, inviteFor time.Duration, log *slog.Logger) *Hub {
 }
 
 // Create saves a new match with its sender seated, and returns its id.
-func (h *Hub) Create(in Invitation) (id string, err error) {
+func (h *Hub) Create(in wire.Invitation) (id string, err error) {
 	m, err := newMatch(in, time.Now().Add(h.inviteFor).Round(0))
 	if err != nil {
 		return "", err
@@ -63,10 +66,10 @@ func (h *Hub) Visit(id, secret string) (*Visitor, error) {
 }
 
 // Peek returns the state of a match without showing anyone as present.
-func (h *Hub) Peek(id, secret string) (State, error) {
+func (h *Hub) Peek(id, secret string) (wire.State, error) {
 	k, err := optionalKey(secret)
 	if err != nil {
-		return State{}, err
+		return wire.State{}, err
 	}
 	r := h.acquire(id)
 	defer h.release(r)
@@ -99,6 +102,16 @@ func (h *Hub) release(r *room) {
 	if r.users--; r.users == 0 {
 		delete(h.rooms, r.id)
 	}
+}
+
+func illegal(cause error) error { return wire.Refuse(wire.BadRequest, cause) }
+
+func stale() error {
+	return wire.Refuse(wire.Stale, fmt.Errorf("the game has moved on since that was sent"))
+}
+
+func notFound() error {
+	return wire.Refuse(wire.NotFound, fmt.Errorf("there is no game at this link: it may be mistyped, or the invitation has expired"))
 }
 
 // logID names a match by too little of its id to open it.

@@ -1,4 +1,4 @@
-package room
+package friends
 
 import (
 	"bytes"
@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/store"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 func wantProblem(t *testing.T, h *Hub, want store.Problem) {
@@ -26,12 +27,12 @@ func TestNoMoveIsAcknowledgedWhileTheFolderIsAway(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("a folder with open files cannot be moved here")
 	}
-	playing(t, Invitation{Size: "2x2"}, func(t *table) {
+	playing(t, wire.Invitation{Size: "2x2"}, func(t *table) {
 		t.play("b1")
 		away := filepath.Join(t.TempDir(), "away")
 		t.check(os.Rename(t.dir, away))
 		wantProblem(t.T, t.hub, store.ErrMoved)
-		t.refused(t.bob, request(t.bob, Move, "d1"), Storage)
+		t.refused(t.bob, request(t.bob, wire.Play, "d1"), wire.Storage)
 
 		t.check(os.Rename(away, t.dir))
 		wantProblem(t.T, t.hub, "")
@@ -103,7 +104,7 @@ func TestHealthKeepsAFailureThatOnlyWritingShows(t *testing.T) {
 		}
 		return nil, store.ErrNotFound
 	}, time.Hour, slog.New(slog.DiscardHandler))
-	if _, err := h.Create(Invitation{Size: "2x2", Secret: annSecret}); codeOf(err) != Storage {
+	if _, err := h.Create(wire.Invitation{Size: "2x2", Secret: annSecret}); codeOf(err) != wire.Storage {
 		t.Errorf("Create = %v", err)
 	}
 	wantProblem(t, h, store.ErrFull)

@@ -1,9 +1,10 @@
-package room
+package friends
 
 import (
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // countEvery spaces the news of how many are watching. If everyone heard of each
@@ -13,25 +14,15 @@ const countEvery = time.Second
 // attendance is how many visitors a room has of each colour.
 type attendance [game.Nobody + 1]int
 
-// A Presence is who is connected to a match.
-type Presence struct {
-	Blue       bool `json:"blue"`
-	Red        bool `json:"red"`
-	Spectators int  `json:"spectators"`
-}
-
-// Presence returns the part of the state that visitors change by coming and going.
-func (s State) Presence() Presence { return Presence{s.Blue.Present, s.Red.Present, s.Spectators} }
-
 // PresenceChanged is ready when there is a new Presence to fetch.
 func (v *Visitor) PresenceChanged() <-chan struct{} { return v.presenceChanged }
 
 // Presence returns who is connected now.
-func (v *Visitor) Presence() Presence {
+func (v *Visitor) Presence() wire.Presence {
 	r := v.room
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return Presence{r.present[game.Blue] > 0, r.present[game.Red] > 0, r.present[game.Nobody]}
+	return wire.Presence{Blue: r.present[game.Blue] > 0, Red: r.present[game.Red] > 0, Spectators: r.present[game.Nobody]}
 }
 
 // countNews is when a room may next tell of its spectators.

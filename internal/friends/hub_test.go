@@ -1,4 +1,4 @@
-package room
+package friends
 
 import (
 	"bytes"
@@ -10,10 +10,11 @@ import (
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/store"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 func TestAMoveIsSavedBeforeAnyoneIsTold(t *testing.T) {
-	playing(t, Invitation{Size: "2x2"}, func(t *table) {
+	playing(t, wire.Invitation{Size: "2x2"}, func(t *table) {
 		told(t.bob)
 		early := true
 		t.saving = func() { early = told(t.bob) }
@@ -27,13 +28,13 @@ func TestAMoveIsSavedBeforeAnyoneIsTold(t *testing.T) {
 }
 
 func TestAMoveThatCannotBeSavedIsNotMade(t *testing.T) {
-	playing(t, Invitation{Size: "2x2"}, func(t *table) {
+	playing(t, wire.Invitation{Size: "2x2"}, func(t *table) {
 		t.play("b1")
 		told(t.ann)
 		t.full.Store(true)
-		move := request(t.bob, Move, "d1")
-		t.refused(t.bob, move, Storage)
-		t.refused(t.bob, request(t.bob, Resign, ""), Storage)
+		move := request(t.bob, wire.Play, "d1")
+		t.refused(t.bob, move, wire.Storage)
+		t.refused(t.bob, request(t.bob, wire.Resign, ""), wire.Storage)
 		t.wantMoves("b1")
 		if told(t.ann) || t.hub.Problem() != "the disk is full" || strings.Count(t.log.String(), "disk is full") != 1 {
 			t.Errorf("problem %q, log:\n%s", t.hub.Problem(), &t.log)
@@ -48,10 +49,10 @@ func TestAMoveThatCannotBeSavedIsNotMade(t *testing.T) {
 }
 
 func TestADamagedMatchIsReportedAndKept(t *testing.T) {
-	playing(t, Invitation{Size: "2x2"}, func(t *table) {
+	playing(t, wire.Invitation{Size: "2x2"}, func(t *table) {
 		const state = `{"game":{"size":"2x2","moves":["b1","b1"]}}`
-		t.check(t.hub.store.Save(store.Uptime{}, store.Match{ID: "bad", State: []byte(state)}))
-		if _, err := t.hub.Visit("bad", annSecret); codeOf(err) != Storage || !strings.Contains(err.Error(), "damaged") {
+		t.check(t.hub.store.Save(store.Uptime{}, store.Row{ID: "bad", State: []byte(state)}))
+		if _, err := t.hub.Visit("bad", annSecret); codeOf(err) != wire.Storage || !strings.Contains(err.Error(), "damaged") {
 			t.Errorf("Visit = %v", err)
 		}
 		if kept, _ := t.hub.store.Load("bad"); string(kept) != state {
@@ -78,7 +79,7 @@ func TestTheStoredForm(t *testing.T) {
 }
 
 func TestPresence(t *testing.T) {
-	playing(t, Invitation{Size: "2x2"}, func(t *table) {
+	playing(t, wire.Invitation{Size: "2x2"}, func(t *table) {
 		t.leaveAll()
 		if len(t.hub.rooms) != 0 {
 			t.Error("an empty room is still in memory")
@@ -101,15 +102,15 @@ func TestPresence(t *testing.T) {
 }
 
 func TestAnInvitationExpires(t *testing.T) {
-	invited(t, Invitation{Size: "2x2"}, func(t *table) {
+	invited(t, wire.Invitation{Size: "2x2"}, func(t *table) {
 		t.restart(false, inviteFor-time.Second)
 		told(t.ann)
 		t.pass(time.Second)
 		if !told(t.ann) || t.ann.State().Status != "expired" {
 			t.Errorf("the sender sees %+v", t.ann.State())
 		}
-		t.refused(t.bob, Request{Type: Join}, NotFound)
-		if _, err := t.hub.Visit(t.id, ""); codeOf(err) != NotFound {
+		t.refused(t.bob, wire.ClientMessage{Type: wire.Join}, wire.NotFound)
+		if _, err := t.hub.Visit(t.id, ""); codeOf(err) != wire.NotFound {
 			t.Errorf("Visit = %v", err)
 		}
 		t.pass(sweepEvery)
@@ -120,14 +121,14 @@ func TestAnInvitationExpires(t *testing.T) {
 }
 
 func TestAnInvitationIsCancelled(t *testing.T) {
-	invited(t, Invitation{Size: "2x2"}, func(t *table) {
-		t.do(t.ann, Cancel)
-		t.refused(t.bob, Request{Type: Join}, NotFound)
+	invited(t, wire.Invitation{Size: "2x2"}, func(t *table) {
+		t.do(t.ann, wire.Cancel)
+		t.refused(t.bob, wire.ClientMessage{Type: wire.Join}, wire.NotFound)
 	})
 }
 
 func TestAGameNeverExpires(t *testing.T) {
-	playing(t, Invitation{Size: "2x2"}, func(t *table) {
+	playing(t, wire.Invitation{Size: "2x2"}, func(t *table) {
 		t.restart(false, 400*inviteFor)
 		t.pass(time.Second) // the sweep
 		t.restart(false, 0)
@@ -136,8 +137,8 @@ func TestAGameNeverExpires(t *testing.T) {
 }
 
 func TestSecretsAreNeitherStoredNorLogged(t *testing.T) {
-	playing(t, Invitation{Size: "2x2"}, func(t *table) {
-		t.do(t.bob, Resign)
+	playing(t, wire.Invitation{Size: "2x2"}, func(t *table) {
+		t.do(t.bob, wire.Resign)
 		var disk []byte
 		files, _ := filepath.Glob(filepath.Join(t.dir, "*"))
 		for _, file := range files {

@@ -1,15 +1,15 @@
-package room
+package friends
 
 import (
 	"testing"
 	"testing/synctest"
 	"time"
 
-	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 func timedGame(t *testing.T, test func(*table)) {
-	playing(t, Invitation{Size: "2x2", Clock: &TimeControl{Minutes: 1, Increment: 5}}, test)
+	playing(t, wire.Invitation{Size: "2x2", Clock: &wire.TimeControl{Minutes: 1, Increment: 5}}, test)
 }
 
 func (t *table) pass(d time.Duration) {
@@ -19,7 +19,7 @@ func (t *table) pass(d time.Duration) {
 
 func (t *table) wantClock(blue, red float64, running string) {
 	t.Helper()
-	if c := t.ann.State().Clock; c.Blue != int64(blue*1000) || c.Red != int64(red*1000) || c.Running != running {
+	if c := t.ann.State().Clock; c.Blue != int64(blue*1000) || c.Red != int64(red*1000) || string(c.Running) != running {
 		t.Errorf("the clock is %+v, want %v s and %v s with %s running", *c, blue, red, running)
 	}
 }
@@ -38,9 +38,9 @@ func TestClocksStartWithTheFirstLineAndAddOnceATurn(t *testing.T) {
 		t.play("d5")
 		t.wantClock(70, 57, "blue")
 
-		t.do(t.bob, TakeBack)
+		t.do(t.bob, wire.TakeBack)
 		t.pass(4 * time.Second)
-		t.do(t.ann, Accept)
+		t.do(t.ann, wire.Accept)
 		t.pass(time.Second)
 		t.wantClock(66, 51, "red") // the turn's increment has gone with it
 	})
@@ -50,14 +50,14 @@ func TestATakeBackGainsNoTime(t *testing.T) {
 	timedGame(t, func(t *table) {
 		for range 3 {
 			t.play("b1 a2")
-			t.do(t.ann, TakeBack)
-			t.do(t.bob, Accept)
+			t.do(t.ann, wire.TakeBack)
+			t.do(t.bob, wire.Accept)
 			t.wantClock(60, 60, "nobody")
 		}
 		t.play("b1 a2")
 		t.pass(62 * time.Second)
-		t.do(t.ann, TakeBack)
-		t.do(t.bob, Accept)
+		t.do(t.ann, wire.TakeBack)
+		t.do(t.bob, wire.Accept)
 		t.wantClock(leastAfterTakeBack.Seconds(), 60, "nobody")
 	})
 }
@@ -75,10 +75,10 @@ func TestTimeRunsOut(t *testing.T) {
 			t.Error("no news when the time was up")
 		}
 		t.wantResult("blue", "time")
-		t.refused(t.bob, request(t.bob, Move, "d1"), api.BadRequest)
+		t.refused(t.bob, request(t.bob, wire.Play, "d1"), wire.BadRequest)
 		t.wantClock(65, 0, "nobody")
-		t.do(t.ann, Rematch)
-		t.do(t.bob, Accept)
+		t.do(t.ann, wire.Rematch)
+		t.do(t.bob, wire.Accept)
 		t.wantClock(60, 60, "nobody")
 	})
 }
@@ -95,7 +95,7 @@ func TestTimeRunsOutWithNobodyThere(t *testing.T) {
 
 func TestClocksStopWhenTheGameEnds(t *testing.T) {
 	for reason, end := range map[string]func(*table){
-		"resignation": func(t *table) { t.do(t.bob, Resign) },
+		"resignation": func(t *table) { t.do(t.bob, wire.Resign) },
 		"boxes":       func(t *table) { t.play("d1 b5 d5 a2 a4 e2 e4 b3 d3 c2 c4") },
 	} {
 		t.Run(reason, func(t *testing.T) {
@@ -105,9 +105,9 @@ func TestClocksStopWhenTheGameEnds(t *testing.T) {
 				end(t)
 				last := *t.ann.State().Clock
 				t.pass(100 * time.Second)
-				t.do(t.ann, Rematch)
+				t.do(t.ann, wire.Rematch)
 				t.restart(false, time.Hour)
-				if s := t.ann.State(); *s.Clock != last || last.Running != "nobody" || s.Result.Reason != reason {
+				if s := t.ann.State(); *s.Clock != last || last.Running != "nobody" || string(s.Result.Reason) != reason {
 					t.Errorf("the clock went from %+v to %+v; result %v", last, *s.Clock, s.Result)
 				}
 			})

@@ -1,4 +1,4 @@
-package room
+package friends
 
 import (
 	"errors"
@@ -8,8 +8,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/dotsboxes/dotsboxes/internal/api"
 	"github.com/dotsboxes/dotsboxes/internal/store"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 const (
@@ -23,7 +23,7 @@ const (
 // A Store is what a hub needs of *store.Store.
 type Store interface {
 	Load(id string) ([]byte, error)
-	Save(store.Uptime, ...store.Match) error
+	Save(store.Uptime, ...store.Row) error
 	Uptime() (store.Uptime, error)
 	Expire(now time.Time) (int64, error)
 	Check() error
@@ -204,7 +204,7 @@ func (k *keeper) save(id string, m *match, uptime time.Duration) error {
 	}
 	deadline, _ := m.deadline()
 	k.uptime.keepUntil(deadline)
-	return k.report(s.Save(store.Uptime{Now: uptime, Until: deadline}, store.Match{ID: id, State: data, Expires: m.Expires}))
+	return k.report(s.Save(store.Uptime{Now: uptime, Until: deadline}, store.Row{ID: id, State: data, Expires: m.Expires}))
 }
 
 // report turns the outcome of a use of the store into what a player may be
@@ -221,5 +221,5 @@ func (k *keeper) report(err error) error {
 	if k.problem.Swap(problem) != problem {
 		k.log.Error("games cannot be saved", "error", err)
 	}
-	return api.Errorf(Storage, "the server cannot keep games with friends: %s", problem)
+	return wire.Refuse(wire.Storage, fmt.Errorf("the server cannot keep games with friends: %s", problem))
 }

@@ -1,12 +1,14 @@
-package room
+package friends
 
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"math/rand/v2"
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // A match is two seats and the game between them, through any rematches. It is
@@ -19,56 +21,33 @@ type match struct {
 	BoardVersion int `json:"boardVersion"`
 	GameVersion  int `json:"gameVersion"`
 
-	Seats   [2]seat   `json:"seats"` // by colour
-	Ties    int       `json:"ties"`
-	Round   int       `json:"round"`
-	Clock   clock     `json:"clock,omitzero"`
-	Offer   *Offer    `json:"offer,omitempty"`
-	Result  *Result   `json:"result,omitempty"`
-	Expires time.Time `json:"expires,omitzero"` // while a seat is free
+	Seats   [2]seat      `json:"seats"` // by colour
+	Ties    int          `json:"ties"`
+	Round   int          `json:"round"`
+	Clock   clock        `json:"clock,omitzero"`
+	Offer   *wire.Offer  `json:"offer,omitempty"`
+	Result  *wire.Result `json:"result,omitempty"`
+	Expires time.Time    `json:"expires,omitzero"` // while a seat is free
 
 	game *game.Game
 }
 
-// An Offer is a take-back or a rematch that one player has asked for.
-type Offer struct {
-	Kind     string `json:"kind"`
-	By       string `json:"by"`
-	Declined bool   `json:"declined,omitempty"`
-}
-
-// A Result is how a game ended.
-type Result struct {
-	Winner string `json:"winner"` // "blue", "red" or "tie"
-	Reason string `json:"reason"` // "boxes", "resignation" or "time"
-}
-
-// An Invitation asks for a new match. Only Size and Secret are required.
-type Invitation struct {
-	Size   string       `json:"size"`
-	Start  string       `json:"start,omitempty"`
-	Side   string       `json:"side,omitempty"` // the sender's: "blue", "red" or "random"
-	Clock  *TimeControl `json:"clock,omitempty"`
-	Name   string       `json:"name,omitempty"`
-	Secret string       `json:"secret"`
-}
-
-func newMatch(in Invitation, expires time.Time) (match, error) {
-	g, err := game.Spec{Size: in.Size, Start: in.Start}.Game()
+func newMatch(in wire.Invitation, expires time.Time) (match, error) {
+	g, err := game.Spec{Size: in.Size, Start: string(in.Start)}.Game()
 	if err != nil {
-		return match{}, illegal("%v", err)
+		return match{}, illegal(err)
 	}
 	if err := g.Setup().Start.Check(g.Size()); err != nil {
-		return match{}, illegal("%v", err)
+		return match{}, illegal(err)
 	}
 	m := match{Version: 1, Round: 1, Expires: expires, game: g}
 	if in.Clock != nil {
-		if err := in.Clock.check(); err != nil {
+		if err := checkClock(*in.Clock); err != nil {
 			return match{}, err
 		}
 		m.Clock = newClock(*in.Clock)
 	}
-	side, err := parseSide(in.Side)
+	side, err := parseSide(string(in.Side))
 	if err != nil {
 		return match{}, err
 	}
@@ -85,7 +64,7 @@ func parseSide(name string) (game.Colour, error) {
 	}
 	side, err := game.ParseColour(cmp.Or(name, game.Blue.String()))
 	if err != nil {
-		return side, illegal("side %.24q: choose blue, red or random", name)
+		return side, illegal(fmt.Errorf("side %.24q: choose blue, red or random", name))
 	}
 	return side, nil
 }
@@ -99,10 +78,9 @@ func (m *match) setBoard(g *game.Game) {
 	m.game, m.BoardVersion, m.Offer = g, m.Version, nil
 }
 
-func (m *match) finish(winner game.Colour, reason string) {
-	m.Result, m.Offer = &Result{winner.String(), reason}, nil
+func (m *match) finish(winner game.Colour, reason wire.Ending) {
+	m.Result, m.Offer = &wire.Result{Winner: game.WinFor(winner), Reason: reason}, nil
 	if winner == game.Nobody {
-		m.Result.Winner = "tie"
 		m.Ties++
 		return
 	}

@@ -1,40 +1,31 @@
-package room
+package friends
 
 import (
+	"fmt"
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
-const (
-	maxMinutes   = 180
-	maxIncrement = 180
-	// leastAfterTakeBack keeps a take-back from ending the game on time.
-	leastAfterTakeBack = time.Second
-)
+// leastAfterTakeBack keeps a take-back from ending the game on time.
+const leastAfterTakeBack = time.Second
 
-// A TimeControl gives each player some minutes, and some seconds more after
-// each turn.
-type TimeControl struct {
-	Minutes   int `json:"minutes"`
-	Increment int `json:"increment"`
-}
-
-func (t TimeControl) check() error {
-	if t.Minutes < 1 || t.Minutes > maxMinutes || t.Increment < 0 || t.Increment > maxIncrement {
-		return illegal("a clock has 1 to %d minutes, and adds 0 to %d seconds a turn", maxMinutes, maxIncrement)
+func checkClock(t wire.TimeControl) error {
+	if t.Minutes < 1 || t.Minutes > wire.MaxMinutes || t.Increment < 0 || t.Increment > wire.MaxIncrement {
+		return illegal(fmt.Errorf("a clock has 1 to %d minutes, and adds 0 to %d seconds a turn", wire.MaxMinutes, wire.MaxIncrement))
 	}
 	return nil
 }
 
 // A clock is both players' time. Its zero value is no clock.
 type clock struct {
-	Control TimeControl      `json:"control"`
+	Control wire.TimeControl `json:"control"`
 	Left    [2]time.Duration `json:"left"`
 	Since   time.Duration    `json:"since"` // the uptime at which Left was true
 }
 
-func newClock(t TimeControl) clock {
+func newClock(t wire.TimeControl) clock {
 	each := time.Duration(t.Minutes) * time.Minute
 	return clock{Control: t, Left: [2]time.Duration{each, each}}
 }

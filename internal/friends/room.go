@@ -1,8 +1,10 @@
-package room
+package friends
 
 import (
 	"sync"
 	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // A room is a match in memory and its visitors. It lasts while it has any.
@@ -43,7 +45,7 @@ func signal(ready chan<- struct{}) {
 }
 
 // State returns the match as it is now.
-func (v *Visitor) State() State {
+func (v *Visitor) State() wire.State {
 	r := v.room
 	r.mu.Lock()
 	m, present, uptime := r.match, r.present, r.hub.uptime.now()
@@ -52,8 +54,8 @@ func (v *Visitor) State() State {
 }
 
 // Do carries out a request, saves the result and then tells every visitor.
-// After an error, which is an *api.Error, the request has changed nothing.
-func (v *Visitor) Do(request Request) error {
+// After an error, which is an *wire.Refusal, the request has changed nothing.
+func (v *Visitor) Do(request wire.ClientMessage) error {
 	r := v.room
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -93,11 +95,11 @@ func (r *room) admit(v *Visitor) error {
 }
 
 // peek is a visitor's State without the visit.
-func (r *room) peek(k key) (State, error) {
+func (r *room) peek(k key) (wire.State, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if err := r.load(); err != nil {
-		return State{}, err
+		return wire.State{}, err
 	}
 	return r.match.state(k, r.present, r.hub.uptime.now()), nil
 }

@@ -1,0 +1,64 @@
+// Package wire is every request, reply, socket message and limit that the page
+// and other clients see. The OpenAPI description and the page's types are made
+// from its types and their comments.
+package wire
+
+import "reflect"
+
+// The calls that need no server.
+var (
+	CallPosition  = call[GameRequest, View]("position", "What the rules make of a game")
+	CallMove      = call[MoveRequest, MoveReply]("move", "The computer's next line, one a call even in a run of captures")
+	CallRead      = call[ReadRequest, ReadReply]("read", "Read a game in any known format")
+	CallWrite     = call[WriteRequest, WriteReply]("write", "Write a game as a record, a move list, a picture or a link")
+	CallStructure = call[GameRequest, Structure]("structure", "A position's chains, loops and safe lines")
+	CallHint      = call[GameRequest, Hint]("hint", "The line to draw in an unfinished game, and why")
+	CallAnalysis  = stream[GameRequest, Analysis]("analysis", "The value of every free line in an unfinished game")
+	CallJudge     = call[GameRequest, Verdict]("judge", "The verdict on the last move, if two seconds can prove it")
+	CallReview    = stream[GameRequest, Review]("review", "The verdict on every move, and the move that decided the game")
+	CallLessons   = call[Empty, Lessons]("lessons", "The whole course")
+	CallPuzzles   = call[PuzzlesRequest, Puzzles]("puzzles", "The themes, the puzzles and a day's puzzle")
+	CallPuzzle    = call[PuzzleRequest, Puzzle]("puzzle", "One puzzle, with its board")
+	CallAttempt   = call[AttemptRequest, Feedback]("attempt", "Try a line in a lesson or a puzzle")
+	CallClue      = call[ExerciseRequest, Clue]("clue", "The right lines in a lesson or a puzzle")
+)
+
+// The calls that only a server answers.
+var (
+	CallInvite = call[Invitation, Invited]("friends/invite", "Make a match, with the sender seated")
+	CallPeek   = call[PeekRequest, PeekReply]("friends/peek", "The states of matches, without being shown as present")
+	CallReach  = call[Empty, Reach]("friends/reach", "Who can open this server's links")
+	CallOpen   = call[Empty, Reach]("friends/open", "Listen on the local network too; only from the server's own computer")
+	CallQR     = call[QRRequest, QRReply]("friends/qr", "A text as a QR code")
+)
+
+// Empty is the request of a call that takes nothing.
+type Empty struct{}
+
+// A Description is a row of the table of calls.
+type Description struct {
+	Name, Summary  string
+	Request, Reply reflect.Type
+	Streams        bool
+}
+
+// Calls describes all the calls above, in order.
+var Calls []*Description
+
+// A Call gives one reply. Handlers are registered against it, so their types must fit.
+type Call[Request, Reply any] struct{ *Description }
+
+// A Stream is a call that replies as it goes.
+type Stream[Request, Reply any] Call[Request, Reply]
+
+func call[Request, Reply any](name, summary string) Call[Request, Reply] {
+	d := &Description{Name: name, Summary: summary, Request: reflect.TypeFor[Request](), Reply: reflect.TypeFor[Reply]()}
+	Calls = append(Calls, d)
+	return Call[Request, Reply]{d}
+}
+
+func stream[Request, Reply any](name, summary string) Stream[Request, Reply] {
+	c := call[Request, Reply](name, summary)
+	c.Streams = true
+	return Stream[Request, Reply](c)
+}

@@ -1,0 +1,107 @@
+package wire
+
+// Lessons is the whole course, in order.
+type Lessons struct {
+	Lessons []Lesson `json:"lessons"`
+}
+
+// A Lesson is a lesson with the idea that it teaches.
+type Lesson struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+	Rule  string `json:"rule"`
+	Steps []Step `json:"steps"`
+}
+
+// A Step is one board of a lesson. It is a question if it has choices.
+type Step struct {
+	View      View     `json:"view"`
+	Task      string   `json:"task"`
+	Praise    string   `json:"praise"`
+	Marked    []string `json:"marked"`
+	Guided    bool     `json:"guided"`
+	Structure bool     `json:"structure"`
+	Choices   []string `json:"choices,omitempty"`
+	Answer    string   `json:"answer,omitempty"`
+	Help      string   `json:"help,omitempty"`
+}
+
+// A PuzzlesRequest may give the caller's date, as in 2027-01-31.
+type PuzzlesRequest struct {
+	Date string `json:"date,omitempty"`
+}
+
+// Puzzles lists the themes and the puzzles. Daily is the ID of the
+// puzzle of the request's date.
+type Puzzles struct {
+	Themes  []Theme      `json:"themes"`
+	Puzzles []PuzzleItem `json:"puzzles"`
+	Daily   string       `json:"daily,omitempty"`
+}
+
+// A ThemeID names the idea that a puzzle turns on.
+type ThemeID string
+
+// The themes.
+const (
+	ThemeTakeOrLeave ThemeID = "take-or-leave"
+	ThemeLoops       ThemeID = "loops"
+	ThemeOpening     ThemeID = "opening"
+	ThemeParity      ThemeID = "parity"
+	ThemeSacrifice   ThemeID = "sacrifice"
+)
+
+// A Theme is a theme, and the lesson that teaches it.
+type Theme struct {
+	ID     ThemeID `json:"id"`
+	Title  string  `json:"title"`
+	Lesson string  `json:"lesson"`
+}
+
+// A PuzzleItem is a puzzle without its board. Levels go from 1 to 3.
+type PuzzleItem struct {
+	ID    string  `json:"id"`
+	Theme ThemeID `json:"theme"`
+	Level int     `json:"level"`
+}
+
+// A PuzzleRequest names a puzzle.
+type PuzzleRequest struct {
+	ID string `json:"id"`
+}
+
+// A Puzzle is a puzzle with the game that led to it.
+type Puzzle struct {
+	PuzzleItem
+	View View `json:"view"`
+}
+
+// An ExerciseRequest names a lesson's step or a puzzle, and lists both sides'
+// lines since its start.
+type ExerciseRequest struct {
+	Lesson string   `json:"lesson,omitempty"`
+	Step   int      `json:"step,omitempty"` // from 1
+	Puzzle string   `json:"puzzle,omitempty"`
+	Moves  []string `json:"moves,omitempty"`
+}
+
+// An AttemptRequest offers the learner's next line.
+type AttemptRequest struct {
+	ExerciseRequest
+	Line string `json:"line"`
+}
+
+// An Feedback judges it. The view has the line played, and after it Red's
+// reply to a right line, or the play that shows what a wrong one costs.
+type Feedback struct {
+	Right bool   `json:"right"`
+	Done  bool   `json:"done"`
+	Text  string `json:"text"`
+	View  View   `json:"view"`
+}
+
+// A Clue points at right lines, and says why they are.
+type Clue struct {
+	Lines []string `json:"lines"`
+	Text  string   `json:"text"`
+}

@@ -1,0 +1,72 @@
+package wire
+
+import "github.com/dotsboxes/dotsboxes/internal/game"
+
+// A Colour is one of the two players.
+type Colour string
+
+// An Owner is a colour, or nobody.
+type Owner string
+
+// A Turn is the colour to move, until the game is over.
+type Turn string
+
+// A Start is the border lines that are drawn before the first move.
+type Start string
+
+// A View is a game with all that the rules derive from it, so that the page
+// can draw it, at any move, without knowing them.
+type View struct {
+	Game game.Spec `json:"game"` // in its standard spelling
+	Cols int       `json:"cols"`
+	Rows int       `json:"rows"`
+	// Preset lists the lines drawn before the first move, the start's too.
+	Preset []string `json:"preset"`
+	// PresetBoxes gives the owner of each box that those lines finish.
+	PresetBoxes map[string]Owner `json:"presetBoxes"`
+	Moves       []Move           `json:"moves"`
+	Turn        Turn             `json:"turn"`
+	Score       Score            `json:"score"`
+	Winner      game.Outcome     `json:"winner,omitempty"`
+}
+
+// A Move is one line played, who drew it and the boxes that it won.
+type Move struct {
+	Line  string   `json:"line"`
+	By    Colour   `json:"by"`
+	Boxes []string `json:"boxes"`
+}
+
+// A Score is how many boxes each player owns.
+type Score struct {
+	Blue int `json:"blue"`
+	Red  int `json:"red"`
+}
+
+// ViewOf describes a game.
+func ViewOf(g *game.Game) View {
+	size, first, now := g.Size(), g.At(0), g.Position()
+	v := View{
+		Game: g.Spec(), Cols: size.Cols, Rows: size.Rows,
+		Preset: []string{}, PresetBoxes: map[string]Owner{}, Moves: []Move{},
+		Turn: Turn(now.Turn().String()), Winner: now.Outcome(),
+		Score: Score{now.Score(game.Blue), now.Score(game.Red)},
+	}
+	for l := range game.Line(size.Lines()) {
+		if first.Drawn(l) {
+			v.Preset = append(v.Preset, size.LineName(l))
+		}
+	}
+	for b := range game.Box(size.Boxes()) {
+		if first.FreeSides(b) == 0 {
+			v.PresetBoxes[size.BoxName(b)] = Owner(first.Owner(b).String())
+		}
+	}
+	for _, m := range g.Moves() {
+		v.Moves = append(v.Moves, Move{size.LineName(m.Line), Colour(m.By.String()), size.BoxNames(m.Won)})
+	}
+	if now.Over() {
+		v.Turn = "over"
+	}
+	return v
+}
