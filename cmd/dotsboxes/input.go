@@ -13,6 +13,7 @@ import (
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/record"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 var (
@@ -51,7 +52,7 @@ func (f inputFlags) readGame(c *console, path string) (*record.Record, error) {
 		defer func() { _ = file.Close() }()
 		in, name = file, path
 	}
-	data, err := io.ReadAll(io.LimitReader(in, record.MaxBytes+1))
+	data, err := io.ReadAll(io.LimitReader(in, wire.MaxRecordBytes+1))
 	if err != nil {
 		return nil, err
 	}
@@ -90,10 +91,7 @@ func (f inputFlags) parseWords(c *console, words string) (*record.Record, error)
 }
 
 func (f inputFlags) parseGame(c *console, data []byte) (*record.Record, error) {
-	r, err := record.Read(data, record.Options{
-		Size: f.Size, Encoding: f.Encoding.chosen,
-		Ways: record.Ways{Size: "with --size", Encoding: "with --encoding (such as gbk or windows-1251)"},
-	})
+	r, err := record.Read(data, record.Options{Size: f.Size, Encoding: f.Encoding.chosen, Flags: true})
 	if err != nil {
 		return nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/arena"
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/record"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // saveRound writes a game's record. It never replaces another match's.
@@ -18,7 +19,7 @@ func saveRound(dir string, m arena.Config, round arena.Round) error {
 	if round.Colours[0] != game.Blue {
 		blue, red = red, blue
 	}
-	r := record.Record{Game: round.Game, Details: record.Details{
+	r := record.Record{Game: round.Game, Details: wire.Details{
 		Blue: blue, Red: red, Date: time.Now().Format(time.DateOnly),
 		Event: fmt.Sprintf("Match with seed %d, game %d", m.Seed, round.Number),
 	}}

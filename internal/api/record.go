@@ -3,25 +3,26 @@ package api
 import (
 	"context"
 	"errors"
-	"fmt"
 
+	"github.com/dotsboxes/dotsboxes/internal/message"
 	"github.com/dotsboxes/dotsboxes/internal/record"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 func readRecord(_ context.Context, request wire.ReadRequest) (wire.ReadReply, error) {
 	if request.Text != "" && len(request.Data) > 0 {
-		return wire.ReadReply{}, wire.Refuse(wire.BadRequest, fmt.Errorf("give text or data, not both"))
+		return wire.ReadReply{}, wire.Refuse(wire.BadRequest, message.New("record.text-and-data"))
 	}
-	r, err := record.Read(append(request.Data, request.Text...), record.Options{
-		Size: request.Size,
-		// The page decodes a file in a chosen encoding itself, which keeps the tables out of the static site.
-		Ways: record.Ways{Encoding: "in the Open dialog"},
-	})
+	// The page decodes a file in a chosen encoding itself, which keeps the tables out of the static site.
+	r, err := record.Read(append(request.Data, request.Text...), record.Options{Size: request.Size})
 	if err != nil {
 		return wire.ReadReply{}, refuseRecord(err)
 	}
-	return wire.ReadReply{View: wire.ViewOf(r.Game), Details: r.Details, Notes: append([]string{}, r.Notes...)}, nil
+	notes := []string{}
+	for _, note := range r.Notes {
+		notes = append(notes, note.String())
+	}
+	return wire.ReadReply{View: wire.ViewOf(r.Game), Details: r.Details, Notes: notes, Says: append(message.Text{}, r.Notes...)}, nil
 }
 
 func writeRecord(_ context.Context, request wire.WriteRequest) (wire.WriteReply, error) {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -77,13 +78,7 @@ func (p *Position) Lead() int { return p.score[p.turn] - p.score[p.turn.Other()]
 
 // Leader returns the player with more boxes, or Nobody if they are level.
 func (p *Position) Leader() Colour {
-	switch lead := p.Lead(); {
-	case lead > 0:
-		return p.turn
-	case lead < 0:
-		return p.turn.Other()
-	}
-	return Nobody
+	return [...]Colour{Red, Nobody, Blue}[1+cmp.Compare(p.score[Blue], p.score[Red])]
 }
 
 // Drawn reports whether a line is on the board.

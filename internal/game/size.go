@@ -59,10 +59,7 @@ func ParseSize(text string) (Size, error) {
 		return Size{}, message.New("game.not-a-size", "text", message.Quote(text))
 	}
 	s := Size{cols, rows}
-	if err := s.check(); err != nil {
-		return Size{}, err
-	}
-	return s, nil
+	return s, s.check()
 }
 
 // ParseCount reads digits alone: no sign and no spaces.

@@ -39,26 +39,20 @@ func unescape(text string) string {
 		if !found {
 			return b.String()
 		}
-		r, length := escaped(after)
+		r, length := '\\', 0
+		switch {
+		case strings.HasPrefix(after, "n"):
+			r, length = '\n', 1
+		case strings.HasPrefix(after, "u") && len(after) >= 5:
+			if code, err := strconv.ParseUint(after[1:5], 16, 16); err == nil {
+				r, length = rune(code), 5
+			}
+		case after != "" && strings.IndexByte(`\"[]{}`, after[0]) >= 0:
+			r, length = rune(after[0]), 1
+		}
 		b.WriteRune(r)
 		text = after[length:]
 	}
-}
-
-// escaped returns what a backslash before text stands for, and how many bytes
-// of text that takes.
-func escaped(text string) (r rune, length int) {
-	switch {
-	case strings.HasPrefix(text, "n"):
-		return '\n', 1
-	case strings.HasPrefix(text, "u") && len(text) >= 5:
-		if code, err := strconv.ParseUint(text[1:5], 16, 16); err == nil {
-			return rune(code), 5
-		}
-	case text != "" && strings.IndexByte(`\"[]{}`, text[0]) >= 0:
-		return rune(text[0]), 1
-	}
-	return '\\', 0
 }
 
 // indexUnescaped finds the first of some characters that has no backslash before it.

@@ -1,12 +1,13 @@
 package record
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/message"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // The headers that have a meaning.
@@ -30,12 +31,15 @@ const (
 	maxHeaderName   = 40
 )
 
+// knownHeaders are in the order in which they are written.
+var knownHeaders = []string{
+	formatHeader, sizeHeader, startHeader, drawnHeader, blueBoxesHeader, redBoxesHeader,
+	turnHeader, blueHeader, redHeader, eventHeader, dateHeader, resultHeader,
+}
+
 // knownHeader returns the proper spelling of a header's name, or "".
 func knownHeader(name string) string {
-	for _, known := range []string{
-		formatHeader, sizeHeader, startHeader, drawnHeader, blueBoxesHeader, redBoxesHeader,
-		turnHeader, resultHeader, blueHeader, redHeader, eventHeader, dateHeader,
-	} {
+	for _, known := range knownHeaders {
 		if strings.EqualFold(name, known) {
 			return known
 		}
@@ -49,14 +53,14 @@ func isFreeText(name string) bool {
 }
 
 func isNameRune(r rune) bool {
-	return isDigit(r) || r == '_' || r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z'
+	return isDigit(r) || r == '_' || isLatin(r) || r >= 'A' && r <= 'Z'
 }
 
 // set records a header. Stating it twice is an error unless both agree.
 func (d *draft) set(name, value string) error {
 	known := knownHeader(name)
 	if known == "" {
-		return d.setOther(Header{Name: name, Value: value})
+		return d.setOther(name, value)
 	}
 	if !isFreeText(known) {
 		value = fold(value)
@@ -68,10 +72,7 @@ func (d *draft) set(name, value string) error {
 		return d.claim(value)
 	}
 	if old := d.headers[known]; old != "" && old != value {
-		return fmt.Errorf("%s is given twice, as %q and as %q; %s", known, clip(old), clip(value), oneGame)
-	}
-	if d.headers == nil {
-		d.headers = map[string]string{}
+		return message.New("record.header.twice", "header", known, "first", message.Quote(old), "second", message.Quote(value))
 	}
 	d.headers[known] = value
 	if known == formatHeader {
@@ -80,51 +81,49 @@ func (d *draft) set(name, value string) error {
 	return nil
 }
 
-func (d *draft) setOther(h Header) error {
+func (d *draft) setOther(name, value string) error {
+	h := wire.Header{Name: name, Value: value}
 	d.other = append(d.other, h)
-	if err := checkOther(h, len(d.other)); err != nil {
-		return err
-	}
-	d.note("the header %s is not known; it is kept, but has no effect", h.Name)
-	return nil
+	d.note("record.header.unknown", "header", name)
+	return checkOther(h, len(d.other))
 }
 
 // checkOther checks the nth of the headers that have no meaning.
-func checkOther(h Header, n int) error {
+func checkOther(h wire.Header, n int) error {
 	switch {
 	case n > maxOtherHeaders:
-		return fmt.Errorf("too many headers: the limit is %d unknown ones", maxOtherHeaders)
+		return message.New("record.header.too-many", "limit", maxOtherHeaders)
 	case h.Name == "" || len(h.Name) > maxHeaderName || strings.TrimFunc(h.Name, isNameRune) != "":
-		return fmt.Errorf("header %q: a name is up to %d letters, digits and underscores", clip(h.Name), maxHeaderName)
+		return message.New("record.header.bad-name", "header", message.Quote(h.Name), "limit", maxHeaderName)
 	case knownHeader(h.Name) != "", cells(strings.ToLower(h.Name)) != nil:
-		return fmt.Errorf("header %s: that name has a meaning of its own", h.Name)
+		return message.New("record.header.reserved", "header", h.Name)
 	}
 	// Ignoring a misspelt Drawn or Size would give another game. Only a size
 	// with an x counts: stored records may hold such headers as [Clock "5*3"].
 	value := fold(h.Value)
 	words := strings.Fields(value)
 	if isSize(value) && strings.Contains(value, "x") || len(words) > 0 && !slices.ContainsFunc(words, func(w string) bool { return cells(w) == nil }) {
-		return fmt.Errorf("header %s: not known, yet it holds a size, lines or boxes; those go in Size, Drawn, BlueBoxes and RedBoxes", h.Name)
+		return message.New("record.header.misspelt", "header", h.Name)
 	}
 	return nil
 }
 
 func checkVersion(value string) error {
-	switch n, ok := number(value); {
+	switch n, ok := game.ParseCount(value); {
 	case !ok || n == 0:
-		return fmt.Errorf("format %q: a version is a number, such as %d", clip(value), version)
+		return message.New("record.version.not-a-number", "text", message.Quote(value), "newest", version)
 	case n > version:
-		return fmt.Errorf("format %d: written by a newer dotsboxes; this one reads up to format %d", n, version)
+		return message.New("record.version.too-new", "version", n, "newest", version)
 	}
 	return nil
 }
 
 // headers lists all that a record says before its moves, or refuses details
 // that would not read back.
-func (r *Record) headers() ([]Header, error) {
+func (r *Record) headers() (headers []wire.Header, err error) {
 	spec, result := r.Game.Spec(), string(r.Awarded)
-	if result != "" && winnerNamed(result) != result {
-		return nil, fmt.Errorf("awarded %q: choose blue, red or tie", clip(result))
+	if outcomeNamed(result) != r.Awarded {
+		return nil, message.New("record.write.bad-award", "text", message.Quote(result))
 	}
 	if p := r.Game.Position(); p.Over() {
 		result = score(p)
@@ -134,27 +133,23 @@ func (r *Record) headers() ([]Header, error) {
 			return nil, err
 		}
 	}
-	known := slices.DeleteFunc([]Header{
-		{Name: formatHeader, Value: strconv.Itoa(version)},
-		{Name: sizeHeader, Value: spec.Size},
-		{Name: startHeader, Value: spec.Start},
-		{Name: drawnHeader, Value: strings.Join(spec.Drawn, " ")},
-		{Name: blueBoxesHeader, Value: strings.Join(spec.Blue, " ")},
-		{Name: redBoxesHeader, Value: strings.Join(spec.Red, " ")},
-		{Name: turnHeader, Value: spec.Turn},
-		{Name: blueHeader, Value: r.Blue},
-		{Name: redHeader, Value: r.Red},
-		{Name: eventHeader, Value: r.Event},
-		{Name: dateHeader, Value: r.Date},
-		{Name: resultHeader, Value: result},
-	}, func(h Header) bool { return h.Value == "" })
-	return append(known, r.Other...), checkComments(r.Details, r.Game)
+	values := map[string]string{
+		formatHeader: strconv.Itoa(version), sizeHeader: spec.Size, startHeader: spec.Start, turnHeader: spec.Turn,
+		drawnHeader: strings.Join(spec.Drawn, " "), blueBoxesHeader: strings.Join(spec.Blue, " "), redBoxesHeader: strings.Join(spec.Red, " "),
+		blueHeader: r.Blue, redHeader: r.Red, eventHeader: r.Event, dateHeader: r.Date, resultHeader: result,
+	}
+	for _, name := range knownHeaders {
+		if values[name] != "" {
+			headers = append(headers, wire.Header{Name: name, Value: values[name]})
+		}
+	}
+	return append(headers, r.Other...), r.checkComments()
 }
 
-func checkComments(d Details, g *game.Game) error {
-	for n := range d.Comments {
-		if n < 0 || n > len(g.Moves()) {
-			return fmt.Errorf("a comment is on move %d, but the game has %d", n, len(g.Moves()))
+func (r *Record) checkComments() error {
+	for n := range r.Comments {
+		if moves := len(r.Game.Moves()); n < 0 || n > moves {
+			return message.New("record.comment.no-such-move", "number", n, "moves", moves)
 		}
 	}
 	return nil

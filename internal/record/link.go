@@ -1,12 +1,14 @@
 package record
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"net/url"
 	"slices"
 	"strings"
+
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/message"
 )
 
 // A link's fields are a record's headers in lower case, and these.
@@ -42,101 +44,62 @@ func (r *Record) Link() (string, error) {
 	// The moves come last even if there are none, so that the link never ends
 	// in punctuation, which mail and chat programs would leave out of it.
 	add(movesField, strings.Join(r.Game.Spec().Moves, ""))
-	return readable(strings.Join(fields, "&"))
+	return withinLimit(strings.Join(fields, "&"))
 }
 
-// cutLink splits text that is one link to the page. Otherwise the route is empty.
-func cutLink(text string) (route, fields string) {
-	text = strings.Trim(strings.TrimFunc(text, isBlank), "<>")
-	// Either a label before the link or one of its fields may hold another #.
-	i := strings.LastIndex(upTo(text, "&"), "#")
-	if i < 0 {
-		i = strings.Index(text, "#") // after a query with several fields
+// ParseLink reads a link as Link writes it.
+func ParseLink(link string) (*Record, error) {
+	d, moves := newDraft(), ""
+	if err := d.readLink(link, func(value string) error { moves = value; return nil }); err != nil {
+		return nil, err
 	}
-	// A bracket begins a header or a comment, unless it is around an IPv6 host.
-	if i < 0 || strings.ContainsAny(strings.Replace(text[:i], "://[", "", 1), "[{") || strings.ContainsFunc(text, isBlank) {
-		return "", ""
+	g, err := d.setup(d.headers[sizeHeader])
+	for name, rest := cutNumbered(moves); err == nil && name != ""; name, rest = cutNumbered(rest) {
+		err = g.PlayNamed(name)
 	}
-	route, rest, _ := strings.Cut(text[i+1:], "/")
-	switch fields, versioned := strings.CutPrefix(rest, "v="); route {
-	case "record", "setup":
-		if versioned {
-			return route, fields
-		}
-	case "game", "lesson", "puzzle":
-		return route, ""
+	if err != nil {
+		return nil, err
 	}
-	return "", ""
+	return d.finish(g)
 }
 
-// IsLink reports whether text is one link to the page. Read opens those that
-// hold a game or a position, and says why it cannot open the others.
-func IsLink(text string) bool {
-	route, _ := cutLink(text)
-	return route != ""
-}
-
-// readAny reads a link, or any other text.
-func (d *draft) readAny(text string) error {
-	switch route, fields := cutLink(text); route {
-	case "record", "setup":
-		return d.readLink(fields)
-	case "game":
-		return errors.New("this link is to a game with a friend, whose moves are on its server: open it in a browser, and use Game > Save there")
-	case "lesson", "puzzle":
-		return fmt.Errorf("this link is to a %s, and holds no game: open it in a browser", route)
-	}
-	trimmed := strings.TrimLeftFunc(text, isBlank)
-	if first := upTo(trimmed, " \t\n"); holdsGame(first) && beginningOf(trimmed[len(first):]) != noGame {
-		return fmt.Errorf("after the link, %w", errSecondGame)
-	}
-	return d.readText(text)
-}
-
-func holdsGame(link string) bool {
-	route, _ := cutLink(link)
-	return route == "record" || route == "setup"
-}
-
-func (d *draft) readLink(fragment string) error {
-	seen := map[string]bool{}
-	for field := range strings.SplitSeq(formatHeader+"="+strings.ReplaceAll(fragment, "&amp;", "&"), "&") {
+// readLink reads a link's fields, and hands its moves on.
+func (d *draft) readLink(link string, readMoves func(string) error) error {
+	hasMoves := false
+	for field := range strings.SplitSeq(formatHeader+"="+strings.TrimPrefix(link, linkStart), "&") {
 		name, escapedValue, _ := strings.Cut(field, "=")
 		value, err := url.QueryUnescape(escapedValue)
-		switch {
+		switch value = strings.ToValidUTF8(value, "\ufffd"); {
 		case err != nil:
-			err = fmt.Errorf("%q: %w; the link may be cut short", clip(name), err)
-		case name == movesField && seen[name]:
-			err = fmt.Errorf("%s is given twice", name)
+			err = message.New("record.link.bad-escape", "field", message.Quote(name), "cause", err)
+		case name != movesField:
+			err = d.readField(name, value)
+		case hasMoves:
+			err = message.New("record.link.moves-twice")
 		default:
-			err = d.readField(name, strings.ToValidUTF8(value, "\ufffd"))
+			hasMoves, err = true, readMoves(value)
 		}
 		if err != nil {
-			return fmt.Errorf("link: %w", err)
+			return message.New("record.link.fault", "cause", err)
 		}
-		seen[name] = true
 	}
-	if !seen[movesField] {
-		return fmt.Errorf("link: it has no %s, so it may be cut short", movesField)
+	if !hasMoves {
+		return message.New("record.link.no-moves")
 	}
 	return nil
 }
 
 func (d *draft) readField(name, value string) error {
 	after, isComment := strings.CutPrefix(name, commentPrefix)
-	if n, ok := number(after); isComment && ok {
-		d.commentAt(n, value)
+	if n, ok := game.ParseCount(after); isComment && ok {
+		d.comment(n, value)
 		return nil
 	}
 	if other, ok := strings.CutPrefix(name, otherPrefix); ok {
-		return d.setOther(Header{Name: other, Value: value})
+		return d.setOther(other, value)
 	}
-	switch {
-	case name == movesField:
-		t := textReader{draft: d}
-		return t.readWords(value)
-	case knownHeader(name) == "":
-		return fmt.Errorf("the field %q is not known", clip(name))
+	if knownHeader(name) == "" {
+		return message.New("record.link.unknown-field", "field", message.Quote(name))
 	}
 	return d.set(name, value)
 }

@@ -1,17 +1,16 @@
 package record
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/message"
 )
 
-// Results other than a score or a colour.
+// Results other than a score or an outcome.
 const (
-	tie         = "tie"
 	unfinished  = "*"
 	resignation = "resigns" // by the player to move
 )
@@ -21,30 +20,23 @@ func score(p *game.Position) string {
 	return fmt.Sprintf("%d-%d", p.Score(game.Blue), p.Score(game.Red))
 }
 
-func winner(p *game.Position) string {
-	if p.Leader() == game.Nobody {
-		return tie
-	}
-	return p.Leader().String()
-}
-
-// winnerNamed reads a result that names a winner, in words or as chess does.
-func winnerNamed(result string) string {
+// outcomeNamed reads a result that names who won, in words or as chess does.
+func outcomeNamed(result string) game.Outcome {
 	switch result {
 	case "blue", "blue wins", "red resigns", "1-0":
-		return game.Blue.String()
+		return game.BlueWins
 	case "red", "red wins", "blue resigns", "0-1":
-		return game.Red.String()
-	case tie, "draw", "1/2-1/2", "½-½":
-		return tie
+		return game.RedWins
+	case "tie", "draw", "1/2-1/2", "½-½":
+		return game.Tie
 	}
 	return ""
 }
 
 func isScore(word string) bool {
 	left, right, _ := strings.Cut(word, "-")
-	_, leftOK := number(left)
-	_, rightOK := number(right)
+	_, leftOK := game.ParseCount(left)
+	_, rightOK := game.ParseCount(right)
 	return leftOK && rightOK
 }
 
@@ -62,48 +54,44 @@ func (d *draft) claim(result string) error {
 		}
 	}
 	if len(d.claims) > most {
-		return errors.New("too many results for one game")
+		return message.New("record.result.too-many")
 	}
 	return nil
 }
 
 // checkResult notes each claim that the moves do not bear out. It returns the
-// winner of a game that ended early.
-func (d *draft) checkResult(p *game.Position) (awarded string) {
+// outcome of a game that ended early.
+func (d *draft) checkResult(p *game.Position) (awarded game.Outcome) {
+	standing := message.New("record.result.not-over", "blue", p.Score(game.Blue), "red", p.Score(game.Red))
+	if p.Over() {
+		standing.Kind = "record.result.over"
+	}
 	for _, claim := range d.claims {
 		if claim == resignation {
 			claim = p.Turn().String() + " " + resignation
 		}
-		named := winnerNamed(claim)
-		switch {
-		case claim == score(p), claim == unfinished && !p.Over(), p.Over() && named == winner(p):
+		var stated any = claim
+		if kind, ok := claimsInWords[claim]; ok {
+			stated = message.New(kind)
+		}
+		switch named := outcomeNamed(claim); {
+		case claim == score(p), claim == unfinished && !p.Over(), p.Over() && named == p.Outcome():
 		case named != "" && !p.Over():
 			// Whoever resigns or runs out of time may well be ahead.
 			awarded = named
-			d.note("the stated result, %s, was taken for an early end: %s", describeClaim(claim), standing(p))
+			d.note("record.result.early", "result", stated, "standing", standing)
 		case named != "" || isScore(claim) || claim == unfinished:
-			d.note("the stated result, %s, contradicts the moves: %s", describeClaim(claim), standing(p))
+			d.note("record.result.contradicted", "result", stated, "standing", standing)
 		default:
-			d.note("the stated result, %q, was not understood: %s", clip(claim), standing(p))
+			d.note("record.result.not-understood", "result", message.Quote(claim), "standing", standing)
 		}
 	}
 	return awarded
 }
 
-func describeClaim(claim string) string {
-	switch claim {
-	case unfinished:
-		return "unfinished"
-	case "blue", "red":
-		return claim + " wins"
-	}
-	return claim
-}
-
-func standing(p *game.Position) string {
-	boxes := fmt.Sprintf("blue has %d and red %d", p.Score(game.Blue), p.Score(game.Red))
-	if p.Over() {
-		return "the game is over, " + boxes
-	}
-	return "the game is not over, " + boxes
+// claimsInWords has the claims that a note cannot just repeat.
+var claimsInWords = map[string]string{
+	"blue": "record.claim.blue-wins", "blue resigns": "record.claim.blue-resigns",
+	"red": "record.claim.red-wins", "red resigns": "record.claim.red-resigns",
+	unfinished: "record.claim.unfinished",
 }

@@ -8,7 +8,10 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/width"
+
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // The picture's measures, in its own units.
@@ -30,7 +33,7 @@ type picture struct {
 }
 
 // SVG draws the position after the last move, with coordinates, names, score
-// and any early result.
+// and any early result. Its words are English: the worker that draws it has no catalogue.
 func (r *Record) SVG() string {
 	size, p := r.Game.Size(), r.Game.Position()
 	pic := &picture{
@@ -114,13 +117,13 @@ func (pic *picture) lattice() {
 func (r *Record) standing(c game.Colour) string {
 	switch p := r.Game.Position(); {
 	case p.Over():
-	case r.Awarded == tie:
+	case r.Awarded == game.Tie:
 		return ", tied"
 	case r.Awarded == game.WinFor(c):
 		return ", wins"
-	case r.Awarded != "" && slices.Contains(r.Other, Header{Name: "Termination", Value: "time"}):
+	case r.Awarded != "" && slices.Contains(r.Other, wire.Header{Name: "Termination", Value: "time"}):
 		return ", out of time"
-	case r.Awarded != "" && slices.Contains(r.Other, Header{Name: "Termination", Value: "resignation"}):
+	case r.Awarded != "" && slices.Contains(r.Other, wire.Header{Name: "Termination", Value: "resignation"}):
 		return ", resigned"
 	case r.Awarded == "" && p.Turn() == c:
 		return ", to move"
@@ -143,7 +146,8 @@ func (pic *picture) caption(p *game.Position, c game.Colour, name, standing stri
 func fitted(name string, ems int) string {
 	thirds := 0
 	for i, r := range name {
-		if thirds += 2; r >= '\u2e80' {
+		thirds += 2
+		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
 			thirds++
 		}
 		if thirds > 3*ems {

@@ -1,12 +1,12 @@
 package record
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/message"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
@@ -22,16 +22,16 @@ func (r *Record) Write(format wire.Format) (string, error) {
 	case wire.AsLink:
 		return r.Link()
 	}
-	return "", fmt.Errorf("format %q: choose record, moves, svg or link", clip(string(format)))
+	return "", message.New("record.write.bad-format", "text", message.Quote(string(format)))
 }
 
 // MoveList writes a game on one line, as in "5x5 f3 h9 k8".
 func MoveList(g *game.Game) (string, error) {
 	if start := g.Setup().Start; start != game.American {
-		return "", fmt.Errorf("a move list cannot hold the %s start: write a record instead", start)
+		return "", message.New("record.list." + start.String())
 	}
 	if *g.At(0) != game.Empty(g.Size()) {
-		return "", errors.New("a move list cannot hold a set-up position: write a record instead")
+		return "", message.New("record.list.setup")
 	}
 	return strings.Join(append([]string{g.Size().String()}, g.Spec().Moves...), " ") + "\n", nil
 }
@@ -58,7 +58,7 @@ func (r *Record) Text() (string, error) {
 	if !strings.HasSuffix(b.String(), "\n") {
 		b.WriteString("\n")
 	}
-	return readable(b.String())
+	return withinLimit(b.String())
 }
 
 // phrases lists the moves and comments. A turn's number is one with its first move.
@@ -66,8 +66,8 @@ func (r *Record) phrases() (phrases []string) {
 	comment := func(n int) {
 		if text := r.Comments[n]; text != "" {
 			special := "{}"
-			if strings.HasPrefix(strings.TrimLeftFunc(text, isBlank), `"`) {
-				special += `"` // or the comment could pass for JSON
+			if opensWithQuote(text) {
+				special += `"`
 			}
 			phrases = append(phrases, "{"+escape(text, special, true)+"}")
 		}
@@ -84,9 +84,14 @@ func (r *Record) phrases() (phrases []string) {
 	return phrases
 }
 
-// readable refuses to write what Read would refuse.
-func readable(text string) (string, error) {
-	if len(text) > MaxBytes {
+// opensWithQuote finds a comment that could pass for JSON unless it is escaped.
+func opensWithQuote(text string) bool {
+	return strings.HasPrefix(strings.TrimLeftFunc(text, isBlank), `"`)
+}
+
+// withinLimit refuses to write what Read would refuse.
+func withinLimit(text string) (string, error) {
+	if len(text) > wire.MaxRecordBytes {
 		return "", ErrTooLarge
 	}
 	return text, nil

@@ -1,6 +1,7 @@
 package record_test
 
 import (
+	"cmp"
 	"encoding/xml"
 	"fmt"
 	"reflect"
@@ -16,6 +17,8 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
+var ownReaders = map[wire.Format]func(string) (*record.Record, error){wire.AsRecord: record.ParseText, wire.AsLink: record.ParseLink}
+
 // The files in testdata/format1 are what the first release wrote. Every release
 // must read them as it did: never change them.
 func TestFormat1(t *testing.T) {
@@ -27,20 +30,23 @@ func TestFormat1(t *testing.T) {
 		file    string
 		format  wire.Format
 		spec    game.Spec
-		details record.Details
+		details wire.Details
 	}{
-		{"finished.txt", wire.AsRecord, gametest.Game(t, "2x2 b1 d1 a2 e2 b5 d5 a4 e4 c2 b3 d3 c4").Spec(), record.Details{
+		{"finished.txt", wire.AsRecord, gametest.Game(t, "2x2 b1 d1 a2 e2 b5 d5 a4 e4 c2 b3 d3 c4").Spec(), wire.Details{
 			Blue: `Ann "the Chain" O'Neil [2100]`, Red: "李华", Event: "Club night\nRound 2", Date: "2026-03-14",
-			Other:    []record.Header{{Name: "Site", Value: "The library"}},
+			Other:    []wire.Header{{Name: "Site", Value: "The library"}},
 			Comments: map[int]string{0: "A short game.", 9: "Everything is on offer: {b3} or d3.\nRed takes them."},
 		}},
-		{"setup.txt", wire.AsRecord, setup, record.Details{Awarded: "blue"}},
-		{"link.txt", wire.AsLink, setup, record.Details{
-			Blue: "Ann & Bo", Awarded: "blue", Other: []record.Header{{Name: "Site", Value: "Home"}}, Comments: map[int]string{1: "Why?"},
+		{"setup.txt", wire.AsRecord, setup, wire.Details{Awarded: "blue"}},
+		{"link.txt", wire.AsLink, setup, wire.Details{
+			Blue: "Ann & Bo", Awarded: "blue", Other: []wire.Header{{Name: "Site", Value: "Home"}}, Comments: map[int]string{1: "Why?"},
 		}},
 	} {
 		text := sample(t, "format1/"+want.file)
-		r := read(t, text)
+		r, err := ownReaders[want.format](strings.TrimSpace(text))
+		if err != nil {
+			t.Fatalf("%s: %v", want.file, err)
+		}
 		if !reflect.DeepEqual(r.Game.Spec(), want.spec) || !reflect.DeepEqual(r.Details, want.details) {
 			t.Errorf("%s: read %+v, %+v", want.file, r.Game.Spec(), r.Details)
 		}
@@ -81,12 +87,12 @@ func anyRecord(t *rapid.T) *record.Record {
 		"\n", "\r", " ", `\`, `\n`, `\u0041`, `"`, "{", "}", "[", "]", `"a":`, `"] [Size "1x1`, " f3 ", "#record/v=1", "&amp;", "%", "\x00", "\u2028", "\ufeff", "</text>",
 	})
 	text := rapid.Map(rapid.SliceOfN(rapid.OneOf(awkward, rapid.String()), 0, 4), func(parts []string) string { return strings.Join(parts, "") })
-	r := &record.Record{Game: anyGame(t), Details: record.Details{
+	r := &record.Record{Game: anyGame(t), Details: wire.Details{
 		Blue: text.Draw(t, "blue"), Red: text.Draw(t, "red"), Event: text.Draw(t, "event"), Date: text.Draw(t, "date"),
-		Other: []record.Header{{Name: "Site", Value: "at " + text.Draw(t, "site")}},
+		Other: []wire.Header{{Name: "Site", Value: "at " + text.Draw(t, "site")}},
 	}}
 	if !r.Game.Position().Over() {
-		r.Awarded = rapid.SampledFrom([]game.Outcome{"", "blue", "red", "tie"}).Draw(t, "awarded")
+		r.Awarded = rapid.SampledFrom([]game.Outcome{"", game.BlueWins, game.RedWins, game.Tie}).Draw(t, "awarded")
 	}
 	said := text.Filter(func(s string) bool { return s != "" })
 	if comments := rapid.MapOf(rapid.IntRange(0, len(r.Game.Moves())), said).Draw(t, "comments"); len(comments) > 0 {
@@ -95,19 +101,21 @@ func anyRecord(t *rapid.T) *record.Record {
 	return r
 }
 
-// readsBack checks that a record and a link give back all that they were given.
+// readsBack checks that a record and a link give back all that they were given:
+// to our own reader alone, and to the importers, which a size brings in.
 func readsBack(r *record.Record) error {
-	for _, format := range []wire.Format{wire.AsRecord, wire.AsLink} {
+	for format, parse := range ownReaders {
 		text, err := r.Write(format)
 		if err != nil {
 			return err
 		}
-		back, err := record.Read([]byte(text), record.Options{})
-		if err != nil {
+		own, errOwn := parse(text)
+		imported, errImported := record.Read([]byte(text), record.Options{Size: r.Game.Size().String()})
+		if err := cmp.Or(errOwn, errImported); err != nil {
 			return fmt.Errorf("%w in %q", err, text)
 		}
-		if !reflect.DeepEqual(back.Game.Spec(), r.Game.Spec()) || !reflect.DeepEqual(back.Details, r.Details) {
-			return fmt.Errorf("%q read back as %+v, %#v", text, back.Game.Spec(), back.Details)
+		if !reflect.DeepEqual(own.Game.Spec(), r.Game.Spec()) || !reflect.DeepEqual(own.Details, r.Details) || !reflect.DeepEqual(own, imported) {
+			return fmt.Errorf("%q read back as %+v, %#v and as %#v", text, own.Game.Spec(), own, imported)
 		}
 	}
 	return nil
@@ -145,24 +153,25 @@ func TestARepeatedDrawnLineCountsOnce(t *testing.T) {
 
 func TestAMoveListRefusesWhatItCannotHold(t *testing.T) {
 	for text, want := range map[string]string{
-		"2x2 swedish":           "cannot hold the swedish start",
-		"[Drawn b1] 2x2":        "cannot hold a set-up",
-		"[Turn red] 2x2 b1":     "cannot hold a set-up",
+		"2x2 swedish":           "record.list.swedish",
+		"2x2 icelandic":         "record.list.icelandic",
+		"[Drawn b1] 2x2":        "record.list.setup",
+		"[Turn red] 2x2 b1":     "record.list.setup",
 		"[Turn blue] 2x2 b1 a2": "2x2 b1 a2\n",
 	} {
-		if list, err := read(t, text).Write(wire.AsMoves); list != want && (err == nil || !strings.Contains(err.Error(), want)) {
+		if list, err := read(t, text).Write(wire.AsMoves); list != want && facts(t, err) != want {
 			t.Errorf("%q: got %q, %v; want %q", text, list, err, want)
 		}
 	}
 }
 
 func TestDetailsThatWouldNotReadBackAreRefused(t *testing.T) {
-	for _, details := range []record.Details{
-		{Other: []record.Header{{Name: "a\"]\n[Size", Value: "x"}}},
-		{Other: []record.Header{{Name: "size", Value: "x"}}},
+	for _, details := range []wire.Details{
+		{Other: []wire.Header{{Name: "a\"]\n[Size", Value: "x"}}},
+		{Other: []wire.Header{{Name: "size", Value: "x"}}},
 		{Comments: map[int]string{2: "after the end"}},
 		{Awarded: "green"},
-		{Blue: strings.Repeat("a", record.MaxBytes)},
+		{Blue: strings.Repeat("a", wire.MaxRecordBytes)},
 	} {
 		r := record.Record{Game: gametest.Game(t, "2x2 b1"), Details: details}
 		for _, format := range []wire.Format{wire.AsRecord, wire.AsLink} {

@@ -1,6 +1,9 @@
 package wire
 
-import "github.com/dotsboxes/dotsboxes/internal/game"
+import (
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/message"
+)
 
 // MaxRecordBytes is the largest game that is read.
 const MaxRecordBytes = 1 << 20
@@ -36,9 +39,10 @@ type ReadRequest struct {
 
 // A ReadReply is the game that was read, with notes on what was assumed.
 type ReadReply struct {
-	View    View     `json:"view"`
-	Details Details  `json:"details"`
-	Notes   []string `json:"notes"`
+	View    View         `json:"view"`
+	Details Details      `json:"details"`
+	Notes   []string     `json:"notes"`
+	Says    message.Text `json:"says"` // the notes as values
 }
 
 // A Format is a way to write a game.

@@ -2,7 +2,6 @@ package record
 
 import (
 	"bytes"
-	"errors"
 	"strings"
 	"unicode/utf8"
 
@@ -10,18 +9,20 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/dotsboxes/dotsboxes/internal/message"
 )
 
 const byteOrderMark = "\ufeff"
 
 // decode turns a file, as any editor saves it, into UTF-8 with \n line ends.
 // doubt says why the encoding may be the wrong one, if it may.
-func decode(data []byte, chosen encoding.Encoding) (text, doubt string, err error) {
+func decode(data []byte, chosen encoding.Encoding) (text string, doubt *message.Message, err error) {
 	from := chosen
 	switch {
 	case chosen != nil:
 	case isUTF16(data) && len(data)%2 == 1:
-		return "", "", errors.New("the text is UTF-16 but ends in half a character: the file may be cut short")
+		return "", nil, message.New("record.encoding.half-character")
 	case isUTF16(data) && data[1] == 0:
 		from = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
 	case isUTF16(data): // a mark overrides this
@@ -30,18 +31,18 @@ func decode(data []byte, chosen encoding.Encoding) (text, doubt string, err erro
 		from = unicode.UTF8
 	default:
 		from, data = charmap.Windows1252, bytes.TrimPrefix(data, []byte(byteOrderMark))
-		doubt = "the text is not UTF-8, so it was read as Windows-1252"
+		doubt = message.New("record.encoding.not-utf8")
 	}
 	if data, _, err = transform.Bytes(unicode.BOMOverride(from.NewDecoder()), data); err != nil {
 		return "", doubt, err
 	}
 	if chosen != nil && bytes.ContainsRune(data, utf8.RuneError) {
-		doubt = "some of the text is not in the chosen encoding"
+		doubt = message.New("record.encoding.not-chosen")
 	}
 	// Some programs pad a file with zeros, and DOS ends it with Ctrl-Z.
 	text = strings.TrimRight(strings.TrimLeft(strings.ToValidUTF8(string(data), "\ufffd"), byteOrderMark), "\x00\x1a")
 	if strings.Contains(text, "\x00") {
-		return "", "if it is text, it is not in the encoding that was tried", errors.New("not a game: this is not text")
+		return "", message.New("record.encoding.not-tried"), message.New("record.encoding.not-text")
 	}
 	return unfenced(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n").Replace(text)), doubt, nil
 }

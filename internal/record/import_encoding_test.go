@@ -14,10 +14,10 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/record"
 )
 
-const remedy = "choose its encoding here"
+const remedy = "choose its encoding in the Open"
 
 func readAs(chosen encoding.Encoding, text string) (*record.Record, error) {
-	return record.Read([]byte(text), record.Options{Encoding: chosen, Ways: record.Ways{Encoding: "here"}})
+	return record.Read([]byte(text), record.Options{Encoding: chosen})
 }
 
 func TestEncodings(t *testing.T) {

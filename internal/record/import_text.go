@@ -1,59 +1,50 @@
 package record
 
 import (
-	"errors"
-	"fmt"
 	"iter"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
-	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/message"
 )
 
 // maxTitleLines is the most lines of text that may stand above a game.
 const maxTitleLines = 100
 
-// A textReader reads our record. Move strings and dot pairs are records without
-// headers, so it reads those too, and it hands competition JSON on.
-type textReader struct {
-	*draft
-	rest   string // the text still to read
-	row    int    // which line of the text that begins in
-	next   move   // what has been said so far about the next move
-	ended  bool   // a result has been read
-	titles int
-	title  string // the first of them
-
-	titleStart string // a start that a title mentions
-
-	rowText  string // from the start of the present line on
-	rowMoves int    // how many moves stand before that line
-	gap      bool   // a blank line or a rule has come since the last move or header
-}
-
-func (d *draft) readText(text string) error {
-	t := textReader{draft: d, rest: text, row: 1}
-	isJSON, err := t.readUntil(d.full)
+func (t *importer) readText() error {
+	if after, ok := cutGameLink(strings.TrimLeftFunc(t.rest, isBlank)); ok && beginningOf(after) != noGame {
+		return message.New("record.second.after-link")
+	}
+	isJSON, err := t.readUntil(t.full)
+	if t.titles > 0 {
+		t.note("record.title.skipped", "count", t.titles, "text", message.Quote(t.title))
+	}
+	if t.titleStart != "" && t.headers[startHeader] == "" {
+		t.note("record.title.start", "start", t.titleStart)
+	}
 	switch {
 	case err != nil:
-		return fmt.Errorf("%w (line %d of the text)", t.blameSecondGame(err), t.row)
+		return atRow(t.row, t.blameSecondGame(err))
 	case isJSON:
-		t.noteTitles()
-		return d.readCompetition(t.rest, t.row)
+		return t.readCompetition(t.rest, t.row)
 	case t.next.bare || t.next.by != "":
-		return fmt.Errorf("move %d: a number or a colour stands at the end with no move after it", len(d.moves)+1)
+		return message.New("record.move.missing", "number", len(t.moves)+1)
 	}
-	t.noteTitles()
 	return nil
 }
 
+func atRow(row int, cause error) error {
+	return message.New("record.at-row", "row", row, "cause", cause)
+}
+
 // readUntil reads to the end of the text, or until it has enough or meets JSON.
-func (t *textReader) readUntil(enough func() bool) (isJSON bool, err error) {
+func (t *importer) readUntil(enough func() bool) (isJSON bool, err error) {
 	for atStart := true; t.rest != "" && !enough(); {
 		t.rest = strings.TrimLeftFunc(t.rest, func(r rune) bool { return r != '\n' && isBlank(r) })
 		if atStart {
 			t.rowText, t.rowMoves = t.rest, len(t.moves)
-			t.gap = t.gap || isGap(upTo(t.rest, "\n"))
+			t.gap = t.gap || strings.TrimLeftFunc(upTo(t.rest, "\n"), isRule) == ""
 		}
 		if atStart && len(t.moves) == 0 && opensJSON(t.rest) {
 			return true, nil
@@ -71,14 +62,15 @@ func (t *textReader) readUntil(enough func() bool) (isJSON bool, err error) {
 
 // readNext reads a line's end, a comment, a header, a title or a stretch of
 // notation, and returns its length.
-func (t *textReader) readNext(atStart bool) (length int, err error) {
+func (t *importer) readNext(atStart bool) (length int, err error) {
 	switch {
 	case strings.HasPrefix(t.rest, "\n"):
 		return 1, nil
 	case strings.HasPrefix(t.rest, "{"):
-		return t.readComment()
+		rest, err := t.cutComment(len(t.moves), t.rest)
+		return len(t.rest) - len(rest), err
 	case strings.HasPrefix(t.rest, "[") && opensJSON(strings.TrimLeftFunc(t.rest[1:], isBlank)):
-		return 0, errors.New("this is a JSON list of games, and " + oneGame + ", with no [ ] around it")
+		return 0, message.New("record.second.json-list")
 	case strings.HasPrefix(t.rest, "["):
 		return t.readHeader()
 	}
@@ -100,25 +92,8 @@ func (t *textReader) readNext(atStart bool) (length int, err error) {
 	return len(notation), t.readWords(notation)
 }
 
-func upTo(text, stops string) string {
-	if i := strings.IndexAny(text, stops); i >= 0 {
-		return text[:i]
-	}
-	return text
-}
-
-func (t *textReader) readComment() (length int, err error) {
-	end := 1 + indexUnescaped(t.rest[1:], "{}")
-	// A second { most likely means that a } was forgotten, and moves lie between.
-	if end == 0 || t.rest[end] == '{' {
-		return 0, errors.New("a comment opens with { but is not closed with }")
-	}
-	t.comment(unescape(strings.TrimSpace(t.rest[1:end])))
-	return end + 1, nil
-}
-
 // readHeader reads [Name "value"]. The quotes may be curly or left out.
-func (t *textReader) readHeader() (length int, err error) {
+func (t *importer) readHeader() (length int, err error) {
 	inside := strings.TrimLeftFunc(t.rest[1:], isBlank)
 	rest := strings.TrimLeftFunc(inside, isNameRune)
 	name := inside[:len(inside)-len(rest)]
@@ -127,18 +102,18 @@ func (t *textReader) readHeader() (length int, err error) {
 	rest, closed := strings.CutPrefix(strings.TrimLeftFunc(rest, isBlank), "]")
 	switch {
 	case !ok || !closed || name == "":
-		return 0, fmt.Errorf(`%q: a header is written [Name "value"]`, clip(upTo(t.rest, "\n")))
+		return 0, message.New("record.header.malformed", "text", message.Quote(upTo(t.rest, "\n")))
 	case len(t.moves) > 0 && knownHeader(name) != resultHeader:
-		return 0, fmt.Errorf("header %s: it stands after move %d; headers come first, and %s", clip(name), len(t.moves), oneGame)
+		return 0, message.New("record.second.late-header", "header", message.Clip(name), "number", len(t.moves))
 	}
 	return len(t.rest) - len(rest), t.setHeader(name, unescape(value))
 }
 
-func (t *textReader) setHeader(name, value string) error {
+func (t *importer) setHeader(name, value string) error {
 	// Positions have no moves to part them, so only a header can show where the next begins.
 	known := knownHeader(name)
 	if opens := known == formatHeader || known == sizeHeader && t.gap; opens && t.headers[known] != "" && len(t.headers) > 1 {
-		return fmt.Errorf("%s is given again, so %w", known, errSecondGame)
+		return message.New("record.second.header-again", "header", known)
 	}
 	t.gap = false
 	return t.set(name, value)
@@ -173,10 +148,14 @@ func splitWords(folded string) iter.Seq[string] {
 	return strings.FieldsFuncSeq(folded, func(r rune) bool { return !unicode.IsDigit(r) && !unicode.IsLower(r) })
 }
 
+// holdsMove reports whether a word has the look of a move, mistyped or not: one
+// or two letters of any script with a digit straight after them.
 func holdsMove(folded string) bool {
 	for word := range splitWords(folded) {
-		if couldBeMove(word) && !isSize(word) {
-			return true
+		for letters := range strings.FieldsFuncSeq(strings.TrimRightFunc(word, unicode.IsLower), unicode.IsDigit) {
+			if utf8.RuneCountInString(letters) <= 2 && !isSize(word) {
+				return true
+			}
 		}
 	}
 	return false
@@ -184,12 +163,12 @@ func holdsMove(folded string) bool {
 
 // isNotation reports whether text that comes before any move reads without error.
 func isNotation(text string) bool {
-	trial := textReader{draft: &draft{}}
+	trial := newImporter(text)
 	return trial.readWords(text) == nil && !trial.next.bare && !trial.ended
 }
 
 // skipTitle passes over a line of the text, unless a move could be lost with it.
-func (t *textReader) skipTitle(row string) bool {
+func (t *importer) skipTitle(row string) bool {
 	folded := fold(row)
 	if holdsMove(folded) || tooTerse(folded) {
 		return false
@@ -198,7 +177,7 @@ func (t *textReader) skipTitle(row string) bool {
 		if isSize(word) && !strings.Contains(word, "*") { // in a title that may be a clock
 			t.titleSize, _ = cutSize(word)
 		}
-		if word == game.Icelandic.String() || word == game.Swedish.String() {
+		if word == "icelandic" || word == "swedish" {
 			t.titleStart = word
 		}
 	}
@@ -215,29 +194,40 @@ func tooTerse(folded string) bool {
 	if digits, rest := cutDigits(folded); digits != "" && strings.IndexAny(rest, ".)") == 0 {
 		letters = 4
 	}
-	return strings.ContainsFunc(folded, isLatin) && !holdsWord(folded, letters)
-}
-
-func isLatin(r rune) bool { return r >= 'a' && r <= 'z' }
-
-// holdsWord reports whether text has so many letters in a row.
-func holdsWord(text string, letters int) bool {
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
+	for word := range strings.FieldsFuncSeq(folded, func(r rune) bool { return !unicode.IsLetter(r) }) {
 		if len(word) >= letters {
-			return true
+			return false
 		}
 	}
-	return false
+	return strings.ContainsFunc(folded, isLatin)
 }
 
-func (t *textReader) noteTitles() {
-	switch {
-	case t.titles == 1:
-		t.note("%q was taken for a title and skipped", clip(t.title))
-	case t.titles > 1:
-		t.note("%d lines of text, from %q on, were taken for a title and skipped", t.titles, clip(t.title))
+// cutLink returns the route of text that is one link to the page and, if that
+// holds a game, the link as we write it.
+func cutLink(text string) (route, link string) {
+	text = strings.Trim(strings.TrimFunc(text, isBlank), "<>")
+	// Either a label before the link or one of its fields may hold another #.
+	i := strings.LastIndex(upTo(text, "&"), "#")
+	if i < 0 {
+		i = strings.Index(text, "#") // after a query with several fields
 	}
-	if t.titleStart != "" && t.headers[startHeader] == "" {
-		t.note("the title says %[1]s, but the board was taken to start empty; if it is not, add the line Start: %[1]s", t.titleStart)
+	// A bracket begins a header or a comment, unless it is around an IPv6 host.
+	if i < 0 || strings.ContainsAny(strings.Replace(text[:i], "://[", "", 1), "[{") || strings.ContainsFunc(text, isBlank) {
+		return "", ""
 	}
+	route, rest, _ := strings.Cut(text[i+1:], "/")
+	switch fields, versioned := strings.CutPrefix(rest, "v="); {
+	case versioned && (route == "record" || route == "setup"):
+		return route, linkStart + strings.ReplaceAll(fields, "&amp;", "&")
+	case route == "game", route == "lesson", route == "puzzle":
+		return route, ""
+	}
+	return "", ""
+}
+
+// IsLink reports whether text is one link to the page. Read opens those that
+// hold a game or a position, and says why it cannot open the others.
+func IsLink(text string) bool {
+	route, _ := cutLink(text)
+	return route != ""
 }

@@ -1,20 +1,15 @@
 package record
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/message"
 )
 
 // This file finds where a second game begins. A sure sign of one is an error. A
 // mere break in the layout is a note, since one game may be laid out so too.
-
-const oneGame = "a file holds one game"
-
-var errSecondGame = errors.New("a second game begins here; " + oneGame)
 
 // A beginning is how surely some text begins a game.
 type beginning int
@@ -28,10 +23,10 @@ const (
 
 // beginningOf reads text as far as its first move.
 func beginningOf(text string) beginning {
-	if holdsGame(upTo(strings.TrimLeftFunc(text, isRule), " \t\n")) {
+	if _, ok := cutGameLink(strings.TrimLeftFunc(text, isRule)); ok {
 		return ownGame
 	}
-	t := textReader{draft: &draft{}, rest: text}
+	t := newImporter(text)
 	switch isJSON, err := t.readUntil(func() bool { return len(t.moves) > 0 }); {
 	case isJSON, t.headers[formatHeader] != "":
 		return ownGame
@@ -45,49 +40,54 @@ func beginningOf(text string) beginning {
 	return bareMoves
 }
 
+// cutGameLink reports whether text begins with a link that holds a game.
+func cutGameLink(text string) (after string, ok bool) {
+	word := upTo(text, " \t\n")
+	_, link := cutLink(word)
+	return text[len(word):], link != ""
+}
+
 // blameSecondGame gives the true cause of an error at the start of a line that
 // would be right as the start of a game.
-func (t *textReader) blameSecondGame(err error) error {
+func (t *importer) blameSecondGame(err error) error {
 	if t.rowMoves == 0 || len(t.moves) > t.rowMoves {
 		return err
 	}
 	switch begins := beginningOf(t.rowText); {
 	case begins == ownGame, begins != noGame && t.ended:
-		return fmt.Errorf("after move %d, %w", t.rowMoves, errSecondGame)
+		return message.New("record.second.after-move", "number", t.rowMoves)
 	case begins == titledGame:
-		return fmt.Errorf("%w; if it is a second game's title, %s", err, oneGame)
+		return message.New("record.second.maybe-title", "cause", err)
 	}
 	return err
 }
 
 // restartsAt reports whether the turn numbers go back to 1 at a move, and do not
 // then go on as before, as they would after a slip for 11.
-func (d *draft) restartsAt(i int) bool {
-	if i == 0 || d.moves[i].number != 1 {
+func (t *importer) restartsAt(i int) bool {
+	if i == 0 || t.moves[i].number != 1 {
 		return false
 	}
-	highest := slices.MaxFunc(d.moves[:i], func(a, b move) int { return a.number - b.number }).number
+	highest := slices.MaxFunc(t.moves[:i], func(a, b move) int { return a.number - b.number }).number
 	// Markdown lets every item be numbered 1, and after moves without numbers a lone 1 may be a slip.
-	if highest == 1 || highest == 0 && d.moves[i].bare {
+	if highest == 1 || highest == 0 && t.moves[i].bare {
 		return false
 	}
-	for _, m := range d.moves[i+1:] {
+	for _, m := range t.moves[i+1:] {
 		if m.number != 0 {
 			return m.number <= 2
 		}
 	}
-	return d.moves[i].newRow
+	return t.moves[i].newRow
 }
 
-// isGap reports whether a line is blank, or a rule such as "-----".
-func isGap(row string) bool { return strings.TrimLeftFunc(row, isRule) == "" }
-
+// isRule reports whether a character may be part of a rule such as "-----".
 func isRule(r rune) bool { return isBlank(r) || strings.ContainsRune("-=*", foldRune(r)) }
 
 // standsApart reports whether the next word, of so many moves, has nothing but
 // its place to join it to the moves before: it follows a gap, or is a move
 // string on a new line.
-func (t *textReader) standsApart(moves int) bool {
+func (t *importer) standsApart(moves int) bool {
 	const shortestString = 3
 	gap, opensRow := t.gap, len(t.moves) == t.rowMoves
 	t.gap = false
@@ -95,21 +95,21 @@ func (t *textReader) standsApart(moves int) bool {
 }
 
 // doubtOneGame says where among the first n moves a second game could begin, if anywhere.
-func (d *draft) doubtOneGame(n int) string {
-	i := slices.IndexFunc(d.moves[:n], func(m move) bool { return m.apart })
+func (t *importer) doubtOneGame(n int) *message.Message {
+	i := slices.IndexFunc(t.moves[:n], func(m move) bool { return m.apart })
 	if i < 0 {
-		return ""
+		return nil
 	}
-	return fmt.Sprintf("the text breaks before %s; if a second game begins there, %s", d.place(i), oneGame)
+	return message.New("record.second.break", "number", i+1, "move", t.moves[i].written())
 }
 
 // suspectSecondGame adds to the error for the move that g cannot take.
-func (d *draft) suspectSecondGame(err error, g *game.Game) error {
+func (t *importer) suspectSecondGame(err error, g *game.Game) error {
 	if g.Position().Over() {
-		return fmt.Errorf("%w; the game is over by then, and %s", err, oneGame)
+		return message.New("record.second.game-over", "cause", err)
 	}
-	if doubt := d.doubtOneGame(len(g.Moves()) + 1); doubt != "" {
-		return fmt.Errorf("%w; %s", err, doubt)
+	if doubt := t.doubtOneGame(len(g.Moves()) + 1); doubt != nil {
+		return message.New("record.second.suspected", "doubt", doubt, "cause", err)
 	}
 	return err
 }

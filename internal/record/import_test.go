@@ -3,12 +3,17 @@ package record_test
 import (
 	"encoding/binary"
 	"errors"
+	"fmt"
+	"maps"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
 
+	"github.com/dotsboxes/dotsboxes/internal/message"
 	"github.com/dotsboxes/dotsboxes/internal/record"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 func sample(t testing.TB, name string) string {
@@ -31,6 +36,40 @@ func read(t testing.TB, text string) *record.Record {
 
 func moves(r *record.Record) string {
 	return strings.Join(append([]string{r.Game.Size().String()}, r.Game.Spec().Moves...), " ")
+}
+
+// facts spells out an error's kind and arguments, as in "kind(name=value)". It
+// also checks that the catalogue can put them in words.
+func facts(t testing.TB, err error) string {
+	if err == nil {
+		return ""
+	}
+	m := message.Of(err)
+	if strings.Contains(m.String(), "%!") {
+		t.Errorf("%s reads %q", m.Kind, m)
+	}
+	var args []string
+	for _, name := range slices.Sorted(maps.Keys(m.Args)) {
+		value := m.Args[name]
+		if inner, ok := value.(error); ok {
+			value = facts(t, inner)
+		}
+		args = append(args, fmt.Sprint(name, "=", value))
+	}
+	return strings.TrimSuffix(m.Kind+"("+strings.Join(args, " ")+")", "()")
+}
+
+func notes(t testing.TB, r *record.Record) string {
+	var all []string
+	for _, note := range r.Notes {
+		all = append(all, facts(t, note))
+	}
+	return strings.Join(all, "; ")
+}
+
+func refusal(t testing.TB, text string) string {
+	_, err := record.Read([]byte(text), record.Options{})
+	return facts(t, err)
 }
 
 func inUTF16(order binary.AppendByteOrder, text string) string {
@@ -205,7 +244,7 @@ func TestNotes(t *testing.T) {
 
 		`{"game": [], "RScore": 3, "BScore": 0}`: "3-0, contradicts",
 	} {
-		if got := strings.Join(read(t, text).Notes, "\n"); !strings.Contains(got, want) || want == "" && got != "" {
+		if got := read(t, text).Notes.String(); !strings.Contains(got, want) || want == "" && got != "" {
 			t.Errorf("%q: got notes %q, want %q", text, got, want)
 		}
 	}
@@ -228,7 +267,7 @@ func TestCompetitionRedIsOurBlue(t *testing.T) {
 }
 
 func TestTheLimit(t *testing.T) {
-	atLimit := "f3" + strings.Repeat(" ", record.MaxBytes-2)
+	atLimit := "f3" + strings.Repeat(" ", wire.MaxRecordBytes-2)
 	if got := moves(read(t, atLimit)); got != "5x5 f3" {
 		t.Errorf("at the limit: got %s", got)
 	}
@@ -242,7 +281,7 @@ func BenchmarkLargest(b *testing.B) {
 	for name, unit := range map[string]string{
 		"moves": "f3", "comments": "{a}", "titles": "ab\n", "headers": "[Size 5x5]", "sizes": "5x5 ", "escapes": `\`, "newlines": "\n",
 	} {
-		data := []byte(strings.Repeat(unit, record.MaxBytes/len(unit)))
+		data := []byte(strings.Repeat(unit, wire.MaxRecordBytes/len(unit)))
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {

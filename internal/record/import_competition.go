@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/message"
 )
 
 // opensJSON tells a JSON object from a comment: it begins with a key.
@@ -27,15 +28,15 @@ func opensJSON(text string) bool {
 // readCompetition reads the JSON of the Chinese university computer games
 // championship, which begins at the given line of the text. Red moves first
 // there, so their red is our blue.
-func (d *draft) readCompetition(text string, row int) error {
+func (t *importer) readCompetition(text string, row int) error {
 	data := tidyJSON(text)
 	if syntax, bad := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(json.RawMessage))); bad {
 		row += bytes.Count(data[:syntax.Offset], []byte("\n"))
 		// The offset is just past the byte at fault.
 		if end := max(syntax.Offset-1, 0); json.Valid(data[:end]) && beginningOf(strings.TrimPrefix(string(data[end:]), ",")) != noGame {
-			return fmt.Errorf("%w (line %d of the text)", errSecondGame, row)
+			return atRow(row, message.New("record.second.here"))
 		}
-		return fmt.Errorf("bad JSON: %w (line %d of the text)", syntax, row)
+		return atRow(row, message.New("record.json.bad", "cause", syntax))
 	}
 	file, err := fields(data)
 	if err != nil {
@@ -43,24 +44,24 @@ func (d *draft) readCompetition(text string, row int) error {
 	}
 	var pieces []json.RawMessage
 	if json.Unmarshal(file["game"], &pieces) != nil || pieces == nil {
-		return errors.New(`JSON, but not a competition record: it needs a list of moves called "game"`)
+		return message.New("record.json.no-moves")
 	}
 	for i, piece := range pieces[:min(len(pieces), game.MaxLines+1)] {
-		if err := d.readPiece(piece); err != nil {
-			return fmt.Errorf("move %d, %w", i+1, err)
+		if err := t.readPiece(piece); err != nil {
+			return message.New("record.json.in-move", "number", i+1, "cause", err)
 		}
 	}
-	d.note("red moves first in a competition record, so its red is blue here, and its blue is red")
+	t.note("record.json.colours-swapped")
 	unknown, err := unknownKeys(file, "game", "r", "b", "winner", "rscore", "bscore", "date", "event")
 	if len(unknown) > 0 {
-		d.note("keys that are not known were left out: %q", clip(strings.Join(unknown, ", ")))
+		t.note("record.json.unknown-keys", "keys", message.Quote(strings.Join(unknown, ", ")))
 	}
 	return cmp.Or(
 		err,
-		d.set(sizeHeader, game.Classic().String()),
-		d.set(blueHeader, plain(file["r"])), d.set(redHeader, plain(file["b"])),
-		d.set(eventHeader, plain(file["event"])), d.set(dateHeader, plain(file["date"])),
-		d.set(resultHeader, competitionResult(file)),
+		t.set(sizeHeader, game.Classic().String()),
+		t.set(blueHeader, plain(file["r"])), t.set(redHeader, plain(file["b"])),
+		t.set(eventHeader, plain(file["event"])), t.set(dateHeader, plain(file["date"])),
+		t.set(resultHeader, competitionResult(file)),
 	)
 }
 
@@ -97,7 +98,7 @@ func tidyJSON(text string) []byte {
 func fields(data []byte) (map[string]json.RawMessage, error) {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	if open, _ := decoder.Token(); open != json.Delim('{') {
-		return nil, errors.New(`a move is written {"piece": "r(b1,v)"}`)
+		return nil, message.New("record.json.not-an-object")
 	}
 	values := map[string]json.RawMessage{}
 	for decoder.More() {
@@ -108,7 +109,7 @@ func fields(data []byte) (map[string]json.RawMessage, error) {
 		}
 		key := strings.ToLower(strings.TrimSpace(fmt.Sprint(token)))
 		if values[key] != nil {
-			return nil, fmt.Errorf("the key %q is given twice", clip(key))
+			return nil, message.New("record.json.key-twice", "key", message.Quote(key))
 		}
 		values[key] = value
 	}
@@ -127,18 +128,18 @@ func plain(value json.RawMessage) string {
 
 // readPiece reads a move such as {"piece": "r(b1,v)"}: the colour, a dot, and h
 // for the line to its right or v for the line above it.
-func (d *draft) readPiece(data json.RawMessage) error {
+func (t *importer) readPiece(data json.RawMessage) error {
 	item, err := fields(data)
 	if err != nil {
-		return fmt.Errorf("%q: %w", clip(string(data)), err)
+		return message.New("record.json.in-text", "text", message.Quote(string(data)), "cause", err)
 	}
 	text := cmp.Or(plain(item["piece"]), string(data))
 	words := strings.FieldsFunc(fold(text), func(r rune) bool { return strings.ContainsRune("( )", r) })
-	wrong := fmt.Errorf("%s: a piece is r or b, a dot, and h or v, as in r(b1,v)", shown(text))
+	wrong := message.New("record.json.bad-piece", "text", message.Word(text))
 	if len(words) != 3 {
 		return wrong
 	}
-	by := ourColour(words[0])
+	by := ourColour[words[0]]
 	from, ok := parseDot(words[1])
 	to, known := map[string]dot{"h": {from.x + 1, from.y}, "v": {from.x, from.y + 1}}[words[2]]
 	if by == "" || !ok || !known {
@@ -147,38 +148,24 @@ func (d *draft) readPiece(data json.RawMessage) error {
 	if _, err := unknownKeys(item, "piece", "annotation"); err != nil {
 		return err
 	}
-	line, err := lineBetween(from, to)
-	d.moves = append(d.moves, move{line: line, dot: true, text: shown(text), by: by})
-	d.comment(plain(item["annotation"]))
-	return err
+	t.moves = append(t.moves, move{line: lineBetween(from, to), dots: message.Word(text), by: by})
+	t.comment(len(t.moves), plain(item["annotation"]))
+	return nil
 }
 
-func ourColour(theirs string) string {
-	switch theirs {
-	case "r", "red":
-		return game.Blue.String()
-	case "b", "blue":
-		return game.Red.String()
-	}
-	return ""
-}
+var ourColour = map[string]string{"r": "blue", "red": "blue", "b": "red", "blue": "red"}
 
 // competitionResult gives the winner and the scores in our terms.
 func competitionResult(file map[string]json.RawMessage) string {
 	theirs := fold(plain(file["winner"]))
-	result := cmp.Or(ourColour(theirs), theirs)
+	result := cmp.Or(ourColour[theirs], theirs)
 	if theirs == "u" {
 		result = unfinished
 	}
-	first, second := wholeNumber(file["rscore"]), wholeNumber(file["bscore"])
-	if first != "" && second != "" {
-		result += " " + first + "-" + second
+	if first, second := plain(file["rscore"]), plain(file["bscore"]); first != "" && second != "" {
+		result += " " + strings.TrimSuffix(first, ".0") + "-" + strings.TrimSuffix(second, ".0")
 	}
 	return result
-}
-
-func wholeNumber(value json.RawMessage) string {
-	return strings.TrimSuffix(plain(value), ".0")
 }
 
 // unknownKeys lists the keys of an object that will be left out. It refuses one
@@ -187,7 +174,7 @@ func unknownKeys(object map[string]json.RawMessage, known ...string) ([]string, 
 	unknown := slices.DeleteFunc(slices.Sorted(maps.Keys(object)), func(key string) bool { return slices.Contains(known, key) })
 	for _, key := range unknown {
 		if value := fold(string(object[key])); strings.Contains(value, " h)") || strings.Contains(value, " v)") {
-			return nil, fmt.Errorf("the key %q: not known, yet it holds a move", clip(key))
+			return nil, message.New("record.json.move-in-key", "key", message.Quote(key))
 		}
 	}
 	return unknown, nil

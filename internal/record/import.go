@@ -1,0 +1,241 @@
+package record
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"golang.org/x/text/encoding"
+
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/message"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
+)
+
+// Options tell Read what the input may leave out.
+type Options struct {
+	// Size is the board for input that names none. Without it that is 5x5.
+	Size string
+	// Encoding is that of input without a byte order mark. Without it that is
+	// UTF-8, or else Windows-1252. The caller looks it up, so that a program
+	// which offers no choice links no tables.
+	Encoding encoding.Encoding
+	// Flags says that the user gives these as flags, for messages that ask for one.
+	Flags bool
+}
+
+// Read recognises the format of data by its content and replays the game. An
+// error names the place and the cause.
+func Read(data []byte, options Options) (*Record, error) {
+	if len(data) > wire.MaxRecordBytes {
+		return nil, ErrTooLarge
+	}
+	text, doubt, err := decode(data, options.Encoding)
+	var r *Record
+	if err == nil {
+		r, err = readAny(text, options)
+	}
+	if doubt == nil {
+		return r, err
+	}
+	remedy := message.New("record.encoding.choose")
+	if options.Flags {
+		remedy = message.New("record.encoding.choose-flag")
+	}
+	if err != nil {
+		return nil, message.New("record.encoding.refusal", "doubt", doubt, "remedy", remedy, "cause", err)
+	}
+	r.Notes = slices.Insert(r.Notes, 0, message.New("record.encoding.note", "doubt", doubt, "remedy", remedy))
+	return r, nil
+}
+
+// readAny gives our own reader the first try. The importers then read what it
+// refuses or say what is wrong, and they weigh a size that the caller gives.
+func readAny(text string, options Options) (*Record, error) {
+	route, link := cutLink(text)
+	r, err := ParseText(text)
+	if link != "" {
+		r, err = ParseLink(link)
+	}
+	if err == nil && options.Size == "" {
+		return r, nil
+	}
+	t := newImporter(text)
+	switch {
+	case link != "":
+		err = t.readLink(link, t.readWords)
+	case route != "":
+		err = message.New("record.link.to-" + route)
+	default:
+		err = t.readText()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return t.replay(options)
+}
+
+// An importer reads a record as people type it, and move strings, dot pairs and
+// competition JSON. It holds the moves until the board can be chosen.
+type importer struct {
+	*draft
+	moves []move
+
+	rest    string // the text still to read
+	row     int    // which line of the text that begins in
+	next    move   // what has been said so far about the next move
+	ended   bool   // a result has been read
+	culprit string // the word, or the part of it, to blame for an error
+
+	titles     int
+	title      string // the first of them
+	titleSize  string // a size that a title mentions
+	titleStart string // and a start
+
+	rowText  string // from the start of the present line on
+	rowMoves int    // how many moves stand before that line
+	gap      bool   // a blank line or a rule has come since the last move or header
+}
+
+func newImporter(text string) *importer {
+	return &importer{draft: newDraft(), rest: text, row: 1}
+}
+
+// A move is one line as the input gives it.
+type move struct {
+	line   string // its name in our notation
+	dots   string // as it was written, if the input gave it by dots
+	by     string // the colour stated for it, if any, in our terms
+	number int    // the turn number before it, or 0
+	bare   bool   // that number had no full stop, so it may be a slip of the keys
+	newRow bool   // it is the first on its line of the text
+	apart  bool   // the layout suggests that another game could begin with it
+}
+
+func (m move) written() string { return message.Clip(cmp.Or(m.dots, m.line)) }
+
+// full reports that there are more moves than any board has lines. Reading can
+// stop there, since replay will find the first that is wrong.
+func (t *importer) full() bool { return len(t.moves) > game.MaxLines }
+
+// replay checks the draft against the rules.
+func (t *importer) replay(options Options) (*Record, error) {
+	if len(t.moves) == 0 && t.headers[sizeHeader] == "" && t.headers[formatHeader] == "" && t.headers[drawnHeader] == "" {
+		return nil, message.New("record.no-game")
+	}
+	size, assumed, err := t.size(options)
+	if err != nil {
+		return nil, err
+	}
+	g, err := t.setup(size.String())
+	if err != nil {
+		return nil, err
+	}
+	for i, m := range t.moves {
+		if t.restartsAt(i) {
+			return nil, t.at(i, message.New("record.second.numbers-restart"))
+		}
+		switch err := t.play(g); {
+		case err == nil:
+		case !assumed || !fitsOnlyLarger(size, m.line):
+			return nil, t.suspectSecondGame(err, g)
+		case options.Flags:
+			return nil, message.New("record.size.needed-flag", "cause", err)
+		default:
+			return nil, message.New("record.size.needed", "cause", err)
+		}
+	}
+	if doubt := t.doubtOneGame(len(t.moves)); doubt != nil {
+		t.note("record.second.read-as-one", "doubt", doubt)
+	}
+	if err := t.checkNumbers(g); err != nil {
+		return nil, err
+	}
+	return t.finish(g)
+}
+
+// size chooses the board: the input's own, the caller's, a title's, or the classic.
+func (t *importer) size(options Options) (size game.Size, assumed bool, err error) {
+	if options.Size != "" {
+		if size, err = game.ParseSize(fold(options.Size)); err != nil {
+			return size, false, err
+		}
+	}
+	switch stated := t.headers[sizeHeader]; {
+	case stated != "":
+		own, err := game.ParseSize(stated)
+		if options.Size != "" && own != size {
+			t.note("record.size.own", "own", own, "given", size)
+		}
+		return own, false, err
+	case options.Size != "":
+		return size, false, nil
+	case t.titleSize != "":
+		size, err = game.ParseSize(t.titleSize)
+		t.note("record.size.from-title", "size", size)
+		return size, false, err
+	}
+	t.note("record.size.assumed", "size", game.Classic())
+	return game.Classic(), true, nil
+}
+
+func fitsOnlyLarger(size game.Size, line string) bool {
+	_, here := size.ParseLine(line)
+	_, anywhere := game.Size{Cols: game.MaxSide, Rows: game.MaxSide}.ParseLine(line)
+	return here != nil && anywhere == nil
+}
+
+// at puts the move at an index before a fault in it.
+func (t *importer) at(i int, cause error) *message.Message {
+	return game.AtMove(i+1, t.moves[i].written(), cause)
+}
+
+// play plays the next move, and tells a fault in the input's own terms.
+func (t *importer) play(g *game.Game) error {
+	i, size, turn := len(g.Moves()), g.Size(), g.Position().Turn()
+	m, first := t.moves[i], t.moves[0]
+	l, err := size.ParseLine(m.line)
+	switch {
+	case (m.dots == "") != (first.dots == ""):
+		err = message.New("record.dots.mixed", "first", first.written())
+	case err != nil && m.dots != "":
+		err = message.New("record.dots.off-board", "size", size, "last", fmt.Sprintf("%c%d", 'a'+rune(size.Cols), size.Rows+1))
+	case err != nil:
+	case slices.Contains(g.Lines(), l):
+		err = g.CheckFree(l)
+	case m.by != "" && m.by != turn.String() && !g.Position().Drawn(l):
+		err = message.New([...]string{"record.move.first-players-turn", "record.move.second-players-turn"}[turn])
+	default:
+		return g.Play(l)
+	}
+	return t.at(i, err)
+}
+
+// checkNumbers reports turn numbers that are out of step, the sign of a move
+// left out. Numbers that count lines throughout, or pairs of turns as in chess,
+// are in step.
+func (t *importer) checkNumbers(g *game.Game) error {
+	turns := turnNumbers(g)
+	firstWrong := func(want func(i int) int) int {
+		for i, m := range t.moves {
+			if m.number != 0 && m.number != want(i) {
+				return i
+			}
+		}
+		return len(t.moves)
+	}
+	i := max(
+		firstWrong(func(i int) int { return turns[i] }),
+		firstWrong(func(i int) int { return i + 1 }),
+		firstWrong(func(i int) int { return (turns[i] + 1) / 2 }),
+	)
+	if i == len(t.moves) {
+		return nil
+	}
+	m := t.moves[i]
+	if m.bare {
+		return t.at(i, message.New("record.number.stray", "number", m.number))
+	}
+	t.notes = append(t.notes, t.at(i, message.New("record.number.out-of-step", "number", m.number, "turn", turns[i])))
+	return nil
+}
