@@ -5,6 +5,8 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+
+	"github.com/dotsboxes/dotsboxes/internal/bot"
 )
 
 type engineCmd struct {
@@ -12,6 +14,7 @@ type engineCmd struct {
 	Strength *int    `placeholder:"1-${maxStrength}" help:"Master's strength (default ${defaultStrength})."`
 	Seed     *uint64 `placeholder:"N" help:"Seed the player's random choices (default: anew each run)."`
 	searchFlags
+	level bot.Level // as Validate has read it
 }
 
 func (engineCmd) Help() string {
@@ -19,25 +22,17 @@ func (engineCmd) Help() string {
 		`  printf 'position 3x3 moves b1 d3\ngo solve\n' | dotsboxes engine`
 }
 
-func (cmd *engineCmd) player() (player, error) {
-	if cmd.Strength == nil {
-		return parsePlayer(cmd.Level)
+func (cmd *engineCmd) Validate() (err error) {
+	name := cmd.Level
+	if cmd.Strength != nil {
+		name = fmt.Sprint(name, ":", *cmd.Strength)
 	}
-	return parsePlayer(fmt.Sprint(cmd.Level, ":", *cmd.Strength))
-}
-
-func (cmd *engineCmd) Validate() error {
-	_, err := cmd.player()
+	cmd.level, err = parseLevel(name)
 	return cmp.Or(err, checkSearch(cmd.Threads, cmd.Hash))
 }
 
 func (cmd *engineCmd) Run(ctx context.Context, c *console) error {
-	p, err := cmd.player()
-	if err != nil {
-		return err
-	}
-	rng := rand.New(rand.NewPCG(seedOrRandom(cmd.Seed), 0))
-	engine := p.engine(rng, cmd.searchFlags)
+	engine := newEngine(cmd.level, rand.New(rand.NewPCG(seedOrRandom(cmd.Seed), 0)), cmd.searchFlags)
 	allowThreads(engine.Threads + 2) // one reads a stop, and one acts on it
 	return engine.Serve(ctx, c.in, c.out)
 }

@@ -13,8 +13,8 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/dotsboxes/dotsboxes/internal/bot"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // The exit statuses, beside 0.
@@ -61,8 +61,8 @@ func run(args []string, c *console) int {
 		kong.Vars{
 			"version":         "dotsboxes " + version(),
 			"defaultHash":     fmt.Sprint(solve.DefaultHashMB),
-			"defaultStrength": fmt.Sprint(bot.DefaultStrength),
-			"maxStrength":     fmt.Sprint(bot.MaxStrength),
+			"defaultStrength": fmt.Sprint(wire.DefaultStrength),
+			"maxStrength":     fmt.Sprint(wire.MaxStrength),
 		},
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(c),

@@ -66,7 +66,7 @@ func (cmd *matchCmd) Validate() error {
 func (cmd *matchCmd) checkMemory(mostMB int) error {
 	atOnce, each, needed := min(cmd.Concurrency, cmd.Games/2), searchFlags{Hash: cmd.Hash}.hashMB(), 0
 	for _, name := range []string{cmd.First, cmd.Second} {
-		if p, err := parsePlayer(name); err == nil && p.level.Searches() {
+		if level, err := parseLevel(name); err == nil && level.Searches() {
 			needed += atOnce * each
 		}
 	}
@@ -138,8 +138,8 @@ func (cmd *matchCmd) match(c *console) (arena.Config, error) {
 
 func (cmd *matchCmd) side(c *console, side int, name string) (arena.Side, error) {
 	s := arena.Side{Name: name, MoveTime: time.Duration(forSide(cmd.Movetime, side)) * time.Millisecond}
-	level, _, _ := strings.Cut(name, ":")
-	if _, notLevel := bot.ParseLevel(level); notLevel != nil {
+	bare, _, _ := strings.Cut(name, ":")
+	if _, notLevel := bot.ParseLevel(bare); notLevel != nil {
 		s.Open = func(*rand.Rand) (*dbi.Client, error) {
 			client, err := dbi.Start(name, c.err)
 			if err != nil {
@@ -149,9 +149,9 @@ func (cmd *matchCmd) side(c *console, side int, name string) (arena.Side, error)
 		}
 		return s, nil //nolint:nilerr // whatever is not a level is a command
 	}
-	p, err := parsePlayer(name)
+	level, err := parseLevel(name)
 	threads := cmp.Or(forSide(cmd.Threads, side), max(1, runtime.GOMAXPROCS(0)/cmd.Concurrency))
 	search := searchFlags{Threads: threads, Hash: cmd.Hash}
-	s.Open = func(rng *rand.Rand) (*dbi.Client, error) { return p.engine(rng, search).Connect(), nil }
+	s.Open = func(rng *rand.Rand) (*dbi.Client, error) { return newEngine(level, rng, search).Connect(), nil }
 	return s, err
 }

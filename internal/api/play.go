@@ -36,8 +36,8 @@ func (s *Service) move(ctx context.Context, r wire.MoveRequest) (wire.MoveReply,
 
 func (s *Service) choose(ctx context.Context, r wire.MoveRequest, p *game.Position) (line game.Line, err error) {
 	level, err := bot.ParseLevel(string(r.Level))
-	strength := cmp.Or(bot.Strength(r.Strength), bot.DefaultStrength)
-	if err = cmp.Or(err, strength.Check()); err != nil {
+	level, badStrength := level.At(cmp.Or(r.Strength, wire.DefaultStrength))
+	if err = cmp.Or(err, badStrength); err != nil {
 		return 0, refuse(err)
 	}
 	seed := rand.Uint64()
@@ -46,11 +46,11 @@ func (s *Service) choose(ctx context.Context, r wire.MoveRequest, p *game.Positi
 	}
 	// One seed serves a whole game without repeating its choices.
 	rng := rand.New(rand.NewPCG(seed, uint64(p.LinesLeft())))
-	if level != bot.Master {
+	if !level.Searches() {
 		return bot.New(level, rng, nil).Move(ctx, p), nil
 	}
-	err = s.think(ctx, strength.Time(), func(ctx context.Context, solver *solve.Solver) error {
-		line = bot.NewMaster(strength, rng, solver).Move(ctx, p)
+	err = s.think(ctx, level.Time(), func(ctx context.Context, solver *solve.Solver) error {
+		line = bot.New(level, rng, solver).Move(ctx, p)
 		return nil
 	})
 	return line, err

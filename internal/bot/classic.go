@@ -7,27 +7,25 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/game"
 )
 
-// The classic levels keep their weaknesses on purpose: they are what a learner climbs.
+// classic is Easy or Hard. They keep their weaknesses on purpose, as Expert does:
+// they are what a learner climbs.
+type classic struct {
+	lines func(*game.Position) []game.Line
+	rng   *rand.Rand
+}
 
-// easy takes a box if it can, else draws a safe line, else any line.
-type easy struct{ rng *rand.Rand }
+func (c classic) Move(_ context.Context, p *game.Position) game.Line { return pick(c.rng, c.lines(p)) }
 
-func (e easy) Move(_ context.Context, p *game.Position) game.Line {
+// easyLines lists the captures, or else the safe lines, or else all.
+func easyLines(p *game.Position) []game.Line {
 	if lines := capturesOrSafe(p); len(lines) > 0 {
-		return pick(e.rng, lines)
+		return lines
 	}
-	return pick(e.rng, p.FreeLines())
+	return p.FreeLines()
 }
 
-// hard is easy, but gives away as little as it can.
-type hard struct{ rng *rand.Rand }
-
-func (h hard) Move(_ context.Context, p *game.Position) game.Line {
-	return pick(h.rng, HardLines(p))
-}
-
-// HardLines lists the lines among which Hard chooses: those of a player with
-// good habits and no tricks.
+// HardLines is easyLines, but gives away as little as it can: the lines of a
+// player with good habits and no tricks.
 func HardLines(p *game.Position) []game.Line {
 	if lines := capturesOrSafe(p); len(lines) > 0 {
 		return lines

@@ -22,23 +22,18 @@ const (
 	windDown = 2 * time.Millisecond
 )
 
-// master plays perfectly where it can solve, and by tree search before that.
+// master plays perfectly where it can solve, and by MCTS before that. It thinks
+// until its context's deadline, or for its level's Time if there is none.
 type master struct {
-	strength Strength
-	rng      *rand.Rand
-	solver   *solve.Solver
-}
-
-// NewMaster returns Master at a strength that passes Check. It thinks until
-// its context's deadline, or for the strength's Time if there is none.
-func NewMaster(strength Strength, rng *rand.Rand, solver *solve.Solver) Player {
-	return &master{strength, rng, solver}
+	level  Level
+	rng    *rand.Rand
+	solver *solve.Solver
 }
 
 func (m *master) Move(ctx context.Context, p *game.Position) game.Line {
 	deadline, ok := ctx.Deadline()
 	if !ok {
-		deadline = time.Now().Add(m.strength.Time())
+		deadline = time.Now().Add(m.level.Time())
 	}
 	ctx, cancel := context.WithDeadline(ctx, deadline.Add(-windDown))
 	defer cancel()
@@ -48,7 +43,7 @@ func (m *master) Move(ctx context.Context, p *game.Position) game.Line {
 	switch {
 	case o.Boxes > 0 && !o.Now:
 		return o.Take
-	case !fits || g.Complexity() > m.strength.horizon():
+	case !fits || g.Complexity() > m.level.horizon():
 		return expert{m.rng}.Move(ctx, p)
 	case o.Now:
 		return m.compare(ctx, p, &g, []game.Line{o.Take, o.DoubleCross})

@@ -10,7 +10,25 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
+
+func masterAt(t *testing.T, strength int) Level {
+	t.Helper()
+	level, err := Master.At(strength)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return level
+}
+
+func TestOnlyMasterHeedsAStrength(t *testing.T) {
+	for level, want := range map[Level]string{Easy: "easy", Hard: "hard", Expert: "expert", Master: "master:5"} {
+		if got, err := level.At(5); err != nil || got.String() != want || (got.Time() > level.Time()) != level.Searches() {
+			t.Errorf("%v at 5 is %v, with %v to think: %v", level, got, got.Time(), err)
+		}
+	}
+}
 
 func TestMasterIsPerfectWhereItCanSolve(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Hour)
@@ -53,8 +71,8 @@ func TestMasterDoubleCrossesALoop(t *testing.T) {
 			p.Play(l)
 		}
 	}
-	for strength := Strength(1); strength <= MaxStrength; strength++ {
-		m := NewMaster(strength, gametest.Rand(1), solve.New(solve.NewTable(1), 1))
+	for strength := 1; strength <= wire.MaxStrength; strength++ {
+		m := New(masterAt(t, strength), gametest.Rand(1), solve.New(solve.NewTable(1), 1))
 		if got := p.Size().LineName(m.Move(t.Context(), &p)); got != "c4" {
 			t.Errorf("strength %d played %s", strength, got)
 		}
@@ -68,7 +86,7 @@ func TestMasterFinishesEverySizeAndStart(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		players := [2]Player{New(Master, rng, solver), NewMaster(Strength(1+i%3), rng, solver)}
+		players := [2]Player{New(Master, rng, solver), New(masterAt(t, 1+i%3), rng, solver)}
 		for p := g.Position(); !p.Over(); p = g.Position() {
 			// Some of these deadlines pass before the search begins.
 			ctx, cancel := context.WithTimeout(t.Context(), time.Duration(rng.IntN(8))*time.Millisecond)
@@ -97,9 +115,9 @@ func TestMasterSpendsNothingOnObviousLines(t *testing.T) {
 
 func TestLowerStrengthsSeeLessFar(t *testing.T) {
 	p := gametest.Random(gametest.Rand(3), game.Classic(), 40, 0).Position()
-	for _, strength := range []Strength{1, 2, 3} {
+	for _, strength := range []int{1, 2, 3} {
 		solver := solve.New(solve.NewTable(1), 1)
-		if l := NewMaster(strength, gametest.Rand(1), solver).Move(t.Context(), p); solver.Nodes() > 0 || !slices.Contains(byRules(p), l) {
+		if l := New(masterAt(t, strength), gametest.Rand(1), solver).Move(t.Context(), p); solver.Nodes() > 0 || !slices.Contains(byRules(p), l) {
 			t.Errorf("strength %d played %d after %d nodes", strength, l, solver.Nodes())
 		}
 	}

@@ -1,0 +1,64 @@
+package bot
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strings"
+	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/wire"
+)
+
+// A Level is one of the computer's players, and for Master a strength.
+type Level struct {
+	index    int // in wire.Levels
+	strength int // 0 for the default
+}
+
+// The levels, weakest first.
+var Easy, Hard, Expert, Master = Level{index: 0}, Level{index: 1}, Level{index: 2}, Level{index: 3}
+
+// ParseLevel reads a level's name, in either case.
+func ParseLevel(name string) (Level, error) {
+	for i, known := range wire.Levels {
+		if strings.EqualFold(name, string(known)) {
+			return Level{index: i}, nil
+		}
+	}
+	return Easy, fmt.Errorf("level %.24q: choose easy, hard, expert or master", name)
+}
+
+// At returns the level at a strength, which only Master heeds. The lower
+// strengths see less far, and the highest thinks for longer.
+func (l Level) At(strength int) (Level, error) {
+	if strength < 1 || strength > wire.MaxStrength {
+		return l, fmt.Errorf("strength %d: choose 1 to %d", strength, wire.MaxStrength)
+	}
+	if l.Searches() {
+		l.strength = strength
+	}
+	return l, nil
+}
+
+// String gives the name, and any strength that was chosen: "master:2".
+func (l Level) String() string {
+	return strings.TrimSuffix(fmt.Sprint(wire.Levels[l.index], ":", l.strength), ":0")
+}
+
+// Searches reports whether the level's player uses a solver.
+func (l Level) Searches() bool { return l.index == Master.index }
+
+// Time returns how long Master may think when it is given no deadline.
+func (l Level) Time() time.Duration {
+	if l.strength == wire.MaxStrength {
+		return 4 * time.Second
+	}
+	return time.Second
+}
+
+// horizon is the highest complexity that Master looks into. Beyond it, it plays
+// as Expert does.
+func (l Level) horizon() int {
+	return [wire.MaxStrength + 1]int{1: 3, 14, 24, math.MaxInt, math.MaxInt}[cmp.Or(l.strength, wire.DefaultStrength)]
+}
