@@ -35,12 +35,27 @@ func (cmd *reviewCmd) Validate() error {
 	return cmp.Or(checkTime(cmd.Time), checkSearch(cmd.Threads, cmd.Hash))
 }
 
-// A gameReview is what --json writes.
-type gameReview struct {
-	Size    string         `json:"size"`
-	Moves   []wire.Verdict `json:"moves"`
-	Decider wire.Decider   `json:"decider"`
-}
+// A gameReview is what --json writes: the API's objects, in English alone. Each
+// empty Says hides the one beneath it.
+type (
+	gameReview struct {
+		Size    string         `json:"size"`
+		Moves   []reviewedMove `json:"moves"`
+		Decider decider        `json:"decider"`
+	}
+	reviewedMove struct {
+		wire.Verdict
+		Mistake *mistake `json:"mistake,omitempty"`
+	}
+	mistake struct {
+		*wire.Mistake
+		Says any `json:"says,omitempty"`
+	}
+	decider struct {
+		wire.Decider
+		Says any `json:"says,omitempty"`
+	}
+)
 
 func (cmd *reviewCmd) Run(ctx context.Context, c *console) error {
 	r, err := cmd.readGameArgs(c, cmd.Game)
@@ -61,21 +76,24 @@ func (cmd *reviewCmd) Run(ctx context.Context, c *console) error {
 func (cmd *reviewCmd) review(ctx context.Context, c *console, g *game.Game) (gameReview, error) {
 	progress := startProgress(c, "Reviewing", nil)
 	defer progress.stop()
-	moves := make([]wire.Verdict, len(g.Moves()))
+	moves := make([]reviewedMove, len(g.Moves()))
 	think := coach.Alone(solve.New(cmd.newTable(), cmd.threads()))
 	verdicts, err := coach.Review(ctx, think, g, cmp.Or(cmd.Time, coach.ReviewTime), rand.New(rand.NewPCG(0, 0)),
 		func(i int, v coach.Verdict) error {
-			moves[i] = api.ReviewedMoveOf(g, i, v)
+			moves[i].Verdict = api.VerdictOf(g, i, v)
+			if m := moves[i].Verdict.Mistake; m != nil {
+				moves[i].Mistake = &mistake{Mistake: m}
+			}
 			progress.say(fmt.Sprintf("Reviewed %d of %d moves", len(moves)-i, len(moves)))
 			return nil
 		})
 	if err != nil {
 		return gameReview{}, err
 	}
-	return gameReview{g.Size().String(), moves, api.DeciderOf(g, verdicts)}, nil
+	return gameReview{g.Size().String(), moves, decider{Decider: api.DeciderOf(g, verdicts)}}, nil
 }
 
-func reviewTable(moves []wire.Verdict) string {
+func reviewTable(moves []reviewedMove) string {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', tabwriter.AlignRight)
 	fmt.Fprintln(table, "Move\tBy\tLine\tBest\tPlayed\t")
@@ -94,7 +112,7 @@ func reviewTable(moves []wire.Verdict) string {
 	return text.String()
 }
 
-func reviewMistakes(moves []wire.Verdict) string {
+func reviewMistakes(moves []reviewedMove) string {
 	var text strings.Builder
 	for _, move := range moves {
 		if m := move.Mistake; m != nil {

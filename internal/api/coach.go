@@ -33,11 +33,18 @@ func (s *Service) hint(ctx context.Context, r wire.GameRequest) (wire.Hint, erro
 	if err != nil {
 		return wire.Hint{}, err
 	}
-	reply := wire.Hint{Line: size.LineName(h.Line), Kind: wire.ReasonKind(h.Reason.Kind), Reason: h.Reason.Text, Play: size.LineNames(h.Reason.Play)}
+	reply := wire.Hint{
+		Line: size.LineName(h.Line), Kind: h.Reason.Kind, Reason: h.Reason.Says.String(), Says: h.Reason.Says,
+		Play: size.LineNames(h.Reason.Play),
+	}
 	if h.Exact {
-		reply.Exact, reply.Score, reply.Outlook = true, &h.Score, coach.Outlook(p, h.Score)
+		reply.Exact, reply.Score, reply.Outlook = true, &h.Score, outlook(p, h.Score)
 	}
 	return reply, nil
+}
+
+func outlook(p *game.Position, score int) string {
+	return coach.Outlook("coach.outlook", p, score).String()
 }
 
 func estimateOf(e mcts.Estimate) wire.Estimate {

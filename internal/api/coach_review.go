@@ -2,15 +2,15 @@ package api
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/dotsboxes/dotsboxes/internal/coach"
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/message"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
-// ReviewedMoveOf describes the verdict on a game's move.
-func ReviewedMoveOf(g *game.Game, index int, v coach.Verdict) wire.Verdict {
+// VerdictOf describes the verdict on a game's move.
+func VerdictOf(g *game.Game, index int, v coach.Verdict) wire.Verdict {
 	size, move := g.Size(), g.Moves()[index]
 	out := wire.Verdict{Number: index + 1, Line: size.LineName(move.Line), By: wire.Colour(move.By.String()), Exact: v.Exact}
 	if v.Exact {
@@ -19,9 +19,9 @@ func ReviewedMoveOf(g *game.Game, index int, v coach.Verdict) wire.Verdict {
 	if m := v.Mistake; m != nil {
 		p := g.At(index)
 		out.Mistake = &wire.Mistake{
-			Kind: wire.MistakeKind(m.Kind), Title: m.Kind.Title(), Text: m.Text, Cost: m.Cost(),
+			Kind: m.Kind, Title: m.Kind.Title().String(), Text: m.Says.String(), Says: m.Says, Cost: m.Cost(),
 			Better: size.LineName(m.Better), Play: size.LineNames(m.BetterPlay),
-			Before: coach.Outlook(p, m.Before), After: coach.Outlook(p, m.After),
+			Before: outlook(p, m.Before), After: outlook(p, m.After),
 		}
 	}
 	if v.Guess != nil {
@@ -33,7 +33,7 @@ func ReviewedMoveOf(g *game.Game, index int, v coach.Verdict) wire.Verdict {
 // DeciderOf describes the move that decided a game.
 func DeciderOf(g *game.Game, verdicts []coach.Verdict) wire.Decider {
 	d := coach.Decide(g, verdicts)
-	return wire.Decider{Number: d.Index + 1, Exact: d.Exact, Text: d.Text}
+	return wire.Decider{Number: d.Index + 1, Exact: d.Exact, Text: d.Says.String(), Says: d.Says}
 }
 
 func (s *Service) review(ctx context.Context, r wire.GameRequest, emit func(wire.Review) error) error {
@@ -49,7 +49,7 @@ func (s *Service) review(ctx context.Context, r wire.GameRequest, emit func(wire
 	}
 	_, err = coach.Review(ctx, s.think, g, coach.ReviewTime, coachRand(g.Position()), func(i int, v coach.Verdict) error {
 		verdicts[i] = v
-		move := ReviewedMoveOf(g, i, v)
+		move := VerdictOf(g, i, v)
 		if err := emit(wire.Review{Move: &move}); err != nil || decided || !v.Decisive() {
 			return err
 		}
@@ -69,8 +69,8 @@ func (s *Service) judge(ctx context.Context, r wire.GameRequest) (wire.Verdict, 
 	}
 	last := len(g.Moves()) - 1
 	if last < 0 {
-		return wire.Verdict{}, wire.Refuse(wire.BadRequest, fmt.Errorf("there is no move to judge"))
+		return wire.Verdict{}, refuse(message.New("coach.error.no-move"))
 	}
 	v, err := coach.Prove(ctx, s.think, g, last, judgeTime)
-	return ReviewedMoveOf(g, last, v), err
+	return VerdictOf(g, last, v), err
 }

@@ -30,7 +30,7 @@ func structureOf(p *game.Position) wire.Structure {
 		reply.SafeMoves.Fewest = &fewest
 	}
 	for _, k := range s.Components {
-		reply.Links = append(reply.Links, wire.Component{Kind: linkKind(k), Boxes: size.BoxNames(k.Boxes), Lines: size.LineNames(k.Lines)})
+		reply.Links = append(reply.Links, wire.Component{Kind: componentKind(k), Boxes: size.BoxNames(k.Boxes), Lines: size.LineNames(k.Lines)})
 		for _, l := range k.Lines {
 			if !p.Captures(l) {
 				reply.Gives[size.LineName(l)] = chains.Gives(p, l)
@@ -40,7 +40,7 @@ func structureOf(p *game.Position) wire.Structure {
 	return reply
 }
 
-func linkKind(k chains.Component) wire.ComponentKind {
+func componentKind(k chains.Component) wire.ComponentKind {
 	switch {
 	case k.Open():
 		return wire.Open

@@ -25,12 +25,17 @@ func TestCoachCalls(t *testing.T) {
 		{"structure", `"size":"2x2","drawn":["b1","d1","b5","d5","a2","a4","e4"]`, []string{`"kind":"ring"`, `"longChains":0,"merges":1,"loops":0`, `"b3":4`}},
 		{"structure", `"size":"1x1","start":"swedish"`, []string{`"links":[],"safe":[]`}},
 		{"hint", twoChains + `,"moves":["a4","c4"]`, []string{
-			`"line":"f5","kind":"double-cross","reason":"Leave these two. Blue must then open the chain of 7.","exact":true,"score":6,"outlook":"win 8–2"`,
+			`"line":"f5","kind":"double-cross","reason":"Leave these two. Blue must then open the chain of 7."`,
+			`"says":[{"kind":"coach.leave.2"},{"kind":"coach.must.open-the.chain","args":{"length":7,"rival":{"kind":"colour.blue"}}}]`,
+			`"exact":true,"score":6,"outlook":"win 8–2"`,
 		}},
 		{"hint", `"size":"2x1"`, []string{`"exact":true,"score":0,"outlook":"tie 1–1"`}},
 		{"analysis", twoChains + `,"moves":["a4","c4"]`, []string{`{"exact":{"f5":6}}`, `{"exact":{"e4":-4}}`}},
-		{"judge", twoChains + `,"moves":["a4","c4","e4"]`, []string{`"number":3`, `"kind":"missed-double-cross"`}},
-		{"review", `"size":"1x1","start":"swedish"`, []string{`{"decider":{"exact":true,"text":"No line has been played yet."}}`}},
+		{"judge", twoChains + `,"moves":["a4","c4","e4"]`, []string{
+			`"number":3`, `"kind":"missed-double-cross","title":"Missed a double-cross"`, `{"kind":"coach.cost","args":{"count":5}}]`,
+			`"outlookBefore":"win 8–2","outlookAfter":"lose 3–7"`,
+		}},
+		{"review", `"size":"1x1","start":"swedish"`, []string{`{"decider":{"exact":true,"text":"No line has been played yet.","says":[{"kind":"coach.decider.no-moves"}]}}`}},
 		{"judge", `"size":"9x9","moves":["b1"]`, []string{`{"number":1,"line":"b1","by":"blue","exact":false}`}},
 		{"review", twoChains + `,"moves":["a4","c4","e4","f5"]`, []string{
 			`"number":3,"line":"e4","by":"red","exact":true,"before":6,"after":-4`, `"cost":5,"better":"f5"`, `{"decider":{"number":3,"exact":true`,

@@ -3,10 +3,10 @@ package api
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/learn"
+	"github.com/dotsboxes/dotsboxes/internal/message"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
@@ -16,7 +16,7 @@ const exerciseTime = 10 * time.Second
 
 func exercise(r wire.ExerciseRequest) (learn.Exercise, error) {
 	if (r.Lesson == "") == (r.Puzzle == "") {
-		return learn.Exercise{}, errors.New("name either a lesson and its step, or a puzzle")
+		return learn.Exercise{}, message.New("learn.error.lesson-or-puzzle")
 	}
 	if r.Puzzle != "" {
 		p, err := learn.FindPuzzle(r.Puzzle)
@@ -30,7 +30,7 @@ func exercise(r wire.ExerciseRequest) (learn.Exercise, error) {
 		return learn.Exercise{}, err
 	}
 	if len(step.Choices) > 0 {
-		return learn.Exercise{}, errors.New("that step is a question: it has no lines to play")
+		return learn.Exercise{}, message.New("learn.error.question")
 	}
 	e, _, err := step.Exercise()
 	return e, err
@@ -56,15 +56,15 @@ func (s *Service) attempt(ctx context.Context, r wire.AttemptRequest) (wire.Feed
 	if err := g.PlayNamed(r.Line); err != nil {
 		return wire.Feedback{}, refuse(err)
 	}
-	var v learn.Feedback
+	var f learn.Feedback
 	err = s.thinkBriefly(ctx, func(ctx context.Context, solver *solve.Solver) (err error) {
-		v, err = a.Try(ctx, solver, g.Moves()[len(g.Moves())-1].Line)
+		f, err = a.Try(ctx, solver, g.Moves()[len(g.Moves())-1].Line)
 		return err
 	})
-	for i := 0; err == nil && i < len(v.Then); i++ {
-		err = g.Play(v.Then[i])
+	for i := 0; err == nil && i < len(f.Then); i++ {
+		err = g.Play(f.Then[i])
 	}
-	return wire.Feedback{Right: v.Right, Done: v.Done, Text: v.Text, View: wire.ViewOf(g)}, err
+	return wire.Feedback{Right: f.Right, Done: f.Done, Text: f.Says.String(), Says: f.Says, View: wire.ViewOf(g)}, err
 }
 
 func (s *Service) clue(ctx context.Context, r wire.ExerciseRequest) (wire.Clue, error) {
@@ -77,14 +77,14 @@ func (s *Service) clue(ctx context.Context, r wire.ExerciseRequest) (wire.Clue, 
 		c, err = a.Clue(ctx, solver)
 		return err
 	})
-	return wire.Clue{Lines: a.Game().Size().LineNames(c.Lines), Text: c.Text}, err
+	return wire.Clue{Lines: a.Game().Size().LineNames(c.Lines), Text: c.Says.String(), Says: c.Says}, err
 }
 
 // thinkBriefly runs a search that only a heavy load can keep from finishing.
 func (s *Service) thinkBriefly(ctx context.Context, job func(context.Context, *solve.Solver) error) error {
 	err := s.think(ctx, exerciseTime, job)
 	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
-		return wire.Refuse(wire.Busy, fmt.Errorf("there was no time to check that; try again in a moment"))
+		return wire.Refuse(wire.Busy, message.New("learn.error.no-time"))
 	}
 	return err
 }

@@ -6,22 +6,28 @@ import (
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/learn"
+	"github.com/dotsboxes/dotsboxes/internal/message"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 func lessons(context.Context, wire.Empty) (reply wire.Lessons, err error) {
 	for _, l := range learn.Lessons() {
-		lesson := wire.Lesson{ID: l.ID, Title: l.Title, Rule: l.Rule.String()}
-		for _, s := range l.Steps {
+		says := l.Says()
+		lesson := wire.Lesson{ID: l.ID, Title: says.Title.String(), Rule: says.Rule.String(), Says: says}
+		for i, s := range l.Steps {
 			e, marked, err := s.Exercise()
 			if err != nil {
 				return reply, err
 			}
-			lesson.Steps = append(lesson.Steps, wire.Step{
-				View: wire.ViewOf(e.Game), Task: s.Task.String(), Praise: s.Praise.String(),
+			says := l.StepSays(i)
+			step := wire.Step{
+				View: wire.ViewOf(e.Game), Task: says.Task.String(), Praise: says.Praise.String(), Says: says,
 				Marked: e.Game.Size().LineNames(marked), Guided: s.Guided, Structure: s.Structure,
-				Choices: s.Choices, Answer: s.Answer.String(), Help: s.Help.String(),
-			})
+			}
+			if s.Choices != nil {
+				step.Choices, step.Answer, step.Help = s.Choices, s.Answer, says.Help.String()
+			}
+			lesson.Steps = append(lesson.Steps, step)
 		}
 		reply.Lessons = append(reply.Lessons, lesson)
 	}
@@ -32,17 +38,22 @@ func puzzles(_ context.Context, r wire.PuzzlesRequest) (reply wire.Puzzles, err 
 	if r.Date != "" {
 		day, err := time.Parse(time.DateOnly, r.Date)
 		if err != nil {
-			return reply, wire.Refuse(wire.BadRequest, fmt.Errorf("date %.24q: write a year, month and day, such as 2027-01-31", r.Date))
+			return reply, refuse(message.New("learn.error.date", "text", fmt.Sprintf("%.24q", r.Date)))
 		}
 		reply.Daily = learn.Daily(day).ID
 	}
 	for _, t := range learn.Topics() {
-		reply.Themes = append(reply.Themes, wire.Theme{ID: wire.ThemeID(t.Theme), Title: t.Title, Lesson: t.Lesson})
+		title := t.Theme.Title()
+		reply.Themes = append(reply.Themes, wire.Theme{ID: t.Theme, Title: title.String(), Lesson: t.Lesson, Says: wire.ThemeSays{Title: title}})
 	}
 	for _, p := range learn.Puzzles() {
-		reply.Puzzles = append(reply.Puzzles, wire.PuzzleItem{ID: p.ID, Theme: wire.ThemeID(p.Theme), Level: int(p.Level)})
+		reply.Puzzles = append(reply.Puzzles, itemOf(p))
 	}
 	return reply, nil
+}
+
+func itemOf(p learn.Puzzle) wire.PuzzleItem {
+	return wire.PuzzleItem{ID: p.ID, Theme: p.Theme, Level: int(p.Level)}
 }
 
 func puzzle(_ context.Context, r wire.PuzzleRequest) (wire.Puzzle, error) {
@@ -54,5 +65,5 @@ func puzzle(_ context.Context, r wire.PuzzleRequest) (wire.Puzzle, error) {
 	if err != nil {
 		return wire.Puzzle{}, err
 	}
-	return wire.Puzzle{PuzzleItem: wire.PuzzleItem{ID: p.ID, Theme: wire.ThemeID(p.Theme), Level: int(p.Level)}, View: wire.ViewOf(e.Game)}, nil
+	return wire.Puzzle{PuzzleItem: itemOf(p), View: wire.ViewOf(e.Game)}, nil
 }

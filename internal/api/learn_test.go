@@ -20,6 +20,9 @@ func TestLessonsComeWithoutTheirClaims(t *testing.T) {
 			if words := l.Rule + s.Task + s.Praise + s.Answer + s.Help; strings.ContainsAny(words, "[]") || s.View.Turn != "blue" {
 				t.Errorf("%s: %s is to move, with %q", l.ID, s.View.Turn, words)
 			}
+			if l.Says.Rule.String() != l.Rule || s.Says.Task.String() != s.Task || (s.Says.Help != nil) != (s.Choices != nil) {
+				t.Errorf("%s: the values %+v and %+v are not those of its English", l.ID, l.Says, s.Says)
+			}
 		}
 	}
 }
@@ -33,6 +36,13 @@ func TestAnAttemptShowsTheReplyOrTheCost(t *testing.T) {
 	wrong, err := ask[wire.Feedback](t, "attempt", fmt.Sprintf(start, "e6"))
 	if err != nil || wrong.Right || wrong.View.Winner != "red" || wrong.View.Score != (wire.Score{Blue: 3, Red: 6}) {
 		t.Errorf("taking all: got %+v, %v", wrong, err)
+	}
+}
+
+func TestFeedbackWithNothingToSayHasAnEmptyList(t *testing.T) {
+	got, err := askJSON(t, "attempt", `{"lesson": "closing-boxes", "step": 1, "line": "c4"}`)
+	if err != nil || !strings.Contains(got, `"text":"","says":[]`) {
+		t.Errorf("got %s, %v", got, err)
 	}
 }
 

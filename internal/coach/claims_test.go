@@ -2,17 +2,17 @@ package coach_test
 
 import (
 	"fmt"
-	"regexp"
+	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
+	"github.com/dotsboxes/dotsboxes/internal/message"
 )
 
-// A witness checks the coach's words against a position. It knows the rules and
+// A witness checks what the coach says against a position. It knows the rules and
 // brute force, and nothing of the packages under test: it tells a chain from a
 // loop by opening it.
 type witness struct {
@@ -22,7 +22,8 @@ type witness struct {
 	scores map[game.Line]int
 	best   int
 	line   game.Line // the one that the text is about
-	text   string
+	text   message.Text
+	read   *int // how many of its sentences have been checked
 }
 
 // eachPosition visits seeded positions that brute force can settle at once.
@@ -39,8 +40,8 @@ func eachPosition(t *testing.T, games int, visit func(w witness)) {
 	}
 }
 
-func (w witness) about(line game.Line, text string) witness {
-	w.line, w.text = line, text
+func (w witness) about(line game.Line, text message.Text) witness {
+	w.line, w.text, w.read = line, text, new(int)
 	return w
 }
 
@@ -53,24 +54,37 @@ func (w witness) holds(ok bool, claim string) {
 	}
 }
 
-// says checks that the text has the words, with names and numbers filled in.
-func (w witness) says(format string, args ...any) {
+// says checks that the next sentence is of this kind, with just these arguments.
+func (w witness) says(kind string, args ...any) {
 	w.t.Helper()
-	words := fmt.Sprintf(format, args...)
-	w.holds(strings.Contains(w.text, words), fmt.Sprintf("it has the words %q", words))
+	want := message.New(kind, args...)
+	w.holds(reflect.DeepEqual(w.next(), want), fmt.Sprintf("sentence %d is %s %v", *w.read+1, kind, want.Args))
+	w.holds(!strings.Contains(want.String(), "%!"), "the catalogue has the sentence")
+	*w.read++
 }
 
-// number returns the number that a pattern finds in the text.
-func (w witness) number(pattern string) (int, bool) {
-	found := regexp.MustCompile(pattern).FindStringSubmatch(w.text)
-	if found == nil {
-		return 0, false
+// next returns the first sentence that has not been checked, or an empty one.
+func (w witness) next() *message.Message {
+	if *w.read == len(w.text) {
+		return &message.Message{}
 	}
-	n, err := strconv.Atoi(found[1])
-	return n, err == nil
+	return w.text[*w.read]
 }
 
-func (w witness) rival() string { return [...]string{"Red", "Blue"}[w.p.Turn()] }
+func (w witness) saysNoMore() {
+	w.t.Helper()
+	w.holds(*w.read == len(w.text), "every sentence has been checked")
+}
+
+// saysOf is says for a sentence whose variant names a chain, a loop or a box.
+func (w witness) saysOf(id string, k component, args ...any) {
+	w.t.Helper()
+	w.says(id+"."+k.shape, append(args, "length", k.length)...)
+}
+
+func (w witness) rival() *message.Message {
+	return message.New([...]string{"colour.red", "colour.blue"}[w.p.Turn()])
+}
 
 // perfect checks that every line after the first is a best one, and returns the
 // last line with the position in which it is drawn.
@@ -110,9 +124,14 @@ func giftOf(p *game.Position, l game.Line) gift {
 // loop tells a loop by its having a line for each box, where a chain has one more.
 func (g gift) loop() bool { return g.boxes > 0 && g.lines == g.boxes }
 
-// componentOf names what a line opens. The run is found box by box, since a ring
+type component struct {
+	shape  string
+	length int
+}
+
+// componentOf finds what a line opens. The run is found box by box, since a ring
 // through a joint gives away more than its own boxes.
-func componentOf(p *game.Position, l game.Line) string {
+func componentOf(p *game.Position, l game.Line) component {
 	var run []game.Box
 	for queue := []game.Line{l}; len(queue) > 0; queue = queue[1:] {
 		for _, b := range p.Size().Beside(queue[0]) {
@@ -123,11 +142,11 @@ func componentOf(p *game.Position, l game.Line) string {
 	}
 	switch g := giftOf(p, l); {
 	case g.loop() && g.boxes == len(run):
-		return fmt.Sprint("loop of ", len(run))
+		return component{"loop", len(run)}
 	case len(run) == 1:
-		return "single box"
+		return component{"box", 1}
 	}
-	return fmt.Sprint("chain of ", len(run))
+	return component{"chain", len(run)}
 }
 
 // doubleCross reports whether a line turns down two or four boxes, and leaves
@@ -137,30 +156,33 @@ func doubleCross(p *game.Position, l game.Line) bool {
 	return p.Offered() == g.boxes && (g == gift{2, 2} || g == gift{4, 3})
 }
 
-// leaves checks what the text says of a double-cross and of the duty that follows.
-func (w witness) leaves(at *game.Position, l game.Line) {
+// duty checks that a line is a double-cross, and what is said to follow from it.
+func (w witness) duty(id string, at *game.Position, l game.Line) {
 	w.t.Helper()
 	w.holds(doubleCross(at, l), "the line is a double-cross")
-	w.says(" %s", map[int]string{2: "two", 4: "four"}[at.Offered()])
-	w.says("%s", w.rival())
 	next := at.After(l)
 	next.TakeAll()
 	w.holds(!next.Over() && next.Turn() != w.p.Turn(), "the opponent has to draw another line")
+	variant, first := strings.TrimPrefix(w.next().Kind, id), componentOf(next, next.FreeLines()[0])
 	for _, l := range next.FreeLines() {
-		name := componentOf(next, l)
-		long := giftOf(next, l).boxes >= 3
-		switch {
-		case strings.Contains(w.text, "open the "):
-			w.says("open the %s.", name)
-		case strings.Contains(w.text, "open a long chain or a loop."):
+		k, long := componentOf(next, l), giftOf(next, l).boxes >= 3
+		switch variant {
+		case ".open-the.chain", ".open-the.loop":
+			w.holds(k == first && k.length == next.BoxesLeft(), "nothing else is left to open")
+		case ".open-either":
 			w.holds(long, "every line opens something long")
-		case strings.Contains(w.text, "open a long chain."):
-			w.holds(long && strings.HasPrefix(name, "chain"), "every line opens a long chain")
-		case strings.Contains(w.text, "open a loop."):
-			w.holds(strings.HasPrefix(name, "loop"), "every line opens a loop")
+		case ".open-chain":
+			w.holds(long && k.shape == "chain", "every line opens a long chain")
+		case ".open-loop":
+			w.holds(k.shape == "loop", "every line opens a loop")
 		default:
-			w.says("draw the next line.")
+			w.holds(variant == ".draw", "the duty is known")
 		}
+	}
+	if strings.HasPrefix(variant, ".open-the") {
+		w.saysOf(id+".open-the", first, "rival", w.rival())
+	} else {
+		w.says(id+variant, "rival", w.rival())
 	}
 }
 
@@ -179,27 +201,26 @@ func (w witness) opener(first game.Line, play []game.Line) (at *game.Position, l
 	return at, l
 }
 
-// winsControl checks the story of a fight that the mover wins.
-func (w witness) winsControl(first game.Line, play []game.Line) {
+// winsControl checks what is said of a fight that the mover wins.
+func (w witness) winsControl(id string, first game.Line, play []game.Line) {
 	w.t.Helper()
 	at, l := w.opener(first, play)
 	w.holds(at.Turn() != w.p.Turn(), "the opponent opens first")
-	count, counted := w.number(`there will be (\d+) long chain`)
 	switch {
-	case strings.HasPrefix(componentOf(at, l), "loop"):
-		w.says("%s opens a loop", w.rival())
-	case counted:
-		w.says("%s opens", w.rival())
+	case componentOf(at, l).shape == "loop":
+		w.says(id+".loop", "rival", w.rival())
+	case w.next().Kind == id+".count":
+		count := 0
 		for rest := *at; !rest.Over(); rest.TakeAll() {
 			l := rest.FreeLines()[0]
 			if !giftOf(&rest, l).loop() {
-				count--
+				count++
 			}
 			rest.Play(l)
 		}
-		w.holds(count == 0, "that is the number of long chains")
+		w.says(id+".count", "rival", w.rival(), "count", count)
 	default:
-		w.says("%s is the first to open a long chain", w.rival())
+		w.says(id+".chain", "rival", w.rival())
 	}
 }
 

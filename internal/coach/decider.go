@@ -1,19 +1,19 @@
 package coach
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/message"
 )
 
 // A Decider is the move that settled who wins.
 type Decider struct {
 	// Index is the move's, or -1 if there is none to point at.
 	Index int
-	// Exact is set if the text is proved. Otherwise the move is only likely.
+	// Exact is set if what it says is proved. Otherwise the move is only likely.
 	Exact bool
-	Text  string
+	Says  message.Text
 }
 
 // Decide finds the last move that changed the outcome under best play. If none
@@ -21,34 +21,32 @@ type Decider struct {
 // loser's likeliest slip. It does not look at the verdicts before a decisive one.
 func Decide(g *game.Game, verdicts []Verdict) Decider {
 	if len(verdicts) == 0 {
-		return Decider{-1, true, "No line has been played yet."}
+		return Decider{-1, true, message.Text{message.New("coach.decider.no-moves")}}
 	}
 	first := len(verdicts) // of the proved moves
 	for ; first > 0 && verdicts[first-1].Exact; first-- {
 		if i, v := first-1, verdicts[first-1]; v.Decisive() {
-			p := g.At(i)
-			return Decider{i, true, fmt.Sprintf("%s decided the game. With best play, %s would %s before it and %s after it.",
-				moveName(g, i), Name(p.Turn()), Outlook(p, v.Before), Outlook(p, v.After))}
+			return Decider{i, true, message.Text{aboutMove("coach.decider.move", g, i), swing(g.At(i), v)}}
 		}
 	}
 	if first == len(verdicts) {
-		return Decider{-1, false, "No move could be proved, so it is too early to say what decided the game."}
+		return Decider{-1, false, message.Text{message.New("coach.decider.no-proof")}}
 	}
-	from, loser := fmt.Sprint("from move ", first+1, " on"), g.Moves()[first].By
+	from, loser := "from-move", g.Moves()[first].By
 	if first == 0 {
-		from = "from the start"
+		from = "from-start"
 	}
-	switch outcome(verdicts[first].Before) {
+	switch sign(verdicts[first].Before) {
 	case 0:
-		return Decider{-1, true, "With best play the game was a tie " + from + ", and nobody let that slip."}
+		return Decider{-1, true, message.Text{message.New("coach.decider.tie."+from, "number", first+1)}}
 	case 1:
 		loser = loser.Other()
 	}
-	held := fmt.Sprintf("%s had a sure win %s, and never let it slip.", Name(loser.Other()), from)
+	held := message.New("coach.decider.win."+from, "player", name(loser.Other()), "number", first+1)
 	if i := likeliestSlip(g, verdicts[:first], loser); i >= 0 {
-		return Decider{i, false, fmt.Sprintf("%s likely decided the game, but that is an estimate. %s", moveName(g, i), held)}
+		return Decider{i, false, message.Text{aboutMove("coach.decider.likely", g, i), held}}
 	}
-	return Decider{-1, true, held}
+	return Decider{-1, true, message.Text{held}}
 }
 
 // likeliestSlip returns the loser's last move from a position that still looked
@@ -70,7 +68,14 @@ func likeliestSlip(g *game.Game, verdicts []Verdict, loser game.Colour) int {
 	return slip
 }
 
-// moveName is "Move 23 (f3)".
-func moveName(g *game.Game, i int) string {
-	return fmt.Sprintf("Move %d (%s)", i+1, g.Size().LineName(g.Moves()[i].Line))
+func aboutMove(id string, g *game.Game, i int) *message.Message {
+	return message.New(id, "number", i+1, "line", g.Size().LineName(g.Moves()[i].Line))
+}
+
+// swing says how a decisive move changed its player's result.
+func swing(p *game.Position, v Verdict) *message.Message {
+	own, other := shares(p, v.Before)
+	ownAfter, otherAfter := shares(p, v.After)
+	return message.New("coach.decider."+result(v.Before)+"-to-"+result(v.After),
+		"player", name(p.Turn()), "own", own, "other", other, "ownAfter", ownAfter, "otherAfter", otherAfter)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/bot"
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // A Hint is a line to draw and the reason for it.
@@ -54,7 +55,7 @@ func Advise(ctx context.Context, think Thinker, p *game.Position, limit time.Dur
 func askMaster(ctx context.Context, think Thinker, p *game.Position, limit time.Duration, rng *rand.Rand) (h Hint, err error) {
 	err = think(ctx, limit, func(ctx context.Context, solver *solve.Solver) error {
 		h.Line = bot.New(bot.Master, rng, solver).Move(ctx, p)
-		h.Reason = reason(LooksBest, "This line looks best. %s", whatItDoes(p, h.Line))
+		h.Reason = describe(wire.ReasonLooksBest, "coach.looks-best", p, h.Line)
 		return nil
 	})
 	return h, err

@@ -2,57 +2,25 @@ package coach
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/dotsboxes/dotsboxes/internal/chains"
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/message"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
-
-// A MistakeKind is the idea that a line missed.
-type MistakeKind string
-
-// The kinds of mistake.
-const (
-	MissedDoubleCross   MistakeKind = "missed-double-cross"
-	NeedlessDoubleCross MistakeKind = "needless-double-cross"
-	LeftBoxes           MistakeKind = "left-boxes"
-	WrongChain          MistakeKind = "wrong-chain"
-	WrongLoop           MistakeKind = "wrong-loop"
-	CutAtTheEnd         MistakeKind = "cut-at-the-end"
-	GaveBoxesAway       MistakeKind = "gave-boxes-away"
-	LostParity          MistakeKind = "lost-parity"
-	MissedSacrifice     MistakeKind = "missed-sacrifice"
-	Inaccuracy          MistakeKind = "inaccuracy" // none of the above
-)
-
-// Title names the kind for a person.
-func (k MistakeKind) Title() string {
-	return map[MistakeKind]string{
-		MissedDoubleCross:   "Missed a double-cross",
-		NeedlessDoubleCross: "Needless double-cross",
-		LeftBoxes:           "Left boxes behind",
-		WrongChain:          "Opened the wrong chain",
-		WrongLoop:           "Gave away a loop wrongly",
-		CutAtTheEnd:         "Cut a chain of 2 at the end",
-		GaveBoxesAway:       "Gave boxes away",
-		LostParity:          "Lost the fight for parity",
-		MissedSacrifice:     "Missed a sacrifice",
-		Inaccuracy:          "Missed a better line",
-	}[k]
-}
 
 // A Mistake is a line that is proved to score less than another.
 type Mistake struct {
-	Kind MistakeKind
+	Kind wire.MistakeKind
 	// Before is the mover's score with best play, After with the line played.
 	Before, After int
 	Better        game.Line
-	// Text explains it and ends with the cost. It names only the opponent, so it
+	// Says explains it and ends with the cost. It names only the opponent, so it
 	// reads well to the mover and to an onlooker.
-	Text string
-	// BetterPlay and ActualPlay are the best play that the text rests on, if it
+	Says message.Text
+	// BetterPlay and ActualPlay are the best play that it rests on, if it
 	// does: from the better line on, and from the line played.
 	BetterPlay, ActualPlay []game.Line
 }
@@ -77,12 +45,12 @@ func Judge(ctx context.Context, solver *solve.Solver, p *game.Position, played g
 // newMistake is true as it stands, should there be no time to diagnose it.
 func newMistake(best solve.Result, after int) *Mistake {
 	m := &Mistake{Before: best.Lo, After: after, Better: best.Line}
-	m.call(Inaccuracy, "Another line was better.")
+	m.call(wire.MistakeInaccuracy, message.New("coach.inaccuracy"))
 	return m
 }
 
-func (m *Mistake) call(kind MistakeKind, format string, args ...any) {
-	m.Kind, m.Text = kind, fmt.Sprintf(format, args...)+" In the end, this line costs "+Boxes(m.Cost())+"."
+func (m *Mistake) call(kind wire.MistakeKind, says ...*message.Message) {
+	m.Kind, m.Says = kind, append(says, message.New("coach.cost", "count", m.Cost()))
 }
 
 // diagnose finds the mistake's kind. If it fails, what m says is still true.
@@ -112,18 +80,18 @@ func (m *Mistake) diagnoseTaking(ctx context.Context, solver *solve.Solver, p *g
 	case err != nil:
 		return err
 	case right.endsInDoubleCross() && !wrong.endsInDoubleCross() && (p.Captures(played) || !p.Captures(m.Better)):
-		first := ""
+		var says message.Text
 		if p.Captures(m.Better) {
-			first = "Taking the other boxes first kept a double-cross in hand. "
+			says = append(says, message.New("coach.missed-double-cross.others-first"))
 		}
-		m.call(MissedDoubleCross, "%sLeaving the last %s boxes would have made %s %s.",
-			first, leftOver(right.at, right.last()), rival(p), duty(right.at, right.last()))
+		id := numbered("coach.missed-double-cross", right.gives())
+		m.call(wire.MistakeMissedDoubleCross, append(says, duty(id, right.at, right.last()))...)
 		m.BetterPlay, m.ActualPlay = right.lines, wrong.lines
 	case isDoubleCross(p, played) && !right.endsInDoubleCross():
-		m.call(NeedlessDoubleCross, "Making %s move next is not worth %s boxes here. Taking them was better.", rival(p), leftOver(p, played))
+		m.call(wire.MistakeNeedlessDoubleCross, message.New(numbered("coach.needless-double-cross", chains.Gives(p, played)), "rival", rival(p)))
 		m.BetterPlay = right.lines
 	case !p.Captures(played) && p.Captures(m.Better):
-		m.call(LeftBoxes, "There was a box to take first. Now %s can take %s.", rival(p), Boxes(chains.Gives(p, played)))
+		m.call(wire.MistakeLeftBoxes, message.New("coach.left-boxes", "rival", rival(p), "count", chains.Gives(p, played)))
 	}
 	return nil
 }
@@ -134,20 +102,20 @@ func (m *Mistake) diagnoseSafe(ctx context.Context, solver *solve.Solver, p *gam
 		return err
 	}
 	if !p.Safe(m.Better) {
-		why := ""
+		says := message.Text{message.New("coach.missed-sacrifice", "count", chains.Gives(p, m.Better))}
 		if right.winner == p.Turn() {
-			why, m.BetterPlay = " After that, with best play, "+right.story()+".", right.lines
+			says, m.BetterPlay = append(says, right.ending("coach.missed-sacrifice.fight")), right.lines
 		}
-		m.call(MissedSacrifice, "Giving away %s was better than every safe line.%s", Boxes(chains.Gives(p, m.Better)), why)
+		m.call(wire.MistakeMissedSacrifice, says...)
 		return nil
 	}
-	m.call(Inaccuracy, "It is safe for now, but another safe line was better.")
+	m.call(wire.MistakeInaccuracy, message.New("coach.inaccuracy.safe"))
 	if right.winner != p.Turn() {
 		return nil
 	}
 	wrong, err := planFight(ctx, solver, p, played)
 	if err == nil && wrong.winner == p.Turn().Other() {
-		m.call(LostParity, "This hands control to %s. The better line wins it: with best play, %s.", rival(p), right.story())
+		m.call(wire.MistakeLostParity, message.New("coach.lost-parity", "rival", rival(p)), right.ending("coach.lost-parity.fight"))
 		m.BetterPlay, m.ActualPlay = right.lines, wrong.lines
 	}
 	return err
@@ -157,28 +125,22 @@ func (m *Mistake) diagnoseGift(p *game.Position, played game.Line) {
 	s := chains.Of(p)
 	opened, _ := s.ComponentOf(played)
 	right, opens := s.ComponentOf(m.Better)
-	instead := "A safe line was better."
-	if opens {
-		instead = "It was better to give away " + another(opened, right) + "."
+	instead := message.New("coach.instead.safe")
+	if opens && right.Len() == opened.Len() && right.Loop == opened.Loop {
+		instead = about("coach.instead.another", right)
+	} else if opens {
+		instead = about("coach.instead", right)
 	}
 	switch {
 	case slices.Contains(opened.Lines, m.Better):
-		m.call(CutAtTheEnd, "This opens a chain of 2 at its end, which lets %s hand both boxes back and keep control. Cut it in the middle.", rival(p))
+		m.call(wire.MistakeCutAtTheEnd, message.New("coach.cut-at-the-end", "rival", rival(p)))
 	case opened.Loop:
-		m.call(WrongLoop, "This opens a %s. %s", ComponentName(opened), instead)
+		m.call(wire.MistakeWrongLoop, about("coach.opens", opened), instead)
 	case opened.Ring():
-		m.call(WrongLoop, "This opens a ring of boxes that is still tied to the rest. %s", instead)
+		m.call(wire.MistakeWrongLoop, message.New("coach.opens.ring"), instead)
 	case opens:
-		m.call(WrongChain, "This gives away a %s. %s", ComponentName(opened), instead)
+		m.call(wire.MistakeWrongChain, about("coach.opens", opened), instead)
 	default:
-		m.call(GaveBoxesAway, "This lets %s take %s. %s", rival(p), Boxes(chains.Gives(p, played)), instead)
+		m.call(wire.MistakeGaveBoxesAway, message.New("coach.gave-boxes-away", "rival", rival(p), "count", chains.Gives(p, played)), instead)
 	}
-}
-
-// another names a component that is not the one already spoken of.
-func another(spoken, k chains.Component) string {
-	if ComponentName(k) == ComponentName(spoken) {
-		return "another " + ComponentName(k)
-	}
-	return "a " + ComponentName(k)
 }

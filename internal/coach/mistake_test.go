@@ -1,69 +1,80 @@
 package coach_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/dotsboxes/dotsboxes/internal/coach"
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 func TestEveryMistakeIsTrue(t *testing.T) {
-	solver, seen := newSolver(), map[coach.MistakeKind]int{}
+	solver, seen := newSolver(), map[wire.MistakeKind]int{}
 	eachPosition(t, 100, func(w witness) {
 		for _, l := range w.p.FreeLines() {
 			m, err := coach.Judge(t.Context(), solver, w.p, l)
 			if err != nil {
 				t.Fatal(err)
 			}
-			w.about(l, "").holds((m == nil) == (w.scores[l] == w.best), "just the lines that are not best are mistakes")
+			w.about(l, nil).holds((m == nil) == (w.scores[l] == w.best), "just the lines that are not best are mistakes")
 			if m != nil {
 				seen[m.Kind]++
-				w.about(l, m.Text).checkMistake(m)
+				w.about(l, m.Says).checkMistake(m)
 			}
 		}
 	})
-	allSeen(t, seen, coach.MissedDoubleCross, coach.NeedlessDoubleCross, coach.LeftBoxes, coach.WrongChain, coach.WrongLoop,
-		coach.CutAtTheEnd, coach.GaveBoxesAway, coach.LostParity, coach.MissedSacrifice, coach.Inaccuracy)
+	allSeen(t, seen, wire.MistakeMissedDoubleCross, wire.MistakeNeedlessDoubleCross, wire.MistakeLeftBoxes, wire.MistakeWrongChain, wire.MistakeWrongLoop,
+		wire.MistakeCutAtTheEnd, wire.MistakeGaveBoxesAway, wire.MistakeLostParity, wire.MistakeMissedSacrifice, wire.MistakeInaccuracy)
 }
 
 func (w witness) checkMistake(m *coach.Mistake) {
 	p, l := w.p, w.line
 	w.holds(m.Before == w.best && m.After == w.scores[l] && w.scores[m.Better] == w.best, "the scores are right")
-	w.holds(m.Kind.Title() != "", "the kind has a title")
-	w.says("this line costs %d box", (w.best-w.scores[l])/2)
+	w.holds(!strings.Contains(m.Kind.Title().String(), "%!"), "the kind has a title")
 	switch m.Kind {
-	case coach.MissedDoubleCross:
-		w.leaves(w.ownTurn(m.Better, m.BetterPlay))
+	case wire.MistakeMissedDoubleCross:
+		if p.Captures(m.Better) {
+			w.says("coach.missed-double-cross.others-first")
+		}
+		at, last := w.ownTurn(m.Better, m.BetterPlay)
+		w.duty(fmt.Sprint("coach.missed-double-cross.", at.Offered()), at, last)
 		w.holds(!doubleCross(w.ownTurn(l, m.ActualPlay)), "the line played forgoes the double-cross")
-	case coach.NeedlessDoubleCross:
+	case wire.MistakeNeedlessDoubleCross:
 		at, last := w.ownTurn(m.Better, m.BetterPlay)
 		w.holds(doubleCross(p, l), "the line is a double-cross")
 		w.holds(p.Captures(m.Better) && at.After(last).Score(p.Turn()) == p.Score(p.Turn())+p.Offered(), "best play takes the boxes")
-		w.says("%s move next is not worth %s", w.rival(), map[int]string{2: "two", 4: "four"}[p.Offered()])
-	case coach.LeftBoxes:
+		w.says(fmt.Sprint("coach.needless-double-cross.", p.Offered()), "rival", w.rival())
+	case wire.MistakeLeftBoxes:
 		w.holds(!p.Captures(l) && p.Captures(m.Better), "a box should have been taken")
-		w.says("%s can take %d box", w.rival(), giftOf(p, l).boxes)
-	case coach.LostParity:
+		w.says("coach.left-boxes", "rival", w.rival(), "count", giftOf(p, l).boxes)
+	case wire.MistakeLostParity:
 		w.holds(p.Safe(l) && p.Safe(m.Better), "both lines are safe")
-		w.winsControl(m.Better, m.BetterPlay)
+		w.says("coach.lost-parity", "rival", w.rival())
+		w.winsControl("coach.lost-parity.fight", m.Better, m.BetterPlay)
 		at, _ := w.opener(l, m.ActualPlay)
 		w.holds(at.Turn() == p.Turn(), "the mover now opens first")
-		w.says("control to %s", w.rival())
-	case coach.MissedSacrifice:
+	case wire.MistakeMissedSacrifice:
 		w.holds(p.Safe(l), "the line is safe")
 		w.beatsEverySafeLine()
-		w.says("Giving away %d box", giftOf(p, m.Better).boxes)
-		if strings.Contains(w.text, "best play") {
-			w.winsControl(m.Better, m.BetterPlay)
+		w.says("coach.missed-sacrifice", "count", giftOf(p, m.Better).boxes)
+		if m.BetterPlay != nil {
+			w.winsControl("coach.missed-sacrifice.fight", m.Better, m.BetterPlay)
 		}
-	case coach.Inaccuracy:
-		w.says("line was better.")
-		w.holds(!strings.Contains(w.text, "safe") || giftOf(p, l).boxes == 0 && p.Safe(l) && p.Safe(m.Better), "both lines are safe")
+	case wire.MistakeInaccuracy:
+		if p.Offered() == 0 {
+			w.holds(p.Safe(l) && p.Safe(m.Better), "both lines are safe")
+			w.says("coach.inaccuracy.safe")
+		} else {
+			w.says("coach.inaccuracy")
+		}
 	default:
 		w.checkGift(m)
 	}
+	w.says("coach.cost", "count", (w.best-w.scores[l])/2)
+	w.saysNoMore()
 }
 
 func (w witness) checkGift(m *coach.Mistake) {
@@ -71,31 +82,34 @@ func (w witness) checkGift(m *coach.Mistake) {
 	given, opened := giftOf(p, l), componentOf(p, l)
 	w.holds(p.Offered() == 0 && given.boxes > 0, "the line opens something")
 	switch m.Kind {
-	case coach.CutAtTheEnd:
+	case wire.MistakeCutAtTheEnd:
 		after := p.After(l)
-		w.holds(opened == "chain of 2" && after.Touches(m.Better, 1) == 1 && p.Touches(m.Better, 2) == 2, "the middle was better than the end")
-		w.says("lets %s", w.rival())
+		w.holds(opened == component{"chain", 2} && after.Touches(m.Better, 1) == 1 && p.Touches(m.Better, 2) == 2, "the middle was better than the end")
+		w.says("coach.cut-at-the-end", "rival", w.rival())
 		return
-	case coach.WrongLoop:
-		if strings.HasPrefix(opened, "loop") {
-			w.says("opens a %s.", opened)
+	case wire.MistakeWrongLoop:
+		if opened.shape == "loop" {
+			w.saysOf("coach.opens", opened)
 		} else {
-			w.says("still tied")
+			w.says("coach.opens.ring")
 			w.holds(closesARing(p, l), "the line is part of a ring")
 		}
-	case coach.WrongChain:
-		w.says("gives away a %s.", opened)
+	case wire.MistakeWrongChain:
+		w.saysOf("coach.opens", opened)
 		w.holds(!p.Safe(m.Better), "another should have been opened")
-	case coach.GaveBoxesAway:
-		w.says("%s take %d box", w.rival(), given.boxes)
+	case wire.MistakeGaveBoxesAway:
+		w.says("coach.gave-boxes-away", "rival", w.rival(), "count", given.boxes)
 		w.holds(p.Safe(m.Better), "a safe line was better")
 	default:
 		w.holds(false, "the kind is known")
 	}
-	if p.Safe(m.Better) {
-		w.says("A safe line was better")
-	} else {
-		w.says(" %s. In the end", componentOf(p, m.Better))
+	switch better := componentOf(p, m.Better); {
+	case p.Safe(m.Better):
+		w.says("coach.instead.safe")
+	case better == opened:
+		w.saysOf("coach.instead.another", better)
+	default:
+		w.saysOf("coach.instead", better)
 	}
 }
 

@@ -40,7 +40,7 @@ func TestOddSetUpsWithLittleOrNoTime(t *testing.T) {
 				g := oddGame(t, rng, size, share)
 				checkReview(t, think, g, limit)
 				if p := g.Position(); !p.Over() {
-					if h, err := coach.Advise(t.Context(), think, p, limit, rng); err != nil || p.Drawn(h.Line) || h.Reason.Text == "" {
+					if h, err := coach.Advise(t.Context(), think, p, limit, rng); err != nil || p.Drawn(h.Line) || !readable(h.Reason.Says) {
 						t.Errorf("%v: the hint is %+v, %v", g.Spec(), h, err)
 					}
 				}
@@ -63,7 +63,7 @@ func checkReview(t *testing.T, think coach.Thinker, g *game.Game, limit time.Dur
 			t.Errorf("%v, move %d: got %+v and %+v", g.Spec(), i+1, v, v.Guess)
 		}
 	}
-	if d := coach.Decide(g, verdicts); d.Text == "" || d.Index >= len(verdicts) {
+	if d := coach.Decide(g, verdicts); !readable(d.Says) || d.Index >= len(verdicts) {
 		t.Errorf("%v: the decider is %+v", g.Spec(), d)
 	}
 }

@@ -25,6 +25,9 @@ func planTurn(ctx context.Context, solver *solve.Solver, p *game.Position, first
 // endsInDoubleCross reports whether a turn ends in a double-cross.
 func (pl plan) endsInDoubleCross() bool { return isDoubleCross(pl.at, pl.last()) }
 
+// gives returns how many boxes the last line gives away.
+func (pl plan) gives() int { return chains.Gives(pl.at, pl.last()) }
+
 // A fight is how best play settles control: the player who opens the first long
 // chain or loop has lost it.
 type fight struct {

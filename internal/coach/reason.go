@@ -2,50 +2,30 @@ package coach
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/dotsboxes/dotsboxes/internal/chains"
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/message"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
-)
-
-// A ReasonKind is the idea behind a best line.
-type ReasonKind string
-
-// The kinds of reason.
-const (
-	Take          ReasonKind = "take"            // a box is there for the taking
-	TakeAll       ReasonKind = "take-all"        // a double-cross would gain nothing
-	TakeTheLast   ReasonKind = "take-the-last"   // every box left is on offer
-	TakeThenLeave ReasonKind = "take-then-leave" // this turn ends in a double-cross
-	DoubleCross   ReasonKind = "double-cross"
-	Control       ReasonKind = "control"   // a safe line that wins the fight for parity
-	LastSafe      ReasonKind = "last-safe" // it leaves the opponent no safe line
-	Sacrifice     ReasonKind = "sacrifice" // better than every safe line
-	OnlyComponent ReasonKind = "only-link" // one chain or loop is left
-	Smallest      ReasonKind = "smallest"  // no line gives away less
-	MiddleCut     ReasonKind = "middle-cut"
-	LoopFirst     ReasonKind = "loop-first"
-	Best          ReasonKind = "best"       // proved, with no simpler story
-	LooksBest     ReasonKind = "looks-best" // not proved
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // A Reason says why a line is best, to the player who is to move.
 type Reason struct {
-	Kind ReasonKind
-	Text string
-	// Play is the best play that the text speaks of, from the line itself on.
+	Kind wire.ReasonKind
+	Says message.Text
+	// Play is the best play that it speaks of, from the line itself on.
 	Play []game.Line
 }
 
-func reason(kind ReasonKind, format string, args ...any) Reason {
-	return Reason{Kind: kind, Text: fmt.Sprintf(format, args...)}
+func reason(kind wire.ReasonKind, id string, args ...any) Reason {
+	return Reason{Kind: kind, Says: message.Text{message.New(id, args...)}}
 }
 
-func (r Reason) shownBy(pl plan) Reason {
-	r.Play = pl.lines
-	return r
+// shownBy adds the best play that a reason rests on, and what it says of it.
+func (r Reason) shownBy(pl plan, more ...*message.Message) Reason {
+	return Reason{r.Kind, append(r.Says, more...), pl.lines}
 }
 
 // Explain gives the reason for a line, which must be one of the best.
@@ -54,7 +34,7 @@ func Explain(ctx context.Context, solver *solve.Solver, p *game.Position, line g
 	case p.Captures(line):
 		return explainCapture(ctx, solver, p, line)
 	case isDoubleCross(p, line):
-		return reason(DoubleCross, "%s", leaveThese(p, line)), nil
+		return Reason{Kind: wire.ReasonDoubleCross, Says: leaveThese(p, line)}, nil
 	case p.Offered() > 0:
 		return explainByNumbers(ctx, solver, p, line)
 	case p.Safe(line):
@@ -68,32 +48,29 @@ func Explain(ctx context.Context, solver *solve.Solver, p *game.Position, line g
 	return explainByNumbers(ctx, solver, p, line)
 }
 
-func leaveThese(p *game.Position, line game.Line) string {
-	return fmt.Sprintf("Leave these %s. %s must then %s.", leftOver(p, line), rival(p), duty(p, line))
+func leaveThese(p *game.Position, line game.Line) message.Text {
+	return message.Text{message.New(numbered("coach.leave", chains.Gives(p, line))), duty("coach.must", p, line)}
 }
 
 func explainCapture(ctx context.Context, solver *solve.Solver, p *game.Position, line game.Line) (Reason, error) {
-	offered, won, these := p.Offered(), p.Touches(line, 1), "this box"
-	if won == 2 {
-		these = "these two boxes"
-	}
-	switch left := p.BoxesLeft(); left {
+	offered, won := p.Offered(), p.Touches(line, 1)
+	switch p.BoxesLeft() {
 	case won:
-		return reason(TakeTheLast, "Take %s to finish the game.", these), nil
+		return reason(wire.ReasonTakeTheLast, numbered("coach.finish", won)), nil
 	case offered:
-		return reason(TakeTheLast, "Take all %d. They are the last boxes, so there is no reason to leave any.", left), nil
+		return reason(wire.ReasonTakeTheLast, "coach.take-the-last", "boxes", offered), nil
 	}
 	turn, err := planTurn(ctx, solver, p, line)
 	switch {
 	case err != nil:
 		return Reason{}, err
 	case turn.endsInDoubleCross():
-		return reason(TakeThenLeave, "Take %s, but leave the last %s. %s must then %s.",
-			these, leftOver(turn.at, turn.last()), rival(p), duty(turn.at, turn.last())).shownBy(turn), nil
+		id := numbered(numbered("coach.take-then-leave", won), turn.gives())
+		return reason(wire.ReasonTakeThenLeave, id).shownBy(turn, duty("coach.must", turn.at, turn.last())), nil
 	case chains.Of(p).DoubleCrossSize() > 0 && turn.at.Offered() == 0:
-		return reason(TakeAll, "Take the %s on offer. Leaving some to keep control would gain nothing here.", Boxes(offered)).shownBy(turn), nil
+		return reason(wire.ReasonTakeAll, "coach.take-all", "count", offered).shownBy(turn), nil
 	}
-	return reason(Take, "Take %s. Then it is your turn again.", these), nil
+	return reason(wire.ReasonTake, numbered("coach.take", won)), nil
 }
 
 func explainSafe(ctx context.Context, solver *solve.Solver, p *game.Position, line game.Line) (Reason, error) {
@@ -102,9 +79,9 @@ func explainSafe(ctx context.Context, solver *solve.Solver, p *game.Position, li
 	case err != nil:
 		return Reason{}, err
 	case f.winner == p.Turn():
-		return reason(Control, "This safe line gives you control. With best play, %s.", f.story()).shownBy(f.plan), nil
+		return reason(wire.ReasonControl, "coach.control").shownBy(f.plan, f.ending("coach.fight")), nil
 	case len(p.After(line).SafeLines()) == 0:
-		return reason(LastSafe, "After this safe line there are none left, so %s must give you a box.", rival(p)), nil
+		return reason(wire.ReasonLastSafe, "coach.last-safe", "rival", rival(p)), nil
 	}
 	return explainByNumbers(ctx, solver, p, line)
 }
@@ -121,11 +98,11 @@ func explainSacrifice(ctx context.Context, solver *solve.Solver, p *game.Positio
 	if err != nil {
 		return Reason{}, err
 	}
-	gift := Boxes(chains.Gives(p, line))
+	gift := chains.Gives(p, line)
 	if f.winner == p.Turn() {
-		return reason(Sacrifice, "Give away %s now to get control. With best play, %s.", gift, f.story()).shownBy(f.plan), nil
+		return reason(wire.ReasonSacrifice, "coach.sacrifice.for-control", "count", gift).shownBy(f.plan, f.ending("coach.fight")), nil
 	}
-	return reason(Sacrifice, "Give away %s now. Every safe line costs you more in the end.", gift), nil
+	return reason(wire.ReasonSacrifice, "coach.sacrifice", "count", gift), nil
 }
 
 // explainOpening is for a position with no safe line and nothing on offer.
@@ -136,13 +113,13 @@ func explainOpening(p *game.Position, line game.Line) (Reason, bool) {
 	smallest := !slices.ContainsFunc(p.FreeLines(), func(l game.Line) bool { return chains.Gives(p, l) < gift })
 	switch {
 	case len(s.Components) == 1:
-		return reason(OnlyComponent, "Only the %s is left, so you have to open it.", ComponentName(k)), true
+		return Reason{Kind: wire.ReasonOnlyComponent, Says: message.Text{about("coach.only", k)}}, true
 	case k.Len() == 2 && !cutsAtTheEnd(k, line):
-		return reason(MiddleCut, "No line is safe. Cut this chain of 2 in the middle, so that %s cannot hand it back to you.", rival(p)), true
+		return reason(wire.ReasonMiddleCut, "coach.middle-cut", "rival", rival(p)), true
 	case k.Loop && slices.ContainsFunc(s.Components, chains.Component.LongChain):
-		return reason(LoopFirst, "Open the %s. To keep control, %s must leave you four boxes of a loop, but only two of a chain.", ComponentName(k), rival(p)), true
+		return reason(wire.ReasonLoopFirst, "coach.loop-first", "length", k.Len(), "rival", rival(p)), true
 	case smallest:
-		return reason(Smallest, "No line is safe, so give away as little as you can: %s.", Boxes(gift)), true
+		return reason(wire.ReasonSmallest, "coach.smallest", "count", gift), true
 	}
 	return Reason{}, false
 }
@@ -168,25 +145,28 @@ func explainByNumbers(ctx context.Context, solver *solve.Solver, p *game.Positio
 	case len(gaps) == 0 || slices.Min(gaps) == 0 || k.Open():
 		return unbeaten(p, line), nil
 	case k.Len() > 0:
-		return reason(Best, "Opening this %s is best by %s.", ComponentName(k), Boxes(slices.Min(gaps))), nil
+		return Reason{Kind: wire.ReasonBest, Says: message.Text{about("coach.best-by", k, "count", slices.Min(gaps))}}, nil
 	}
-	return reason(Best, "This safe line is best by %s.", Boxes(slices.Min(gaps))), nil
+	return reason(wire.ReasonBest, "coach.best-by.safe", "count", slices.Min(gaps)), nil
 }
 
 // unbeaten is the reason that needs no search beyond the proof that a line is best.
 func unbeaten(p *game.Position, line game.Line) Reason {
-	return reason(Best, "No line does better than this one. %s", whatItDoes(p, line))
+	return describe(wire.ReasonBest, "coach.unbeaten", p, line)
 }
 
-// whatItDoes says what anyone could see on the board, good or bad.
-func whatItDoes(p *game.Position, line game.Line) string {
+// describe follows a sentence with what anyone could see of a line, good or bad.
+func describe(kind wire.ReasonKind, id string, p *game.Position, line game.Line) Reason {
+	r := reason(kind, id)
 	switch gift := chains.Gives(p, line); {
 	case p.Captures(line):
-		return fmt.Sprintf("It wins %s.", Boxes(p.Touches(line, 1)))
+		r.Says = append(r.Says, message.New("coach.line.wins", "count", p.Touches(line, 1)))
 	case isDoubleCross(p, line) && gift < p.BoxesLeft():
-		return leaveThese(p, line)
+		r.Says = append(r.Says, leaveThese(p, line)...)
 	case gift > 0:
-		return fmt.Sprintf("It gives away %s.", Boxes(gift))
+		r.Says = append(r.Says, message.New("coach.line.gives", "count", gift))
+	default:
+		r.Says = append(r.Says, message.New("coach.line.safe"))
 	}
-	return "It is safe: it gives nothing away."
+	return r
 }

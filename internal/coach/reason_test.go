@@ -1,6 +1,7 @@
 package coach_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -8,12 +9,13 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/coach"
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 func newSolver() *solve.Solver { return solve.New(solve.NewTable(4), 1) }
 
 func TestEveryReasonIsTrue(t *testing.T) {
-	solver, seen := newSolver(), map[coach.ReasonKind]int{}
+	solver, seen := newSolver(), map[wire.ReasonKind]int{}
 	eachPosition(t, 140, func(w witness) {
 		for _, l := range w.p.FreeLines() {
 			if w.scores[l] != w.best {
@@ -24,59 +26,69 @@ func TestEveryReasonIsTrue(t *testing.T) {
 				t.Fatal(err)
 			}
 			seen[r.Kind]++
-			w.about(l, r.Text).checkReason(r)
+			w.about(l, r.Says).checkReason(r)
 		}
 	})
-	allSeen(t, seen, coach.Take, coach.TakeAll, coach.TakeTheLast, coach.TakeThenLeave, coach.DoubleCross,
-		coach.Control, coach.LastSafe, coach.Sacrifice, coach.OnlyComponent, coach.Smallest, coach.MiddleCut, coach.LoopFirst, coach.Best)
+	allSeen(t, seen, wire.ReasonTake, wire.ReasonTakeAll, wire.ReasonTakeTheLast, wire.ReasonTakeThenLeave, wire.ReasonDoubleCross,
+		wire.ReasonControl, wire.ReasonLastSafe, wire.ReasonSacrifice, wire.ReasonOnlyComponent, wire.ReasonSmallest, wire.ReasonMiddleCut, wire.ReasonLoopFirst, wire.ReasonBest)
 }
 
 func (w witness) checkReason(r coach.Reason) {
 	p, l := w.p, w.line
 	given := giftOf(p, l).boxes
 	switch r.Kind {
-	case coach.Take, coach.TakeAll, coach.TakeTheLast, coach.TakeThenLeave:
+	case wire.ReasonTake, wire.ReasonTakeAll, wire.ReasonTakeTheLast, wire.ReasonTakeThenLeave:
 		w.checkTaking(r)
-	case coach.DoubleCross:
-		w.leaves(p, l)
-	case coach.Control:
+	case wire.ReasonDoubleCross:
+		w.says(fmt.Sprint("coach.leave.", given))
+		w.duty("coach.must", p, l)
+	case wire.ReasonControl:
 		w.holds(p.Safe(l) && given == 0, "the line is safe")
-		w.winsControl(l, r.Play)
-	case coach.LastSafe:
+		w.says("coach.control")
+		w.winsControl("coach.fight", l, r.Play)
+	case wire.ReasonLastSafe:
 		w.holds(p.Safe(l) && given == 0 && len(p.After(l).SafeLines()) == 0, "it is the last safe move")
-		w.says("%s must", w.rival())
-	case coach.Sacrifice:
-		w.says("Give away %d box", given)
+		w.says("coach.last-safe", "rival", w.rival())
+	case wire.ReasonSacrifice:
 		w.beatsEverySafeLine()
-		if strings.Contains(w.text, "control") {
-			w.winsControl(l, r.Play)
+		if r.Play == nil {
+			w.says("coach.sacrifice", "count", given)
+		} else {
+			w.says("coach.sacrifice.for-control", "count", given)
+			w.winsControl("coach.fight", l, r.Play)
 		}
-	case coach.OnlyComponent, coach.Smallest, coach.MiddleCut, coach.LoopFirst:
+	case wire.ReasonOnlyComponent, wire.ReasonSmallest, wire.ReasonMiddleCut, wire.ReasonLoopFirst:
 		w.checkOpening(r)
-	case coach.Best:
+	case wire.ReasonBest:
 		w.checkNumbers()
 	default:
 		w.holds(false, "the kind is known")
 	}
+	w.saysNoMore()
 }
 
 func (w witness) checkTaking(r coach.Reason) {
 	won := w.p.BoxesLeft() - w.p.After(w.line).BoxesLeft()
 	w.holds(won > 0, "the line wins a box")
-	w.holds(!strings.Contains(w.text, "this box") || won == 1, "it wins one box")
-	w.holds(!strings.Contains(w.text, "these two boxes") || won == 2, "it wins two boxes")
 	switch r.Kind {
-	case coach.TakeTheLast:
-		n, all := w.number(`all (\d+)`)
-		w.holds(all && n == w.p.BoxesLeft() && n == w.p.Offered() || w.p.After(w.line).Over(), "they are the last boxes")
-	case coach.TakeThenLeave:
-		w.leaves(w.ownTurn(w.line, r.Play))
-	case coach.TakeAll:
+	case wire.ReasonTakeTheLast:
+		if w.p.After(w.line).Over() {
+			w.says(fmt.Sprint("coach.finish.", won))
+		} else {
+			w.holds(w.p.Offered() == w.p.BoxesLeft(), "they are the last boxes")
+			w.says("coach.take-the-last", "boxes", w.p.BoxesLeft())
+		}
+	case wire.ReasonTakeThenLeave:
+		at, last := w.ownTurn(w.line, r.Play)
+		w.says(fmt.Sprint("coach.take-then-leave.", won, ".", at.Offered()))
+		w.duty("coach.must", at, last)
+	case wire.ReasonTakeAll:
 		at, _ := w.ownTurn(w.line, r.Play)
-		w.says("the %d box", w.p.Offered())
+		w.says("coach.take-all", "count", w.p.Offered())
 		w.holds(at.Lead() == w.p.Lead()+w.p.Offered(), "best play takes them all")
 	default:
 		w.holds(!w.p.After(w.line).Over(), "there is another turn")
+		w.says(fmt.Sprint("coach.take.", won))
 	}
 }
 
@@ -85,18 +97,17 @@ func (w witness) checkOpening(r coach.Reason) {
 	given, free := giftOf(p, l), p.FreeLines()
 	w.holds(len(p.SafeLines()) == 0 && p.Offered() == 0, "every line opens something")
 	switch r.Kind {
-	case coach.OnlyComponent:
-		w.says("the %s is left", componentOf(p, l))
+	case wire.ReasonOnlyComponent:
+		w.saysOf("coach.only", componentOf(p, l))
 		w.holds(given.boxes == p.BoxesLeft(), "nothing else is left")
-	case coach.Smallest:
-		w.says(": %d box", given.boxes)
+	case wire.ReasonSmallest:
+		w.says("coach.smallest", "count", given.boxes)
 		w.holds(!slices.ContainsFunc(free, func(l game.Line) bool { return giftOf(p, l).boxes < given.boxes }), "no line gives less")
-	case coach.MiddleCut:
-		w.holds(componentOf(p, l) == "chain of 2" && p.Touches(l, 2) == 2, "it is the middle of a chain of 2")
-		w.says("%s cannot", w.rival())
+	case wire.ReasonMiddleCut:
+		w.holds(componentOf(p, l) == component{"chain", 2} && p.Touches(l, 2) == 2, "it is the middle of a chain of 2")
+		w.says("coach.middle-cut", "rival", w.rival())
 	default:
-		w.says("Open the %s.", componentOf(p, l))
-		w.says("%s must", w.rival())
+		w.says("coach.loop-first", "length", given.boxes, "rival", w.rival())
 		w.holds(given.loop(), "it is a loop")
 	}
 }
@@ -104,7 +115,7 @@ func (w witness) checkOpening(r coach.Reason) {
 func (w witness) checkNumbers() {
 	p, l := w.p, w.line
 	given := giftOf(p, l).boxes
-	if by, ok := w.number(`best by (\d+) box`); ok {
+	if strings.HasPrefix(w.next().Kind, "coach.best-by") {
 		taken, next := p.After(l), -game.MaxBoxes
 		taken.TakeAll()
 		for other, score := range w.scores {
@@ -112,16 +123,18 @@ func (w witness) checkNumbers() {
 				next = max(next, score)
 			}
 		}
-		w.holds(by > 0 && w.best-next == 2*by, "it is best by so many")
-		if given > 0 {
-			w.says("Opening this %s", componentOf(p, l))
+		w.holds(w.best > next, "it is best by something")
+		if by := (w.best - next) / 2; given > 0 {
+			w.saysOf("coach.best-by", componentOf(p, l), "count", by)
+		} else {
+			w.says("coach.best-by.safe", "count", by)
 		}
 		return
 	}
-	w.says("No line does better")
+	w.says("coach.unbeaten")
 	if given > 0 {
-		w.says("gives away %d box", given)
+		w.says("coach.line.gives", "count", given)
 	} else {
-		w.says("It is safe")
+		w.says("coach.line.safe")
 	}
 }

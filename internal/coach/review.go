@@ -29,7 +29,7 @@ type Verdict struct {
 }
 
 // Decisive reports whether the move is proved to have changed who wins.
-func (v Verdict) Decisive() bool { return v.Exact && outcome(v.After) != outcome(v.Before) }
+func (v Verdict) Decisive() bool { return v.Exact && sign(v.After) != sign(v.Before) }
 
 // Review judges every move of a game, from the last to the first so that each
 // proof finds the next one's work in the table. It proves as far back as its
@@ -140,7 +140,7 @@ func (r review) estimate(ctx context.Context, i int) error {
 		return err
 	}
 	if score, known := r.provedAfter(i); known {
-		estimates[played] = mcts.Estimate{Chance: float64(outcome(score)+1) / 2, Score: float64(score)}
+		estimates[played] = mcts.Estimate{Chance: float64(sign(score)+1) / 2, Score: float64(score)}
 	}
 	r.verdicts[i].Guess = guessOf(estimates, played)
 	return nil

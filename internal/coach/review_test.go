@@ -3,15 +3,18 @@ package coach_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"maps"
+	"reflect"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/coach"
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
+	"github.com/dotsboxes/dotsboxes/internal/message"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // ample is more time than any search here needs, on any machine.
@@ -43,13 +46,37 @@ func TestReviewAgreesWithBruteForce(t *testing.T) {
 				decider = i
 			}
 		}
-		if d := coach.Decide(g, verdicts); !d.Exact || d.Index != decider {
+		if d := coach.Decide(g, verdicts); !d.Exact || d.Index != decider || !reflect.DeepEqual(d.Says, decision(g, decider)) {
 			t.Fatalf("%v: got %+v, want index %d", g.Spec(), d, decider)
 		}
 		decided += min(1, decider+1)
 	}
 	if decided == 0 {
 		t.Error("no game had a deciding move")
+	}
+}
+
+// decision is what brute force says of the deciding move, or of a game without one.
+func decision(g *game.Game, i int) message.Text {
+	p := g.At(max(i, 0))
+	scores, boxes := gametest.Scores(p), p.Size().Boxes()
+	before, player := gametest.Best(scores), p.Turn()
+	if i < 0 && before == 0 {
+		return message.Text{message.New("coach.decider.tie.from-start", "number", 1)}
+	}
+	if before < 0 {
+		player = player.Other()
+	}
+	name := message.New("colour." + player.String())
+	if i < 0 {
+		return message.Text{message.New("coach.decider.win.from-start", "player", name, "number", 1)}
+	}
+	line, results := g.Moves()[i].Line, map[int]string{1: "win", 0: "tie", -1: "lose"}
+	after := scores[line]
+	return message.Text{
+		message.New("coach.decider.move", "number", i+1, "line", p.Size().LineName(line)),
+		message.New(fmt.Sprint("coach.decider.", results[min(before, 1)], "-to-", results[max(after, -1)]), "player", name,
+			"own", (boxes+before)/2, "other", (boxes-before)/2, "ownAfter", (boxes+after)/2, "otherAfter", (boxes-after)/2),
 	}
 }
 
@@ -65,7 +92,7 @@ func TestReviewEstimatesWhatItCannotProve(t *testing.T) {
 			t.Errorf("move %d: got %+v, want a guess alone", i+1, v)
 		}
 	}
-	if d := coach.Decide(g, verdicts); d.Exact || d.Index != -1 {
+	if d := coach.Decide(g, verdicts); d.Exact || d.Index != -1 || d.Says[0].Kind != "coach.decider.no-proof" {
 		t.Errorf("got %+v, want no decider", d)
 	}
 }
@@ -79,7 +106,11 @@ func TestADeciderBeforeTheProofsIsOnlyLikely(t *testing.T) {
 	}
 	// Red wins. Blue still looked ahead at move 3, and Red's own slip decides nothing.
 	verdicts := []coach.Verdict{guess(0.9, 0.5), guess(0.5, 0.4), guess(0.6, 0.3), guess(0.9, 0.6), guess(0.3, 0.1), {Exact: true, Before: 3, After: 1}}
-	if d := coach.Decide(g, verdicts); d.Exact || d.Index != 2 || !strings.Contains(d.Text, "likely") || !strings.Contains(d.Text, "Red had a sure win from move 6") {
+	want := message.Text{
+		message.New("coach.decider.likely", "number", 3, "line", "f1"),
+		message.New("coach.decider.win.from-move", "player", message.New("colour.red"), "number", 6),
+	}
+	if d := coach.Decide(g, verdicts); d.Exact || d.Index != 2 || !reflect.DeepEqual(d.Says, want) {
 		t.Errorf("got %+v", d)
 	}
 }
@@ -91,7 +122,7 @@ func TestAnalysisProvesEveryLineOnce(t *testing.T) {
 		err := coach.Analyse(t.Context(), think, w.p, ample, gametest.Rand(1), func(values map[game.Line]coach.Value) error {
 			for l, v := range values {
 				_, again := proved[l]
-				w.about(l, "").holds(!again, "a proved value is final")
+				w.about(l, nil).holds(!again, "a proved value is final")
 				if v.Exact {
 					proved[l] = v.Score
 				}
@@ -134,7 +165,7 @@ func TestAHintIsBestAndAsPlainAsCanBe(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		w = w.about(h.Line, h.Reason.Text)
+		w = w.about(h.Line, h.Reason.Says)
 		w.holds(h.Exact && h.Score == w.best && w.scores[h.Line] == w.best, "the hint is best")
 		w.checkReason(h.Reason)
 		for l, score := range w.scores {
@@ -145,11 +176,13 @@ func TestAHintIsBestAndAsPlainAsCanBe(t *testing.T) {
 }
 
 func TestAHintWhereALongChainGoesFirst(t *testing.T) {
-	for text, want := range map[string]string{gametest.LongFirst: "Give away 3 boxes now.", gametest.LongFirstLost: "No line does better"} {
+	for text, want := range map[string]*message.Message{
+		gametest.LongFirst: message.New("coach.sacrifice", "count", 3), gametest.LongFirstLost: message.New("coach.unbeaten"),
+	} {
 		p := gametest.Game(t, text).Position()
 		scores := gametest.ReferenceScores(p)
 		h, err := coach.Advise(t.Context(), coach.Alone(newSolver()), p, time.Hour, gametest.Rand(1))
-		if best := gametest.Best(scores); err != nil || !h.Exact || h.Score != best || scores[h.Line] != best || !strings.HasPrefix(h.Reason.Text, want) {
+		if best := gametest.Best(scores); err != nil || !h.Exact || h.Score != best || scores[h.Line] != best || !reflect.DeepEqual(h.Reason.Says[0], want) {
 			t.Errorf("%s: %+v, %v; the scores are %v", text, h, err, scores)
 		}
 	}
@@ -158,7 +191,8 @@ func TestAHintWhereALongChainGoesFirst(t *testing.T) {
 func TestAnUnprovedHintOnlyLooksBest(t *testing.T) {
 	p := gametest.Game(t, "8x8 b1 a2 c2").Position()
 	h, err := coach.Advise(t.Context(), coach.Alone(newSolver()), p, 40*time.Millisecond, gametest.Rand(1))
-	if err != nil || h.Exact || h.Reason.Kind != coach.LooksBest || h.Reason.Text != "This line looks best. It wins 1 box." {
+	want := message.Text{message.New("coach.looks-best"), message.New("coach.line.wins", "count", 1)}
+	if err != nil || h.Exact || h.Reason.Kind != wire.ReasonLooksBest || !reflect.DeepEqual(h.Reason.Says, want) {
 		t.Errorf("got %+v, %v", h, err)
 	}
 }
@@ -169,7 +203,7 @@ func TestOutlookCountsOnlyBoxesThatCanBeOwned(t *testing.T) {
 		t.Fatal(err)
 	}
 	for score, want := range map[int]string{2: "win 2–0", 0: "tie 1–1", -2: "lose 0–2"} {
-		if got := coach.Outlook(g.Position(), score); got != want {
+		if got := coach.Outlook("coach.outlook", g.Position(), score).String(); got != want {
 			t.Errorf("score %d: got %q, want %q", score, got, want)
 		}
 	}

@@ -1,82 +1,78 @@
 package coach
 
 import (
-	"fmt"
+	"cmp"
+	"strconv"
 
 	"github.com/dotsboxes/dotsboxes/internal/chains"
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/message"
 )
 
-// Outlook puts a score of the player to move into words, such as "win 14–11".
-func Outlook(p *game.Position, score int) string {
+// Where a sentence varies, the catalogue has each variant whole. The functions
+// here choose one, by adding its name to the sentence's ID.
+
+// Outlook says how the player to move ends with a score: id.win, id.tie or id.lose.
+func Outlook(id string, p *game.Position, score int) *message.Message {
+	own, other := shares(p, score)
+	return message.New(id+"."+result(score), "own", own, "other", other)
+}
+
+// shares returns the boxes with which the player to move and the opponent end.
+func shares(p *game.Position, score int) (own, other int) {
 	total := p.Score(game.Blue) + p.Score(game.Red) + p.BoxesLeft()
-	return fmt.Sprintf("%s %d–%d", [...]string{"lose", "tie", "win"}[outcome(score)+1], (total+score)/2, (total-score)/2)
+	return (total + score) / 2, (total - score) / 2
 }
 
-// outcome is 1 for a win, 0 for a tie and -1 for a loss.
-func outcome(score int) int { return min(1, max(-1, score)) }
+func result(score int) string { return [...]string{"lose", "tie", "win"}[sign(score)+1] }
 
-// Name returns a player's name as a sentence has it.
-func Name(c game.Colour) string { return [...]string{"Blue", "Red"}[c] }
+func sign(score int) int { return cmp.Compare(score, 0) }
 
-func rival(p *game.Position) string { return Name(p.Turn().Other()) }
+func name(c game.Colour) *message.Message { return message.New("colour." + c.String()) }
 
-// Boxes is "1 box" or "2 boxes".
-func Boxes(n int) string {
-	if n == 1 {
-		return "1 box"
+func rival(p *game.Position) *message.Message { return name(p.Turn().Other()) }
+
+// numbered is the variant for one, two or four boxes, which are said in words.
+func numbered(id string, boxes int) string { return id + "." + strconv.Itoa(boxes) }
+
+// about speaks of a loop, a single box or a chain.
+func about(id string, k chains.Component, args ...any) *message.Message {
+	shape := ".chain"
+	if k.Loop {
+		shape = ".loop"
+	} else if k.Len() == 1 {
+		shape = ".box"
 	}
-	return fmt.Sprint(n, " boxes")
-}
-
-// ComponentName is "chain of 7", "loop of 4" or "single box".
-func ComponentName(k chains.Component) string {
-	switch {
-	case k.Loop:
-		return fmt.Sprint("loop of ", k.Len())
-	case k.Len() == 1:
-		return "single box"
-	}
-	return fmt.Sprint("chain of ", k.Len())
-}
-
-// leftOver is "two" or "four": the boxes that a double-cross leaves.
-func leftOver(p *game.Position, l game.Line) string {
-	if chains.Gives(p, l) == 4 {
-		return "four"
-	}
-	return "two"
+	return message.New(id+shape, append(args, "length", k.Len())...)
 }
 
 // duty says what the opponent must do after taking what a double-cross leaves.
-func duty(p *game.Position, l game.Line) string {
+func duty(id string, p *game.Position, l game.Line) *message.Message {
 	next := p.After(l)
 	next.TakeAll()
 	switch s := chains.Of(next); {
 	case !onlyLong(next):
-		return "draw the next line"
+		id += ".draw"
 	case len(s.Components) == 1:
-		return "open the " + ComponentName(s.Components[0])
+		return about(id+".open-the", s.Components[0], "rival", rival(p))
 	case s.Loops() == 0:
-		return "open a long chain"
+		id += ".open-chain"
 	case s.Loops() == len(s.Components):
-		return "open a loop"
+		id += ".open-loop"
+	default:
+		id += ".open-either"
 	}
-	return "open a long chain or a loop"
+	return message.New(id, "rival", rival(p))
 }
 
-// story says how best play ends a fight that somebody wins.
-func (f fight) story() string {
-	s, loser := chains.Of(f.at), Name(f.winner.Other())
+// ending says how best play ends a fight that somebody wins.
+func (f fight) ending(id string) *message.Message {
+	s, loser := chains.Of(f.at), name(f.winner.Other())
 	if k, _ := s.ComponentOf(f.last()); k.Loop {
-		return loser + " opens a loop before anyone opens a long chain"
+		return message.New(id+".loop", "rival", loser)
 	}
-	switch count, merges := s.LongChains(); {
-	case !onlyLong(f.at) || merges > 0:
-		return loser + " is the first to open a long chain"
-	case count == 1:
-		return "there will be 1 long chain, and " + loser + " opens it"
-	default:
-		return fmt.Sprintf("there will be %d long chains, and %s opens the first", count, loser)
+	if count, merges := s.LongChains(); onlyLong(f.at) && merges == 0 {
+		return message.New(id+".count", "rival", loser, "count", count)
 	}
+	return message.New(id+".chain", "rival", loser)
 }

@@ -4,11 +4,11 @@ package learn
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/dotsboxes/dotsboxes/internal/bot"
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/message"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
 )
 
@@ -53,7 +53,7 @@ func (e Exercise) Resume(moves []string) (Attempt, error) {
 	case p.Over():
 		return Attempt{}, solve.ErrOver
 	case p.Turn() != game.Blue:
-		return Attempt{}, errors.New("it is red's turn after those moves, and the learner plays blue")
+		return Attempt{}, message.New("learn.error.reds-turn")
 	}
 	return Attempt{e, g}, nil
 }
@@ -74,30 +74,32 @@ type Feedback struct {
 	Done bool
 	// Then is Red's reply to a right line, or the play that shows what a wrong one costs.
 	Then []game.Line
-	Text string
+	Says message.Text
 }
 
 // Try judges a free line and answers it.
 func (a Attempt) Try(ctx context.Context, solver *solve.Solver, l game.Line) (Feedback, error) {
 	p, goal := a.game.Position(), a.exercise.Goal
 	right, err := goal.accepts(ctx, solver, p, l)
-	if err != nil {
+	switch {
+	case err != nil:
 		return Feedback{}, err
-	}
-	if !right {
-		return goal.refute(ctx, solver, p, l)
+	case !right && goal == Habits:
+		return refuteHabit(p, l), nil
+	case !right:
+		return refuteByPlay(ctx, solver, p, l, goal == Best)
 	}
 	reply, end, err := goal.reply(ctx, solver, p.After(l))
 	if err != nil {
 		return Feedback{}, err
 	}
-	v := Feedback{Right: true, Then: reply, Text: narrate(p.After(l), reply)}
+	f := Feedback{Right: true, Then: reply, Says: narrate(p.After(l), reply)}
 	if goal != Win {
-		v.Done = end.Over() || len(a.played())+1 == a.exercise.Lines
-	} else if v.Done = a.endsFirstTurn(l); v.Done {
-		v.Text, err = a.solution(ctx, solver, l)
+		f.Done = end.Over() || len(a.played())+1 == a.exercise.Lines
+	} else if f.Done = a.endsFirstTurn(l); f.Done {
+		f.Says, err = a.solution(ctx, solver, l)
 	}
-	return v, err
+	return f, err
 }
 
 func (a Attempt) endsFirstTurn(l game.Line) bool {
@@ -109,7 +111,7 @@ func (a Attempt) endsFirstTurn(l game.Line) bool {
 // A Clue points at one or more right lines, and says why they are.
 type Clue struct {
 	Lines []game.Line
-	Text  string
+	Says  message.Text
 }
 
 // Clue helps a learner who is stuck.
@@ -146,11 +148,4 @@ func (g Goal) reply(ctx context.Context, solver *solve.Solver, p *game.Position)
 		lines, p = append(lines, l), p.After(l)
 	}
 	return lines, p, nil
-}
-
-func (g Goal) refute(ctx context.Context, solver *solve.Solver, p *game.Position, l game.Line) (Feedback, error) {
-	if g == Habits {
-		return refuteHabit(p, l), nil
-	}
-	return refuteByPlay(ctx, solver, p, l, g == Best)
 }

@@ -1,68 +1,73 @@
 package learn
 
 import (
-	"fmt"
-
 	"github.com/dotsboxes/dotsboxes/internal/bot"
 	"github.com/dotsboxes/dotsboxes/internal/chains"
-	"github.com/dotsboxes/dotsboxes/internal/coach"
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/message"
 )
+
+func say(id string, args ...any) message.Text { return message.Text{message.New(id, args...)} }
 
 func habitClue(p *game.Position) Clue {
 	lines := bot.HardLines(p)
 	switch gift := chains.Gives(p, lines[0]); {
 	case p.Captures(lines[0]):
-		return Clue{lines, "Draw the fourth side of a box to win it."}
+		return Clue{lines, say("learn.clue.take")}
 	case gift > 0:
-		return Clue{lines, fmt.Sprintf("No line is safe, so give away as little as you can: %s.", coach.Boxes(gift))}
+		return Clue{lines, say("coach.smallest", "count", gift)}
 	}
-	return Clue{lines, "A marked line is safe: it gives no box a third side."}
+	return Clue{lines, say("learn.clue.safe")}
 }
 
 // refuteHabit has Red take what a line that is not natural gives away.
-func refuteHabit(p *game.Position, l game.Line) (v Feedback) {
+func refuteHabit(p *game.Position, l game.Line) (f Feedback) {
 	for next := p.After(l); next.Offered() > 0; {
 		take := next.CapturingLines()[0]
-		v.Then, next = append(v.Then, take), next.After(take)
+		f.Then, next = append(f.Then, take), next.After(take)
 	}
-	natural, lost := bot.HardLines(p)[0], coach.Boxes(chains.Gives(p, l))
+	natural, lost := bot.HardLines(p)[0], chains.Gives(p, l)
 	switch {
 	case p.Captures(natural):
-		v.Text = fmt.Sprintf("That line closes no box, so your turn is over and Red takes %s.", lost)
+		f.Says = say("learn.wrong.no-box", "count", lost)
 	case p.Safe(natural):
-		v.Text = fmt.Sprintf("That gives a box its third side, so Red takes %s. There was a safe line.", lost)
+		f.Says = say("learn.wrong.not-safe", "count", lost)
 	default:
-		v.Text = fmt.Sprintf("That gives Red %s. Another line gives away only %d.", lost, chains.Gives(p, natural))
+		f.Says = say("learn.wrong.too-many", "count", lost, "least", chains.Gives(p, natural))
 	}
-	return v
+	return f
 }
 
 // narrate tells what Red did in a turn that starts at p.
-func narrate(p *game.Position, turn []game.Line) string {
+func narrate(p *game.Position, turn []game.Line) message.Text {
 	if len(turn) == 0 {
-		return ""
+		return message.Text{}
 	}
 	before, last := p.Score(game.Red), turn[len(turn)-1]
 	for _, l := range turn[:len(turn)-1] {
 		p = p.After(l)
 	}
-	took := p.After(last).Score(game.Red) - before
-	var did string
-	switch component, _ := chains.Of(p).ComponentOf(last); {
+	took, gift := p.After(last).Score(game.Red)-before, chains.Gives(p, last)
+	var did *message.Message
+	switch k, _ := chains.Of(p).ComponentOf(last); {
 	case p.Captures(last):
-		return fmt.Sprintf("Red took %s to end the game.", coach.Boxes(took))
+		return say("learn.red.ended", "count", took)
 	case p.Offered() > 0:
-		did = fmt.Sprintf("left %s for you", coach.Boxes(chains.Gives(p, last)))
+		did = message.New("learn.red.left", "count", gift)
 	case p.Safe(last):
-		did = "drew a safe line"
-	case chains.Gives(p, last) == 1 || chains.Gives(p, last) != component.Len():
-		did = "gave you " + coach.Boxes(chains.Gives(p, last))
+		did = message.New("learn.red.safe")
+	case gift == 1 || gift != k.Len():
+		did = message.New("learn.red.gave", "count", gift)
+	case k.Loop:
+		did = message.New("learn.red.opened-loop", "gift", gift)
 	default:
-		did = "opened a " + coach.ComponentName(component)
+		did = message.New("learn.red.opened-chain", "gift", gift)
 	}
-	if took == 0 {
-		return fmt.Sprintf("Red %s.", did)
+	switch {
+	case took == 0:
+		return message.Text{did}
+	case gift == 1: // only one number can choose a plural form
+		return say(did.Kind+".one.after-taking", "count", took)
 	}
-	return fmt.Sprintf("Red took %s, then %s.", coach.Boxes(took), did)
+	return say(did.Kind+".after-taking", "count", took, "gift", gift)
 }

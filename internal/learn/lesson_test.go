@@ -1,16 +1,14 @@
 package learn
 
 import (
-	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/dotsboxes/dotsboxes/internal/chains"
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
+	"github.com/dotsboxes/dotsboxes/internal/message"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
 )
 
@@ -38,76 +36,10 @@ func TestLessonsKeepTheirIDs(t *testing.T) {
 		t.Errorf("links and saved progress know the lessons as %s, not %s", want, got)
 	}
 	for _, topic := range Topics() {
-		if !slices.Contains(ids, topic.Lesson) {
-			t.Errorf("the theme %s points at no lesson", topic.Theme)
+		if !slices.Contains(ids, topic.Lesson) || !readable(message.Text{topic.Theme.Title()}) {
+			t.Errorf("the theme %s lacks its lesson or its title", topic.Theme)
 		}
 	}
-}
-
-func TestEveryLessonIsTrue(t *testing.T) {
-	solver := newSolver()
-	for _, l := range Lessons() {
-		for i, s := range l.Steps {
-			t.Run(fmt.Sprint(l.ID, "/", i+1), func(t *testing.T) {
-				w := newWitness(t, solver, s)
-				texts := []Text{s.Task, s.Praise, s.Answer, s.Help}
-				if i == slices.IndexFunc(l.Steps, func(s Step) bool { return s.Choices == nil }) {
-					texts = append(texts, l.Rule) // proved on the first board that is played
-				}
-				for _, text := range texts {
-					for _, fault := range w.faults(text) {
-						t.Errorf("%s\n\tin: %s", fault, text)
-					}
-				}
-				if len(s.Choices) > 0 && !slices.Contains(s.Choices, s.Answer.String()) {
-					t.Errorf("the answer %s is not among %v", s.Answer, s.Choices)
-				}
-			})
-		}
-	}
-}
-
-func TestFalseClaimsAreCaught(t *testing.T) {
-	w := newWitness(t, newSolver(), must(FindStep("double-cross", 1)))
-	for _, text := range []Text{
-		"You win [8–1](final).", "Leave [four](price).", "A [loop of 6](loop).", "[Red wins](lost).",
-		"Take all 3.", "Leave two boxes.", "A [chain](chain).",
-	} {
-		if len(w.faults(text)) != 1 {
-			t.Errorf("%s: got the faults %q, want one", text, w.faults(text))
-		}
-	}
-}
-
-var (
-	claimPattern  = regexp.MustCompile(`\[(.+?)\]\(([a-z-]+) ?(\w*)\)`)
-	numberPattern = regexp.MustCompile(`(?i)\b(\d+|one|two|three|four|five|six|seven|eight|nine|ten|both|third|fourth|even|odd)\b`)
-	nonePattern   = regexp.MustCompile(`(?i)\bno\b`)
-	numberWords   = map[string]int{"even": 0, "odd": 1, "one": 1, "two": 2, "three": 3, "third": 3, "four": 4, "fourth": 4}
-)
-
-// faults lists a text's false claims, and its numbers that are part of no claim.
-func (w witness) faults(text Text) (faults []string) {
-	for _, claim := range claimPattern.FindAllStringSubmatch(string(text), -1) {
-		var said []int
-		for _, word := range numberPattern.FindAllString(nonePattern.ReplaceAllString(claim[1], "0"), -1) {
-			n, ok := numberWords[strings.ToLower(word)]
-			if !ok {
-				n = must(strconv.Atoi(word))
-			}
-			said = append(said, n)
-		}
-		if !w.holds(claim[2], claim[3], said) {
-			faults = append(faults, "false: "+claim[0])
-		}
-	}
-	for _, number := range numberPattern.FindAllString(claimPattern.ReplaceAllString(string(text), ""), -1) {
-		faults = append(faults, "not proved: "+number)
-	}
-	if want := claimPattern.ReplaceAllString(string(text), "$1"); text.String() != want {
-		faults = append(faults, "shown as: "+text.String())
-	}
-	return faults
 }
 
 // ways is what happens over all the accepted ways of playing a step.
@@ -144,7 +76,7 @@ func (w *witness) explore(e Exercise, moves []string) {
 		w.Errorf("after %v the lines %v are accepted, but %v are best", moves, accepted, bestLines)
 	}
 	clue := must(a.Clue(w.Context(), w.solver))
-	if clue.Text == "" || len(clue.Lines) == 0 || slices.ContainsFunc(clue.Lines, func(l game.Line) bool { return !slices.Contains(accepted, l) }) {
+	if len(clue.Says) == 0 || !readable(clue.Says) || len(clue.Lines) == 0 || slices.ContainsFunc(clue.Lines, func(l game.Line) bool { return !slices.Contains(accepted, l) }) {
 		w.Errorf("after %v the clue is %v, but the right lines are %v", moves, clue, accepted)
 	}
 	for _, l := range accepted {

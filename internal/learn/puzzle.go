@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/message"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 //go:generate go run ../../tools/puzzles --out puzzles.txt
@@ -21,7 +23,7 @@ var puzzleFile string
 // progress hold its ID.
 type Puzzle struct {
 	ID    string
-	Theme Theme
+	Theme wire.ThemeID
 	Level Level
 	Game  game.Spec
 }
@@ -38,7 +40,7 @@ func Puzzles() (puzzles []Puzzle) {
 	for line := range strings.Lines(puzzleFile) {
 		if words := strings.Fields(line); len(words) > 5 && words[0] != "#" {
 			spec := game.Spec{Size: words[3], Turn: words[4], Moves: words[5:]}
-			puzzles = append(puzzles, Puzzle{words[0], Theme(words[1]), Level(words[2][0] - '0'), spec})
+			puzzles = append(puzzles, Puzzle{words[0], wire.ThemeID(words[1]), Level(words[2][0] - '0'), spec})
 		}
 	}
 	return puzzles
@@ -51,7 +53,7 @@ func FindPuzzle(id string) (Puzzle, error) {
 			return p, nil
 		}
 	}
-	return Puzzle{}, fmt.Errorf("there is no puzzle %.40q", id)
+	return Puzzle{}, message.New("learn.error.no-puzzle", "id", fmt.Sprintf("%.40q", id))
 }
 
 // Daily returns the puzzle of a day, given as its midnight in UTC. Every puzzle

@@ -1,15 +1,16 @@
 package learn
 
 import (
+	"reflect"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
-	"github.com/dotsboxes/dotsboxes/internal/coach"
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
+	"github.com/dotsboxes/dotsboxes/internal/message"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 func TestEveryPuzzleIsSound(t *testing.T) {
@@ -48,6 +49,16 @@ func TestEveryPuzzleIsSound(t *testing.T) {
 	}
 }
 
+// ending is the variant of a sentence that gives Blue's final score.
+func ending(id string, p *game.Position, score int) *message.Message {
+	boxes, result := p.Size().Boxes(), map[int]string{1: ".win", 0: ".tie", -1: ".lose"}[max(-1, min(score, 1))]
+	return message.New(id+result, "own", (boxes+score)/2, "other", (boxes-score)/2)
+}
+
+func says(f Feedback, want *message.Message) bool {
+	return readable(f.Says) && slices.ContainsFunc(f.Says, func(m *message.Message) bool { return reflect.DeepEqual(m, want) })
+}
+
 // checkRefutation checks that a wrong line is played out to its true score, and
 // that the text gives that score.
 func checkRefutation(t *testing.T, p *game.Position, l game.Line, score int, v Feedback) {
@@ -57,7 +68,7 @@ func checkRefutation(t *testing.T, p *game.Position, l game.Line, score int, v F
 		end.Play(next)
 	}
 	shown := end.Score(game.Blue) - end.Score(game.Red)
-	if v.Right || v.Done || !end.Over() || shown != score || !strings.Contains(v.Text, coach.Outlook(p, score)) {
+	if v.Right || v.Done || !end.Over() || shown != score || !says(v, ending("learn.would", p, score)) {
 		t.Errorf("line %d scores %d, but is answered by %+v, which ends at %d", l, score, v, shown)
 	}
 }
@@ -77,11 +88,12 @@ func checkSolution(t *testing.T, solver *solve.Solver, e Exercise, l game.Line, 
 			t.Fatalf("after %v the winning line %d is answered by %+v", moves, l, v)
 		}
 		if v.Done {
-			if want := coach.Outlook(p, score); !strings.Contains(v.Text, want) {
-				t.Errorf("%q does not say %q", v.Text, want)
+			id := "learn.solved"
+			if score < gametest.Best(scores) {
+				id = "learn.solved-by-less"
 			}
-			if strings.Contains(v.Text, "by even more") != (score < gametest.Best(scores)) {
-				t.Errorf("%q is said of a win by %d, where the best is %d", v.Text, score, gametest.Best(scores))
+			if !says(v, ending(id, p, score)) {
+				t.Errorf("%q is said of a win by %d, where the best is %d", v.Says, score, gametest.Best(scores))
 			}
 			return
 		}
@@ -91,13 +103,13 @@ func checkSolution(t *testing.T, solver *solve.Solver, e Exercise, l game.Line, 
 
 func TestAPuzzleWhereALongChainGoesFirst(t *testing.T) {
 	a := must(must(must(FindPuzzle("02f5ad")).Exercise()).Resume(nil))
-	if v := must(a.Try(t.Context(), newSolver(), must(a.game.Size().ParseLine("a4")))); !v.Right || !strings.Contains(v.Text, "win 14–11") {
+	if v := must(a.Try(t.Context(), newSolver(), must(a.game.Size().ParseLine("a4")))); !v.Right || !says(v, message.New("learn.solved.win", "own", 14, "other", 11)) {
 		t.Errorf("a4 is answered by %+v", v)
 	}
 }
 
 func TestPuzzlesCoverEveryThemeAndLevel(t *testing.T) {
-	ids, counts := map[string]bool{}, map[Theme][Hard + 1]int{}
+	ids, counts := map[string]bool{}, map[wire.ThemeID][Hard + 1]int{}
 	for _, p := range Puzzles() {
 		if ids[p.ID] {
 			t.Errorf("two puzzles are called %s", p.ID)

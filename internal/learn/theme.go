@@ -6,34 +6,23 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/bot"
 	"github.com/dotsboxes/dotsboxes/internal/chains"
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
-// A Theme is the idea that a puzzle turns on.
-type Theme string
-
-// The themes.
-const (
-	TakeOrLeave Theme = "take-or-leave"
-	Loops       Theme = "loops"
-	Opening     Theme = "opening"
-	Parity      Theme = "parity"
-	Sacrifice   Theme = "sacrifice"
-)
-
-// A Topic presents a theme, and names the lesson that teaches it.
+// A Topic is a theme, and the lesson that teaches it.
 type Topic struct {
-	Theme         Theme
-	Title, Lesson string
+	Theme  wire.ThemeID
+	Lesson string
 }
 
 // Topics lists the themes, in the order of the lessons.
 func Topics() []Topic {
 	return []Topic{
-		{TakeOrLeave, "Take or leave?", "double-cross"},
-		{Loops, "Loops", "loops"},
-		{Opening, "What to open", "middle-cut"},
-		{Parity, "Count the chains", "long-chain-rule"},
-		{Sacrifice, "Sacrifices", "sacrifice"},
+		{wire.ThemeTakeOrLeave, "double-cross"},
+		{wire.ThemeLoops, "loops"},
+		{wire.ThemeOpening, "middle-cut"},
+		{wire.ThemeParity, "long-chain-rule"},
+		{wire.ThemeSacrifice, "sacrifice"},
 	}
 }
 
@@ -77,7 +66,7 @@ const mostWinning = 4
 
 // ThemeOf returns the theme of a position that makes a puzzle, given its winning
 // lines. They must be few, and a tempting line must fail.
-func ThemeOf(p *game.Position, winning []game.Line) (Theme, bool) {
+func ThemeOf(p *game.Position, winning []game.Line) (wire.ThemeID, bool) {
 	tempting := Tempting(p)
 	failing := slices.DeleteFunc(slices.Clone(tempting), func(l game.Line) bool { return slices.Contains(winning, l) })
 	if n := len(winning); n == 0 || n > mostWinning || 3*n > p.LinesLeft() || len(failing) == 0 {
@@ -89,17 +78,17 @@ func ThemeOf(p *game.Position, winning []game.Line) (Theme, bool) {
 	case offered > 0 && offered != s.DoubleCrossSize():
 		return "", false // the choice comes later in this turn, or there is none
 	case offered == 2:
-		return TakeOrLeave, true
+		return wire.ThemeTakeOrLeave, true
 	case offered == 4:
-		return Loops, true
+		return wire.ThemeLoops, true
 	case 2*len(failing) < len(tempting):
 		return "", false // a guess would do
 	case safe:
-		return Parity, !slices.ContainsFunc(winning, func(l game.Line) bool { return !p.Safe(l) })
+		return wire.ThemeParity, !slices.ContainsFunc(winning, func(l game.Line) bool { return !p.Safe(l) })
 	case len(p.SafeLines()) > 0:
-		return Sacrifice, true
+		return wire.ThemeSacrifice, true
 	case slices.ContainsFunc(winning, opensLoop):
-		return Loops, true
+		return wire.ThemeLoops, true
 	}
-	return Opening, true
+	return wire.ThemeOpening, true
 }

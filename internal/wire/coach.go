@@ -1,5 +1,7 @@
 package wire
 
+import "github.com/dotsboxes/dotsboxes/internal/message"
+
 // A Structure is a position as chains, loops and safe lines.
 type Structure struct {
 	Links []Component `json:"links"`
@@ -86,9 +88,10 @@ const (
 
 // A Hint is the line to draw, and why.
 type Hint struct {
-	Line   string     `json:"line"`
-	Kind   ReasonKind `json:"kind"`
-	Reason string     `json:"reason"`
+	Line   string       `json:"line"`
+	Kind   ReasonKind   `json:"kind"`
+	Reason string       `json:"reason"` // in English
+	Says   message.Text `json:"says"`
 	// Exact is set if the line is proved best. Only then are there a score, and
 	// an outlook such as "win 14–11".
 	Exact   bool   `json:"exact"`
@@ -106,7 +109,7 @@ type Analysis struct {
 }
 
 // An Estimate is a guess at the mover's chance of winning, from 0 to 1, and at
-// the final margin.
+// the final margin. A tie counts as half a win.
 type Estimate struct {
 	Chance float64 `json:"chance"`
 	Score  float64 `json:"score"`
@@ -119,8 +122,9 @@ type Review struct {
 	Decider *Decider `json:"decider,omitempty"`
 }
 
-// A Verdict is a verdict from its mover's side. It has Before and After if
-// it is exact, and in a review a Guess if it is not.
+// A Verdict is the coach's finding on one move, counted from 1. If it is exact,
+// Before and After are the mover's score with best play and with the line
+// played, and it has a Mistake if they differ. If not, in a review it has a Guess.
 type Verdict struct {
 	Number  int      `json:"number"`
 	Line    string   `json:"line"`
@@ -149,13 +153,17 @@ const (
 	MistakeInaccuracy          MistakeKind = "inaccuracy" // none of the above
 )
 
+// Title names the kind for a person.
+func (k MistakeKind) Title() *message.Message { return message.New("mistake." + string(k)) }
+
 // A Mistake is what is wrong with a move that is proved not to be best.
 type Mistake struct {
-	Kind   MistakeKind `json:"kind"`
-	Title  string      `json:"title"`
-	Text   string      `json:"text"`
-	Cost   int         `json:"cost"` // in boxes
-	Better string      `json:"better"`
+	Kind   MistakeKind  `json:"kind"`
+	Title  string       `json:"title"` // the English of the message mistake.KIND
+	Text   string       `json:"text"`
+	Says   message.Text `json:"says"`
+	Cost   int          `json:"cost"` // in boxes
+	Better string       `json:"better"`
 	// Play is the best play after the better line that the text speaks of, if any.
 	Play []string `json:"play"`
 	// Before and After are the move's scores in words, such as "win 14–11".
@@ -163,8 +171,8 @@ type Mistake struct {
 	After  string `json:"outlookAfter"`
 }
 
-// A Guess holds the line that looks best, its estimate, and that of the
-// line played.
+// A Guess holds the line that looks best, its estimate, and that of the line
+// played. It is the line played, unless another's chance is more than 0.15 higher.
 type Guess struct {
 	Line   string   `json:"line"`
 	Best   Estimate `json:"best"`
@@ -172,8 +180,10 @@ type Guess struct {
 }
 
 // A Decider is the move that decided the game. Number is absent if no move did.
+// Unless it is exact, the move is only likely.
 type Decider struct {
-	Number int    `json:"number,omitempty"`
-	Exact  bool   `json:"exact"`
-	Text   string `json:"text"`
+	Number int          `json:"number,omitempty"`
+	Exact  bool         `json:"exact"`
+	Text   string       `json:"text"`
+	Says   message.Text `json:"says"`
 }

@@ -1,5 +1,7 @@
 package wire
 
+import "github.com/dotsboxes/dotsboxes/internal/message"
+
 // Lessons is the whole course, in order.
 type Lessons struct {
 	Lessons []Lesson `json:"lessons"`
@@ -7,10 +9,17 @@ type Lessons struct {
 
 // A Lesson is a lesson with the idea that it teaches.
 type Lesson struct {
-	ID    string `json:"id"`
-	Title string `json:"title"`
-	Rule  string `json:"rule"`
-	Steps []Step `json:"steps"`
+	ID    string     `json:"id"`
+	Title string     `json:"title"`
+	Rule  string     `json:"rule"`
+	Says  LessonSays `json:"says"`
+	Steps []Step     `json:"steps"`
+}
+
+// LessonSays is a lesson's words as values.
+type LessonSays struct {
+	Title *message.Message `json:"title"`
+	Rule  *message.Message `json:"rule"`
 }
 
 // A Step is one board of a lesson. It is a question if it has choices.
@@ -24,6 +33,14 @@ type Step struct {
 	Choices   []string `json:"choices,omitempty"`
 	Answer    string   `json:"answer,omitempty"`
 	Help      string   `json:"help,omitempty"`
+	Says      StepSays `json:"says"`
+}
+
+// StepSays is a step's words as values. Help follows a wrong answer.
+type StepSays struct {
+	Task   *message.Message `json:"task"`
+	Praise *message.Message `json:"praise"`
+	Help   *message.Message `json:"help,omitempty"`
 }
 
 // A PuzzlesRequest may give the caller's date, as in 2027-01-31.
@@ -51,11 +68,20 @@ const (
 	ThemeSacrifice   ThemeID = "sacrifice"
 )
 
+// Title names the theme for a person.
+func (t ThemeID) Title() *message.Message { return message.New("theme." + string(t)) }
+
 // A Theme is a theme, and the lesson that teaches it.
 type Theme struct {
-	ID     ThemeID `json:"id"`
-	Title  string  `json:"title"`
-	Lesson string  `json:"lesson"`
+	ID     ThemeID   `json:"id"`
+	Title  string    `json:"title"`
+	Lesson string    `json:"lesson"`
+	Says   ThemeSays `json:"says"`
+}
+
+// ThemeSays is a theme's words as values.
+type ThemeSays struct {
+	Title *message.Message `json:"title"`
 }
 
 // A PuzzleItem is a puzzle without its board. Levels go from 1 to 3.
@@ -91,17 +117,20 @@ type AttemptRequest struct {
 	Line string `json:"line"`
 }
 
-// An Feedback judges it. The view has the line played, and after it Red's
-// reply to a right line, or the play that shows what a wrong one costs.
+// Feedback judges a learner's line. The view has the line played, and after it
+// Red's reply to a right line, or the play that shows what a wrong one costs.
+// Done is set by the line that completes the step or solves the puzzle.
 type Feedback struct {
-	Right bool   `json:"right"`
-	Done  bool   `json:"done"`
-	Text  string `json:"text"`
-	View  View   `json:"view"`
+	Right bool         `json:"right"`
+	Done  bool         `json:"done"`
+	Text  string       `json:"text"`
+	Says  message.Text `json:"says"`
+	View  View         `json:"view"`
 }
 
 // A Clue points at right lines, and says why they are.
 type Clue struct {
-	Lines []string `json:"lines"`
-	Text  string   `json:"text"`
+	Lines []string     `json:"lines"`
+	Text  string       `json:"text"`
+	Says  message.Text `json:"says"`
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/learn"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 const (
@@ -26,13 +27,13 @@ const (
 // own, plays only levels that never look at the clock, and asks the solver only
 // whether a line wins. So nothing depends on timing, threads or search order.
 type seam struct {
-	theme learn.Theme
+	theme wire.ThemeID
 	level learn.Level
 	rng   *rand.Rand
 	seen  map[string]bool
 }
 
-func newSeam(seed uint64, theme learn.Theme, level learn.Level) *seam {
+func newSeam(seed uint64, theme wire.ThemeID, level learn.Level) *seam {
 	key := sha256.Sum256(fmt.Appendf(nil, "%d %s %d", seed, theme, level))
 	return &seam{theme, level, rand.New(rand.NewChaCha8(key)), map[string]bool{}}
 }
@@ -68,11 +69,11 @@ func (s *seam) mine(ctx context.Context, solver *solve.Solver, count int) (puzzl
 // the easy level, a safe line picked at random seldom wins.
 func (s *seam) hidesAnswer(p *game.Position, winning []game.Line, index int) bool {
 	switch s.theme {
-	case learn.TakeOrLeave, learn.Loops:
+	case wire.ThemeTakeOrLeave, wire.ThemeLoops:
 		return slices.ContainsFunc(winning, p.Captures) == (index%3 == 2)
-	case learn.Opening:
+	case wire.ThemeOpening:
 		return slices.ContainsFunc(winning, func(l game.Line) bool { return chains.Gives(p, l) == 2 }) == (index%3 == 0)
-	case learn.Parity:
+	case wire.ThemeParity:
 		return s.level == learn.Easy || 3*len(winning) <= len(p.SafeLines())
 	}
 	return true
@@ -125,11 +126,11 @@ func (s *seam) mayHold(p *game.Position) bool {
 		return false
 	}
 	switch s.theme {
-	case learn.TakeOrLeave:
+	case wire.ThemeTakeOrLeave:
 		return offered == 2
-	case learn.Loops:
+	case wire.ThemeLoops:
 		return offered == 4 || offered+safe == 0 && chains.Of(p).Loops() > 0
-	case learn.Opening:
+	case wire.ThemeOpening:
 		return offered+safe == 0
 	}
 	return offered == 0 && safe > 0

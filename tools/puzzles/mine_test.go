@@ -9,9 +9,10 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
 	"github.com/dotsboxes/dotsboxes/internal/learn"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
-func shipped(theme learn.Theme, level learn.Level) []learn.Puzzle {
+func shipped(theme wire.ThemeID, level learn.Level) []learn.Puzzle {
 	return slices.DeleteFunc(learn.Puzzles(), func(p learn.Puzzle) bool { return p.Theme != theme || p.Level != level })
 }
 
@@ -24,8 +25,8 @@ func TestTheSeedGivesTheShippedPuzzles(t *testing.T) {
 			t.Errorf("got %v, %v\nwant %v", got, err, want)
 		}
 	}
-	other, err := newSeam(1, learn.Parity, learn.Easy).mine(t.Context(), solver, 1)
-	if err != nil || other[0].ID == shipped(learn.Parity, learn.Easy)[0].ID {
+	other, err := newSeam(1, wire.ThemeParity, learn.Easy).mine(t.Context(), solver, 1)
+	if err != nil || other[0].ID == shipped(wire.ThemeParity, learn.Easy)[0].ID {
 		t.Errorf("another seed gave %v, %v", other, err)
 	}
 }
