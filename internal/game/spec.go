@@ -9,13 +9,13 @@ import (
 // A Spec is a game in words, as protocols and stores carry it. Only Size is
 // required: the start is then american, and blue moves first.
 type Spec struct {
-	Size  string   `json:"size"`
+	Size  string   `json:"size"` // columns by rows of boxes, such as 5x5; each from 1 to MaxSide
 	Start string   `json:"start,omitempty"`
-	Drawn []string `json:"drawn,omitempty"`
-	Blue  []string `json:"blue,omitempty"`
-	Red   []string `json:"red,omitempty"`
-	Turn  string   `json:"turn,omitempty"`
-	Moves []string `json:"moves"`
+	Drawn []string `json:"drawn,omitempty"` // further lines that stand before the first move; a repeated one counts once
+	Blue  []string `json:"blue,omitempty"`  // the boxes, finished by those lines, that blue owns
+	Red   []string `json:"red,omitempty"`   // and those that red owns
+	Turn  string   `json:"turn,omitempty"`  // who moves first
+	Moves []string `json:"moves"`           // the lines played, in order
 }
 
 // Game checks every word of the spec and plays its moves.

@@ -33,13 +33,15 @@ func TestThePage(t *testing.T) {
 			r.want(r.get(path, "If-None-Match", got.header.Get("ETag")), http.StatusNotModified, "")
 			r.want(r.get(path, "If-None-Match", `"old"`), http.StatusOK, got.body)
 		}
-		r.want(r.get("/lib/board.js"), http.StatusOK, "export {};") // by way of gzip
+		r.want(r.get("/"), http.StatusOK, "<!doctype html><p>") // by way of gzip
+		r.want(r.get("/locales/en.json"), http.StatusOK, `"colour.blue"`)
+		r.want(r.get("/api/v1/openapi.json"), http.StatusOK, `"openapi": "3.1.0"`)
 		for accept, want := range map[string]string{"br, gzip;q=0.5": "gzip", "gzip; q=0": "", "identity": ""} {
 			if got := r.get("/", "Accept-Encoding", accept).header.Get("Content-Encoding"); got != want {
 				r.Errorf("Accept-Encoding %q gets %q", accept, got)
 			}
 		}
-		for _, path := range []string{"/embed.go", "/lib/", "/lib/../../go.mod", "/nothing"} {
+		for _, path := range []string{"/embed.go", "/locales/embed.go", "/lib/", "/lib/../../go.mod", "/nothing"} {
 			r.want(r.get(path), http.StatusNotFound, "")
 		}
 		r.want(r.post("/", ""), http.StatusMethodNotAllowed, "GET")

@@ -2,16 +2,18 @@ package server
 
 import (
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
+	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"net/http"
 	"path"
-	"strconv"
-	"strings"
-	"sync"
 	"time"
+
+	"github.com/klauspost/compress/gzhttp"
+
+	"github.com/dotsboxes/dotsboxes/locales"
 )
 
 // mediaTypes lists the kinds of file that are served. The mime package would
@@ -29,44 +31,45 @@ var mediaTypes = map[string]string{
 	".webmanifest": "application/manifest+json",
 }
 
-// A page is the files that make up the page, by URL path.
-type page map[string]*asset
+//go:embed openapi.json
+var description embed.FS
+
+// A page is the files that are served as they are, by URL path.
+type page map[string]asset
 
 type asset struct {
-	mediaType, hash string
-	plain           []byte
-	zipped          func() []byte
+	mediaType, tag string
+	data           []byte
 }
 
-func loadPage(files fs.FS) (page, error) {
+// loadPage gathers the page's own files, the catalogue and the API's description.
+// Only these are compressed: a call's reply is small, and a stream must not wait.
+func loadPage(own fs.FS) (http.Handler, error) {
 	p := page{}
-	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+	compress, err := gzhttp.NewWrapper(gzhttp.EnableZstd(false)) // its encoders would take megabytes each
+	if err != nil {
+		return nil, err
+	}
+	err = errors.Join(p.add("/", own), p.add("/locales/", locales.Files), p.add("/api/v1/", description))
+	p["/"] = p["/index.html"]
+	return compress(p), err
+}
+
+func (p page) add(folder string, files fs.FS) error {
+	return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		mediaType := mediaTypes[path.Ext(name)]
 		if err != nil || entry.IsDir() || mediaType == "" {
 			return err
 		}
 		data, err := fs.ReadFile(files, name)
 		sum := sha256.Sum256(data)
-		p["/"+name] = &asset{mediaType, fmt.Sprintf("%x", sum[:12]), data, sync.OnceValue(func() []byte { return zip(data) })}
+		p[folder+name] = asset{mediaType, fmt.Sprintf(`W/"%x"`, sum[:12]), data} // weak, as it stands for every encoding
 		return err
 	})
-	return p, err
-}
-
-func zip(data []byte) []byte {
-	var out bytes.Buffer
-	w := gzip.NewWriter(&out)
-	_, _ = w.Write(data) // a buffer cannot fail
-	_ = w.Close()
-	return out.Bytes()
 }
 
 func (p page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	name := r.URL.Path
-	if name == "/" {
-		name = "/index.html"
-	}
-	file, ok := p[name]
+	file, ok := p[r.URL.Path]
 	if !ok {
 		http.NotFound(w, r)
 		return
@@ -75,24 +78,9 @@ func (p page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		refuseMethod(w, "GET, HEAD")
 		return
 	}
-	h, body, tag := w.Header(), file.plain, file.hash
-	if acceptsGzip(r) {
-		body, tag = file.zipped(), tag+"-gzip"
-		h.Set("Content-Encoding", "gzip")
-	}
+	h := w.Header()
 	h.Set("Content-Type", file.mediaType)
-	h.Set("ETag", strconv.Quote(tag))
+	h.Set("ETag", file.tag)
 	h.Set("Cache-Control", "no-cache") // keep it, but ask: an upgrade must not mix old modules with new
-	h.Add("Vary", "Accept-Encoding")
-	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(body))
-}
-
-func acceptsGzip(r *http.Request) bool {
-	for coding := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
-		if name, weight, _ := strings.Cut(strings.ReplaceAll(coding, " ", ""), ";q="); name == "gzip" {
-			q, err := strconv.ParseFloat(weight, 64)
-			return err != nil || q > 0
-		}
-	}
-	return false
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(file.data))
 }

@@ -69,7 +69,7 @@ func testConfig() Config {
 	return Config{
 		Service: api.New(api.Limits{Threads: 1, HashMB: 1}),
 		Page: fstest.MapFS{
-			"index.html":   {Data: []byte("<!doctype html>")},
+			"index.html":   {Data: []byte("<!doctype html>" + strings.Repeat("<p>", 1000))},
 			"lib/board.js": {Data: []byte("export {};")},
 			"style.css":    {Data: []byte("body {}")},
 			"embed.go":     {Data: []byte("package web")},

@@ -100,9 +100,10 @@ func New(listener net.Listener, config Config) (*Server, error) {
 	return s, nil
 }
 
-func (s *Server) routes(files page) http.Handler {
+func (s *Server) routes(files http.Handler) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("/", files)
+	mux.Handle("/api/v1/openapi.json", files)
 	mux.HandleFunc("GET /healthz", s.serveHealth)
 	mux.HandleFunc("/api/v1/{name...}", s.counted(postOnly(s.serveCall)))
 	mux.Handle(route(s, wire.CallInvite, s.invite))

@@ -29,7 +29,7 @@ type Header struct {
 	Value string `json:"value"`
 }
 
-// A ReadRequest holds a game of up to MaxRecordBytes: as text, or as a file's
+// A ReadRequest holds a game of up to MaxRecordBytes bytes: as text, or as a file's
 // bytes. It names no encoding: decode such a file yourself, and send the text.
 type ReadRequest struct {
 	Text string `json:"text,omitempty"`
