@@ -2,7 +2,6 @@ package record_test
 
 import (
 	"encoding/binary"
-	"fmt"
 	"strings"
 	"testing"
 
@@ -14,7 +13,7 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/record"
 )
 
-const remedy = "choose its encoding in the Open"
+const remedy = "remedy=record.encoding.choose"
 
 func readAs(chosen encoding.Encoding, text string) (*record.Record, error) {
 	return record.Read([]byte(text), record.Options{Encoding: chosen})
@@ -38,7 +37,7 @@ func TestEncodings(t *testing.T) {
 		{nil, inUTF16(binary.BigEndian, "[Blue 李😀] 5x5"), "李😀", false},
 	} {
 		r, err := readAs(c.chosen, c.text)
-		if err != nil || r.Blue != c.blue || strings.Contains(fmt.Sprint(r.Notes), remedy) != c.noted {
+		if err != nil || r.Blue != c.blue || strings.Contains(notes(t, r), remedy) != c.noted {
 			t.Errorf("%q as %v: got %+v, %v; want %s", c.text, c.chosen, r, err, c.blue)
 		}
 	}
@@ -54,7 +53,7 @@ func TestAFailureNamesTheRemedyIfTheEncodingMayBeItsCause(t *testing.T) {
 		"5x5 f3 李":                                   false,
 		inUTF16(binary.LittleEndian, "\ufeff f3 f3"): false,
 	} {
-		if _, err := readAs(nil, text); err == nil || strings.Contains(err.Error(), remedy) != want {
+		if _, err := readAs(nil, text); err == nil || strings.Contains(facts(t, err), remedy) != want {
 			t.Errorf("%q: got %v", text, err)
 		}
 	}

@@ -48,6 +48,9 @@ func facts(t testing.TB, err error) string {
 	if strings.Contains(m.String(), "%!") {
 		t.Errorf("%s reads %q", m.Kind, m)
 	}
+	if m.Kind == "verbatim" { // a library's words, which may change
+		return m.Kind
+	}
 	var args []string
 	for _, name := range slices.Sorted(maps.Keys(m.Args)) {
 		value := m.Args[name]
@@ -148,74 +151,74 @@ func TestWaysToTypeAGame(t *testing.T) {
 
 func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                                    "no game found",
-		"Hello there":                         "no game found",
-		"f3 h9 k8 H9":                         "move 4, h9: already drawn at move 2",
-		"f3 f4":                               "move 2, f4: that is a box, not a line",
-		"3x3 b1 h9":                           "move 2, h9: off the 3x3 board",
-		"f3 n15":                              "the game names no size",
-		"13x2":                                "boards go from 1x1 to 12x12",
-		"2x2 swedish b1":                      "move 1, b1: already drawn before the first move",
-		"f3\nh9 oops k8":                      "move 3, oops: not a move",
-		"f3\n\noops\nk8":                      "(line 3 of the text)",
-		"My opening was f3\nh9":               "move 1, my: not a move",
-		"ff3 hh9\nk8":                         "move 1, ff3: not a move",
-		"с2\nk8":                              "move 1, с2: not a move", // a Cyrillic letter
-		"f 3\nk8":                             "move 1, f: not a move",
-		"1. ff\n2. k8":                        "move 1, ff: not a move",
-		"f3h9k8jg8h5f7":                       "move 4, jg8: not a move",
-		"f3 h9k8j":                            "move 4, j: not a move",
-		"1.f3h9k8\u04412":                     "move 4, \u04412: not a move",
-		"f3h9-k8j9":                           "move 3, -k8: not a move",
-		"b5-c5 c4-c":                          "move 2, c4-c: not a move",
-		"#record/v=1&moves=f3h9kk8":           "move 3, kk8: not a move",
-		"[Drawn b1d1f1h1j1b3d3f3h3j3b5d5ff5]": "drawn line ff5: a name is",
-		"-1x5":                                `size "-1x5": write columns x rows`,
-		"−1 x 5\nb1":                          `size "-1x5"`,
-		"-2x5 swedish\nc2":                    `size "-2x5"`,
-		"Size: -1x5":                          `size "-1x5"`,
-		"http://127.0.0.1:1889/#game/abc123":  "a game with a friend",
-		"#lesson/chains/2":                    "is to a lesson",
-		"https://example.org/#puzzle":         "is to a puzzle",
-		"f3 (h9) k8":                          "move 2, (h9): not a move",
-		"f3 h1 1 k8":                          "move 3, k8: the 1 before it",
-		"f3 h1 1":                             "a number or a colour stands at the end",
-		"1. f3 2. 3. k8":                      "no move follows the number 2",
-		"f3 {good h9 {bad} k8":                "is not closed",
-		"f3 {good h9":                         "is not closed",
-		"f3 1-0 h9":                           "move 2, h9: it stands after the result",
-		"5x5 f3\n5x5 h9":                      "a file holds one game",
-		"f3\n[Size \"5x5\"] h9":               "a file holds one game",
-		"[Size \"3x3\"] 5x5 b1":               `Size is given twice, as "3x3" and as "5x5"`,
-		"[f3 h9] k8":                          "header f3",
-		"[Darwn \"b1 a2\"] f3":                "header Darwn: not known",
-		"[Blue \"Ann\nf3":                     "a header is written",
-		"[Format \"2\"] [Shape {?}]":          "written by a newer dotsboxes",
-		"[Size 1x1][BlueBoxes b2]":            "blue box b2: its four sides are not all drawn",
-		"blue f3 blue h9":                     "move 2, h9: the colour is wrong, since it is the second player's turn",
-		"b5-c5 b5-d5":                         "move 2, b5-d5: those dots are not neighbours",
-		"b5-c5 c5-b5":                         "move 2, c5-b5: already drawn at move 1",
-		"b5-c5 c4":                            "move 2, c4: dot pairs and line names are mixed",
-		"5x5 f6-g6":                           "move 1, f6-g6: off the 5x5 board, whose dots go from a1 to f6",
-		"\x89PNG\r\n\x1a\n\x00\rIHDR":         "not text",
-		"\xff\xfef\x003":                      "half a character",
-		`{"game": [], "Game": []}`:            `the key "game" is given twice`,
-		`{"game": [], "more": "r(a1,h)"}`:     `the key "more": not known, yet it holds a move`,
-		`{"moves": ["f3"]}`:                   "not a competition record",
-		"{\"game\": [\n{]}":                   "(line 2 of the text)",
-		`{"game": []} {"game": []}`:           "a second game begins",
-		`{"game": []}}`:                       "bad JSON",
-		`{"game": ["r(a1,h)"]}`:               "a move is written",
-		`{"game": [{"piece": "r(a1)"}]}`:      "move 1, r(a1): a piece is",
-		`{"game": [{"piece":"b(a1,h)"}]}`:     "move 1, b(a1,h): the colour is wrong",
-		`{"game": [{"piece":"r(f1,h)"}]}`:     "move 1, r(f1,h): off the 5x5 board",
-		"#record/v=2&moves=f3":                "written by a newer dotsboxes",
-		"#record/v=1&size=5x5":                "cut short",
-		"#record/v=1&mvoes=f3":                `the field "mvoes" is not known`,
-		"#record/v=1&comment.2=x&moves=f3":    "a comment is on move 2",
+		"":                                    "record.no-game",
+		"Hello there":                         "record.no-game",
+		"f3 h9 k8 H9":                         "game.at-move(cause=game.drawn-at-move(number=2) move=h9 number=4)",
+		"f3 f4":                               "game.at-move(cause=game.box-not-line move=f4 number=2)",
+		"3x3 b1 h9":                           "game.at-move(cause=game.off-board(last=g7 size=3x3) move=h9 number=2)",
+		"f3 n15":                              "record.size.needed(cause=game.at-move(cause=game.off-board(last=k11 size=5x5) move=n15 number=2))",
+		"13x2":                                "game.size-range(largest=12x12 size=13x2)",
+		"2x2 swedish b1":                      "game.at-move(cause=game.drawn-at-start move=b1 number=1)",
+		"f3\nh9 oops k8":                      "record.at-row(cause=game.at-move(cause=record.move.not-a-move move=oops number=3) row=2)",
+		"f3\n\noops\nk8":                      "record.at-row(cause=record.second.maybe-title(cause=game.at-move(cause=record.move.not-a-move move=oops number=2)) row=3)",
+		"My opening was f3\nh9":               "record.at-row(cause=game.at-move(cause=record.move.not-a-move move=my number=1) row=1)",
+		"ff3 hh9\nk8":                         "record.at-row(cause=game.at-move(cause=record.move.not-a-move move=ff3 number=1) row=1)",
+		"с2\nk8":                              "record.at-row(cause=game.at-move(cause=record.move.not-a-move move=с2 number=1) row=1)", // a Cyrillic letter
+		"f 3\nk8":                             "record.at-row(cause=game.at-move(cause=record.move.not-a-move move=f number=1) row=1)",
+		"1. ff\n2. k8":                        "record.at-row(cause=game.at-move(cause=record.move.not-a-move move=ff number=1) row=1)",
+		"f3h9k8jg8h5f7":                       "record.at-row(cause=game.at-move(cause=record.move.not-a-move move=jg8 number=4) row=1)",
+		"f3 h9k8j":                            "record.at-row(cause=game.at-move(cause=record.move.not-a-move move=j number=4) row=1)",
+		"1.f3h9k8\u04412":                     "record.at-row(cause=game.at-move(cause=record.move.not-a-move move=с2 number=4) row=1)",
+		"f3h9-k8j9":                           "record.at-row(cause=game.at-move(cause=record.move.not-a-move move=-k8 number=3) row=1)",
+		"b5-c5 c4-c":                          "record.at-row(cause=game.at-move(cause=record.move.not-a-move move=c4-c number=2) row=1)",
+		"#record/v=1&moves=f3h9kk8":           "record.link.fault(cause=game.at-move(cause=record.move.not-a-move move=kk8 number=3))",
+		"[Drawn b1d1f1h1j1b3d3f3h3j3b5d5ff5]": "game.at-drawn-line(cause=game.not-a-name name=ff5)",
+		"-1x5":                                `record.at-row(cause=game.not-a-size(text="-1x5") row=1)`,
+		"−1 x 5\nb1":                          `record.at-row(cause=game.not-a-size(text="-1x5") row=1)`,
+		"-2x5 swedish\nc2":                    `record.at-row(cause=game.not-a-size(text="-2x5") row=1)`,
+		"Size: -1x5":                          `game.not-a-size(text="-1x5")`,
+		"http://127.0.0.1:1889/#game/abc123":  "record.link.to-game",
+		"#lesson/chains/2":                    "record.link.to-lesson",
+		"https://example.org/#puzzle":         "record.link.to-puzzle",
+		"f3 (h9) k8":                          "record.at-row(cause=game.at-move(cause=record.move.not-a-move move=(h9) number=2) row=1)",
+		"f3 h1 1 k8":                          "game.at-move(cause=record.number.stray(number=1) move=k8 number=3)",
+		"f3 h1 1":                             "record.move.missing(number=3)",
+		"1. f3 2. 3. k8":                      "record.at-row(cause=game.at-move(cause=record.number.no-move(number=2) move=3. number=2) row=1)",
+		"f3 {good h9 {bad} k8":                "record.at-row(cause=record.comment.unclosed row=1)",
+		"f3 {good h9":                         "record.at-row(cause=record.comment.unclosed row=1)",
+		"f3 1-0 h9":                           "record.at-row(cause=game.at-move(cause=record.second.after-result move=h9 number=2) row=1)",
+		"5x5 f3\n5x5 h9":                      "record.at-row(cause=record.second.after-move(number=1) row=2)",
+		"f3\n[Size \"5x5\"] h9":               "record.at-row(cause=record.second.after-move(number=1) row=2)",
+		"[Size \"3x3\"] 5x5 b1":               `record.at-row(cause=game.at-move(cause=record.header.twice(first="3x3" header=Size second="5x5") move=5x5 number=1) row=1)`,
+		"[f3 h9] k8":                          "record.at-row(cause=record.header.reserved(header=f3) row=1)",
+		"[Darwn \"b1 a2\"] f3":                "record.at-row(cause=record.header.misspelt(header=Darwn) row=1)",
+		"[Blue \"Ann\nf3":                     `record.at-row(cause=record.header.malformed(text="[Blue \"Ann") row=1)`,
+		"[Format \"2\"] [Shape {?}]":          "record.at-row(cause=record.version.too-new(newest=1 version=2) row=1)",
+		"[Size 1x1][BlueBoxes b2]":            "game.at-blue-box(cause=game.box-unfinished name=b2)",
+		"blue f3 blue h9":                     "game.at-move(cause=record.move.second-players-turn move=h9 number=2)",
+		"b5-c5 b5-d5":                         "record.at-row(cause=game.at-move(cause=record.dots.not-neighbours move=b5-d5 number=2) row=1)",
+		"b5-c5 c5-b5":                         "game.at-move(cause=game.drawn-at-move(number=1) move=c5-b5 number=2)",
+		"b5-c5 c4":                            "game.at-move(cause=record.dots.mixed(first=b5-c5) move=c4 number=2)",
+		"5x5 f6-g6":                           "game.at-move(cause=record.dots.off-board(last=f6 size=5x5) move=f6-g6 number=1)",
+		"\x89PNG\r\n\x1a\n\x00\rIHDR":         "record.encoding.refusal(cause=record.encoding.not-text doubt=record.encoding.not-tried remedy=record.encoding.choose)",
+		"\xff\xfef\x003":                      "record.encoding.half-character",
+		`{"game": [], "Game": []}`:            `record.json.key-twice(key="game")`,
+		`{"game": [], "more": "r(a1,h)"}`:     `record.json.move-in-key(key="more")`,
+		`{"moves": ["f3"]}`:                   "record.json.no-moves",
+		"{\"game\": [\n{]}":                   "record.at-row(cause=record.json.bad(cause=verbatim) row=2)",
+		`{"game": []} {"game": []}`:           "record.at-row(cause=record.second.here row=1)",
+		`{"game": []}}`:                       "record.at-row(cause=record.json.bad(cause=verbatim) row=1)",
+		`{"game": ["r(a1,h)"]}`:               `record.json.in-move(cause=record.json.in-text(cause=record.json.not-an-object text="\"r(a1,h)\"") number=1)`,
+		`{"game": [{"piece": "r(a1)"}]}`:      "record.json.in-move(cause=record.json.bad-piece(text=r(a1)) number=1)",
+		`{"game": [{"piece":"b(a1,h)"}]}`:     "game.at-move(cause=record.move.first-players-turn move=b(a1,h) number=1)",
+		`{"game": [{"piece":"r(f1,h)"}]}`:     "game.at-move(cause=record.dots.off-board(last=f6 size=5x5) move=r(f1,h) number=1)",
+		"#record/v=2&moves=f3":                "record.link.fault(cause=record.version.too-new(newest=1 version=2))",
+		"#record/v=1&size=5x5":                "record.link.no-moves",
+		"#record/v=1&mvoes=f3":                `record.link.fault(cause=record.link.unknown-field(field="mvoes"))`,
+		"#record/v=1&comment.2=x&moves=f3":    "record.comment.no-such-move(moves=1 number=2)",
 	} {
-		if _, err := record.Read([]byte(text), record.Options{}); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: got error %v, want %q in it", text, err, want)
+		if got := refusal(t, text); got != want {
+			t.Errorf("%q: got %s, want %s", text, got, want)
 		}
 	}
 }
@@ -227,26 +230,35 @@ func TestNotes(t *testing.T) {
 		redWins + "0-1":                 "",
 		redWins + "red wins 0-1":        "",
 		"1x2 b1 a2 c2 4. b3 5. b5":      "", // numbered by line
-		"f3":                            "5x5 was assumed",
-		"Our game\n5x5 f3":              `"Our game" was taken for a title`,
-		"Our 3x3 game\nb1":              "3x3 boxes, was taken from the title",
-		"5x5 1. f3 3. h9":               "move 2, h9: numbered 3, but it is in turn 2",
-		redWins + "blue wins":           "blue wins, contradicts the moves",
-		"[Result \"13-12\"] 5x5 f3":     "13-12, contradicts the moves: the game is not over",
-		"[Result \"*\"] " + redWins:     "unfinished, contradicts the moves",
-		"[Result \"Ann\"] 5x5":          "was not understood",
-		"Swedish game\n3x3 d3":          "add the line Start: swedish",
-		"5x5 f3 resign":                 "red resigns, was taken for an early end",
-		"[Drawn b1a2b1] 5x5":            "Drawn lists b1 more than once",
-		"[Site \"Home\"] 5x5":           "the header Site is not known",
-		"[Blue \"Ren\xe9\"] 5x5":        "Windows-1252",
-		`{"game": [], "Place": "Xian"}`: `left out: "place"`,
+		"f3":                            "record.size.assumed(size=5x5)",
+		"Our game\n5x5 f3":              `record.title.skipped(count=1 text="Our game")`,
+		"Our 3x3 game\nb1":              `record.title.skipped(count=1 text="Our 3x3 game"); record.size.from-title(size=3x3)`,
+		"5x5 1. f3 3. h9":               "game.at-move(cause=record.number.out-of-step(number=3 turn=2) move=h9 number=2)",
+		redWins + "blue wins":           "record.result.contradicted(result=blue wins standing=record.result.over(blue=0 red=1))",
+		"[Result \"13-12\"] 5x5 f3":     "record.result.contradicted(result=13-12 standing=record.result.not-over(blue=0 red=0))",
+		"[Result \"*\"] " + redWins:     "record.result.contradicted(result=record.claim.unfinished standing=record.result.over(blue=0 red=1))",
+		"[Result \"Ann\"] 5x5":          `record.result.not-understood(result="ann" standing=record.result.not-over(blue=0 red=0))`,
+		"Swedish game\n3x3 d3":          `record.title.skipped(count=1 text="Swedish game"); record.title.start(start=swedish)`,
+		"5x5 f3 resign":                 "record.result.early(result=record.claim.red-resigns standing=record.result.not-over(blue=0 red=0))",
+		"[Drawn b1a2b1] 5x5":            "record.setup.repeat(header=Drawn name=b1)",
+		"[Site \"Home\"] 5x5":           "record.header.unknown(header=Site)",
+		"[Blue \"Ren\xe9\"] 5x5":        "record.encoding.note(doubt=record.encoding.not-utf8 remedy=record.encoding.choose)",
+		`{"game": [], "Place": "Xian"}`: `record.json.colours-swapped; record.json.unknown-keys(keys="place")`,
 
-		`{"game": [], "RScore": 3, "BScore": 0}`: "3-0, contradicts",
+		`{"game": [], "RScore": 3, "BScore": 0}`: "record.json.colours-swapped; record.result.contradicted(result=3-0 standing=record.result.not-over(blue=0 red=0))",
 	} {
-		if got := read(t, text).Notes.String(); !strings.Contains(got, want) || want == "" && got != "" {
+		if got := notes(t, read(t, text)); got != want {
 			t.Errorf("%q: got notes %q, want %q", text, got, want)
 		}
+	}
+}
+
+func TestClausesNestIntoOneSentence(t *testing.T) {
+	const want = "move 2, n15: off the 5x5 board, which goes from a1 to k11; the game names no size, so one must be given with --size; " +
+		"the text is not UTF-8, so it was read as Windows-1252: " +
+		"choose its encoding with --encoding (such as gbk or windows-1251), or save it as UTF-8"
+	if _, err := record.Read([]byte("f3 {\xe9} n15"), record.Options{Flags: true}); fmt.Sprint(err) != want {
+		t.Errorf("got %v", err)
 	}
 }
 

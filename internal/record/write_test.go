@@ -216,6 +216,15 @@ func TestPicture(t *testing.T) {
 	}
 }
 
+func TestAPictureCutsANameByItsWidth(t *testing.T) {
+	for letter, fit := range map[string]int{"a": 18, "ｱ": 18, "李": 12, "Ａ": 12} {
+		pic, err := picture(read(t, "[Blue "+strings.Repeat(letter, 30)+"] 2x2"))
+		if want := strings.Repeat(letter, fit) + "… (blue): 0, to move"; err != nil || !slices.Contains(pic.Texts, want) {
+			t.Errorf("no %q in %q, %v", want, pic.Texts, err)
+		}
+	}
+}
+
 func TestAPictureTellsAnEarlyResult(t *testing.T) {
 	for headers, want := range map[string][]string{
 		`[Result "blue"]`:                            {"Blue: 0, wins", "Red: 0"},
