@@ -41,14 +41,8 @@ type serveCmd struct {
 	TrustedProxy []netip.Prefix `group:"Hosting" placeholder:"CIDR" help:"Believe X-Forwarded-For from these addresses. With --public-url, this computer is believed anyway."`
 	LogFormat    string         `group:"Hosting" enum:"text,json" default:"text" help:"The form of the log on standard error: text or json."`
 
-	// The defaults leave room for a classroom behind one address: 40 pupils with a
-	// dozen connections each, all starting a new game every four minutes.
-	MaxConnections           int           `group:"Limits" default:"10000" help:"Live sockets and calls in progress."`
-	MaxConnectionsPerAddress int           `group:"Limits" default:"500" help:"The same, from one address."`
-	MaxGamesPerHour          int           `group:"Limits" default:"600" help:"New games from one address."`
-	MaxMessagesPerSecond     int           `group:"Limits" default:"20" help:"Messages read from one socket."`
-	MaxMessageBytes          int           `group:"Limits" default:"1024" help:"The size of one such message."`
-	InviteExpiry             time.Duration `group:"Limits" default:"168h" help:"How long an invitation waits for its guest."`
+	Max          server.Limits `group:"Limits" embed:"" prefix:"max-"`
+	InviteExpiry time.Duration `group:"Limits" default:"168h" help:"How long an invitation waits for its guest."`
 }
 
 func (*serveCmd) Help() string {
@@ -68,11 +62,11 @@ func (cmd *serveCmd) Validate() error {
 		name         string
 		value, least int
 	}{
-		{"max-connections", cmd.MaxConnections, 1},
-		{"max-connections-per-address", cmd.MaxConnectionsPerAddress, 1},
-		{"max-games-per-hour", cmd.MaxGamesPerHour, 1},
-		{"max-messages-per-second", cmd.MaxMessagesPerSecond, 1},
-		{"max-message-bytes", cmd.MaxMessageBytes, 256},
+		{"max-connections", cmd.Max.Connections, 1},
+		{"max-connections-per-address", cmd.Max.ConnectionsPerAddress, 1},
+		{"max-games-per-hour", cmd.Max.GamesPerHour, 1},
+		{"max-messages-per-second", cmd.Max.MessagesPerSecond, 1},
+		{"max-message-bytes", cmd.Max.MessageBytes, 256},
 	} {
 		if flag.value < flag.least {
 			return fmt.Errorf("--%s must be at least %d", flag.name, flag.least)
@@ -139,16 +133,9 @@ func (cmd *serveCmd) config(hub *friends.Hub, log *slog.Logger) server.Config {
 	}
 	return server.Config{
 		Service: api.New(api.Limits{Threads: cmd.Threads, HashMB: cmd.Hash}),
-		Hub:     hub, Page: web.Files, Log: log,
+		Hub:     hub, Page: web.Files, Log: log, Limits: cmd.Max,
 		PublicURL: public, Proxies: cmd.TrustedProxy,
 		Openable: cmd.Addr == "" && public == nil, FindLAN: findLAN,
-		Limits: server.Limits{
-			Connections:           cmd.MaxConnections,
-			ConnectionsPerAddress: cmd.MaxConnectionsPerAddress,
-			GamesPerHour:          cmd.MaxGamesPerHour,
-			MessagesPerSecond:     cmd.MaxMessagesPerSecond,
-			MessageBytes:          cmd.MaxMessageBytes,
-		},
 	}
 }
 

@@ -97,16 +97,21 @@ func Decode(body []byte, into any) error {
 	var wrongType *json.UnmarshalTypeError
 	switch err := d.Decode(into); {
 	case errors.Is(err, io.EOF):
-		return wire.Refuse(wire.BadRequest, fmt.Errorf("bad JSON: the request is empty"))
+		return badJSON("the request is empty")
 	case errors.As(err, &wrongType) && wrongType.Field == "":
-		return wire.Refuse(wire.BadRequest, fmt.Errorf("bad JSON: the request must be an object, not %.40s", wrongType.Value))
+		return badJSON("the request must be an object, not %.40s", wrongType.Value)
 	case errors.As(err, &wrongType):
-		return wire.Refuse(wire.BadRequest, fmt.Errorf("bad JSON: %s cannot be %.40s", wrongType.Field, wrongType.Value))
+		return badJSON("%s cannot be %.40s", wrongType.Field, wrongType.Value)
 	case err != nil:
-		return wire.Refuse(wire.BadRequest, fmt.Errorf("bad JSON: %.200s", err))
+		return badJSON("%.200s", err)
 	}
 	if _, err := d.Token(); !errors.Is(err, io.EOF) {
-		return wire.Refuse(wire.BadRequest, fmt.Errorf("bad JSON: more follows the request"))
+		return badJSON("more follows the request")
 	}
 	return nil
+}
+
+// badJSON is in English alone, as only a programmer meets it.
+func badJSON(format string, args ...any) error {
+	return refuse(fmt.Errorf("bad JSON: "+format, args...))
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"runtime"
 	"sync"
 	"time"
@@ -54,7 +53,7 @@ func (s *Service) think(ctx context.Context, limit time.Duration, job func(conte
 	p := s.pool
 	turn, err := p.queue.Wait(ctx)
 	if errors.Is(err, ErrQueueFull) {
-		return wire.Refuse(wire.Busy, fmt.Errorf("the server is thinking about too many games; try again in a moment"))
+		return wire.Busy.Because("refusal.too-many-searches")
 	}
 	if err != nil {
 		return err

@@ -1,7 +1,6 @@
 package friends
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
@@ -13,7 +12,7 @@ const leastAfterTakeBack = time.Second
 
 func checkClock(t wire.TimeControl) error {
 	if t.Minutes < 1 || t.Minutes > wire.MaxMinutes || t.Increment < 0 || t.Increment > wire.MaxIncrement {
-		return illegal(fmt.Errorf("a clock has 1 to %d minutes, and adds 0 to %d seconds a turn", wire.MaxMinutes, wire.MaxIncrement))
+		return illegal("refusal.clock-range", "minutes", wire.MaxMinutes, "seconds", wire.MaxIncrement)
 	}
 	return nil
 }

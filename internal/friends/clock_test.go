@@ -75,7 +75,7 @@ func TestTimeRunsOut(t *testing.T) {
 			t.Error("no news when the time was up")
 		}
 		t.wantResult("blue", "time")
-		t.refused(t.bob, request(t.bob, wire.Play, "d1"), wire.BadRequest)
+		t.refused(t.bob, request(t.bob, wire.Play, "d1"), wire.BadRequest, "refusal.game-over")
 		t.wantClock(65, 0, "nobody")
 		t.do(t.ann, wire.Rematch)
 		t.do(t.bob, wire.Accept)

@@ -4,7 +4,6 @@ package friends
 
 import (
 	"crypto/rand"
-	"fmt"
 	"log/slog"
 	"strings"
 	"sync"
@@ -104,15 +103,11 @@ func (h *Hub) release(r *room) {
 	}
 }
 
-func illegal(cause error) error { return wire.Refuse(wire.BadRequest, cause) }
+func illegal(kind string, args ...any) error { return wire.BadRequest.Because(kind, args...) }
 
-func stale() error {
-	return wire.Refuse(wire.Stale, fmt.Errorf("the game has moved on since that was sent"))
-}
+func stale() error { return wire.Stale.Because("refusal.stale") }
 
-func notFound() error {
-	return wire.Refuse(wire.NotFound, fmt.Errorf("there is no game at this link: it may be mistyped, or the invitation has expired"))
-}
+func notFound() error { return wire.NotFound.Because("refusal.no-game") }
 
 // logID names a match by too little of its id to open it.
 func logID(id string) slog.Attr { return slog.String("match", id[:min(len(id), 4)]) }

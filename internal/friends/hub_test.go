@@ -33,10 +33,10 @@ func TestAMoveThatCannotBeSavedIsNotMade(t *testing.T) {
 		told(t.ann)
 		t.full.Store(true)
 		move := request(t.bob, wire.Play, "d1")
-		t.refused(t.bob, move, wire.Storage)
-		t.refused(t.bob, request(t.bob, wire.Resign, ""), wire.Storage)
+		t.refused(t.bob, move, wire.Storage, "refusal.storage")
+		t.refused(t.bob, request(t.bob, wire.Resign, ""), wire.Storage, "refusal.storage")
 		t.wantMoves("b1")
-		if told(t.ann) || t.hub.Problem() != "the disk is full" || strings.Count(t.log.String(), "disk is full") != 1 {
+		if told(t.ann) || t.hub.Problem() != store.ErrFull || strings.Count(t.log.String(), "disk is full") != 1 {
 			t.Errorf("problem %q, log:\n%s", t.hub.Problem(), &t.log)
 		}
 		t.full.Store(false)
@@ -52,7 +52,7 @@ func TestADamagedMatchIsReportedAndKept(t *testing.T) {
 	playing(t, wire.Invitation{Size: "2x2"}, func(t *table) {
 		const state = `{"game":{"size":"2x2","moves":["b1","b1"]}}`
 		t.check(t.hub.store.Save(store.Uptime{}, store.Row{ID: "bad", State: []byte(state)}))
-		if _, err := t.hub.Visit("bad", annSecret); codeOf(err) != wire.Storage || !strings.Contains(err.Error(), "damaged") {
+		if _, err := t.hub.Visit("bad", annSecret); why(err) != "storage refusal.storage "+string(store.ErrDamaged) {
 			t.Errorf("Visit = %v", err)
 		}
 		if kept, _ := t.hub.store.Load("bad"); string(kept) != state {
@@ -109,7 +109,7 @@ func TestAnInvitationExpires(t *testing.T) {
 		if !told(t.ann) || t.ann.State().Status != "expired" {
 			t.Errorf("the sender sees %+v", t.ann.State())
 		}
-		t.refused(t.bob, wire.ClientMessage{Type: wire.Join}, wire.NotFound)
+		t.refused(t.bob, wire.ClientMessage{Type: wire.Join}, wire.NotFound, "refusal.no-game")
 		if _, err := t.hub.Visit(t.id, ""); codeOf(err) != wire.NotFound {
 			t.Errorf("Visit = %v", err)
 		}
@@ -123,7 +123,7 @@ func TestAnInvitationExpires(t *testing.T) {
 func TestAnInvitationIsCancelled(t *testing.T) {
 	invited(t, wire.Invitation{Size: "2x2"}, func(t *table) {
 		t.do(t.ann, wire.Cancel)
-		t.refused(t.bob, wire.ClientMessage{Type: wire.Join}, wire.NotFound)
+		t.refused(t.bob, wire.ClientMessage{Type: wire.Join}, wire.NotFound, "refusal.no-game")
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/dotsboxes/dotsboxes/internal/message"
 	"github.com/dotsboxes/dotsboxes/internal/store"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
@@ -57,10 +58,10 @@ type keeper struct {
 
 // Problem says why matches cannot be saved, or is empty. It looks for itself,
 // and opens the store if there is one, but makes none.
-func (k *keeper) Problem() string {
+func (k *keeper) Problem() store.Problem {
 	k.probe()
 	p, _ := k.problem.Load().(store.Problem)
-	return string(p)
+	return p
 }
 
 func (k *keeper) probe() {
@@ -221,5 +222,5 @@ func (k *keeper) report(err error) error {
 	if k.problem.Swap(problem) != problem {
 		k.log.Error("games cannot be saved", "error", err)
 	}
-	return wire.Refuse(wire.Storage, fmt.Errorf("the server cannot keep games with friends: %s", problem))
+	return wire.Storage.Because("refusal.storage", "cause", message.New(string(problem)))
 }

@@ -18,7 +18,7 @@ import (
 
 func wantProblem(t *testing.T, h *Hub, want store.Problem) {
 	t.Helper()
-	if got := h.Problem(); got != string(want) {
+	if got := h.Problem(); got != want {
 		t.Errorf("the problem is %q, want %q", got, want)
 	}
 }
@@ -32,7 +32,7 @@ func TestNoMoveIsAcknowledgedWhileTheFolderIsAway(t *testing.T) {
 		away := filepath.Join(t.TempDir(), "away")
 		t.check(os.Rename(t.dir, away))
 		wantProblem(t.T, t.hub, store.ErrMoved)
-		t.refused(t.bob, request(t.bob, wire.Play, "d1"), wire.Storage)
+		t.refused(t.bob, request(t.bob, wire.Play, "d1"), wire.Storage, "refusal.storage")
 
 		t.check(os.Rename(away, t.dir))
 		wantProblem(t.T, t.hub, "")

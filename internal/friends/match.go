@@ -34,11 +34,11 @@ type match struct {
 
 func newMatch(in wire.Invitation, expires time.Time) (match, error) {
 	g, err := game.Spec{Size: in.Size, Start: string(in.Start)}.Game()
-	if err != nil {
-		return match{}, illegal(err)
+	if err == nil {
+		err = g.Setup().Start.Check(g.Size())
 	}
-	if err := g.Setup().Start.Check(g.Size()); err != nil {
-		return match{}, illegal(err)
+	if err != nil {
+		return match{}, wire.Refuse(wire.BadRequest, err)
 	}
 	m := match{Version: 1, Round: 1, Expires: expires, game: g}
 	if in.Clock != nil {
@@ -64,7 +64,7 @@ func parseSide(name string) (game.Colour, error) {
 	}
 	side, err := game.ParseColour(cmp.Or(name, game.Blue.String()))
 	if err != nil {
-		return side, illegal(fmt.Errorf("side %.24q: choose blue, red or random", name))
+		return side, wire.Refuse(wire.BadRequest, fmt.Errorf("side %.24q: choose blue, red or random", name))
 	}
 	return side, nil
 }

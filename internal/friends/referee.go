@@ -29,13 +29,13 @@ func (m *match) after(k key, r wire.ClientMessage, uptime time.Duration) (match,
 	case r.Type == wire.Join:
 		err = next.join(k, r.Name)
 	case act == nil && r.Type != wire.Cancel:
-		err = illegal(fmt.Errorf("there is no request of type %.24q", r.Type))
+		err = wire.Refuse(wire.BadRequest, fmt.Errorf("there is no request of type %.24q", r.Type))
 	case c == game.Nobody:
-		err = wire.Refuse(wire.Forbidden, fmt.Errorf("you are watching this game, not playing in it"))
+		err = wire.Forbidden.Because("refusal.watching")
 	case r.Type == wire.Cancel:
 		err = next.cancel()
 	case m.waiting():
-		err = illegal(fmt.Errorf("nobody has joined yet"))
+		err = illegal("refusal.nobody-joined")
 	case r.Version < m.GameVersion || r.Version > m.Version:
 		err = stale()
 	default:
@@ -67,11 +67,11 @@ func (m *match) current(r wire.ClientMessage) bool { return r.Version == m.Versi
 func (m *match) join(k key, name string) error {
 	switch {
 	case k == nil:
-		return illegal(fmt.Errorf("a secret is needed to take a seat"))
+		return illegal("refusal.no-secret")
 	case m.colourOf(k) != game.Nobody:
-		return wire.Refuse(wire.Stale, fmt.Errorf("you already have a seat"))
+		return wire.Stale.Because("refusal.already-seated")
 	case !m.waiting():
-		return wire.Refuse(wire.Forbidden, fmt.Errorf("somebody else has taken the seat, so you are watching"))
+		return wire.Forbidden.Because("refusal.seat-taken")
 	}
 	name, err := cleanName(name)
 	if err != nil {
@@ -87,7 +87,7 @@ func (m *match) join(k key, name string) error {
 
 func (m *match) cancel() error {
 	if !m.waiting() {
-		return illegal(fmt.Errorf("the game has begun, so the invitation cannot be cancelled"))
+		return illegal("refusal.game-begun")
 	}
 	m.Expires = time.Now().Round(0)
 	return nil
@@ -98,13 +98,13 @@ func (m *match) move(c game.Colour, r wire.ClientMessage) error {
 	case r.Version < m.BoardVersion:
 		return stale()
 	case m.Result != nil:
-		return illegal(fmt.Errorf("the game is over"))
+		return illegal("refusal.game-over")
 	case m.game.Position().Turn() != c:
-		return illegal(fmt.Errorf("it is not your turn"))
+		return illegal("refusal.not-your-turn")
 	}
 	g := m.game.Clone()
 	if err := g.PlayNamed(r.Line); err != nil {
-		return illegal(err)
+		return wire.Refuse(wire.BadRequest, err)
 	}
 	m.setBoard(g)
 	if p := g.Position(); p.Over() {
@@ -117,7 +117,7 @@ func (m *match) move(c game.Colour, r wire.ClientMessage) error {
 
 func (m *match) resign(c game.Colour, _ wire.ClientMessage) error {
 	if m.Result != nil {
-		return wire.Refuse(wire.Stale, fmt.Errorf("the game is already over"))
+		return wire.Stale.Because("refusal.already-over")
 	}
 	m.finish(c.Other(), wire.ByResignation)
 	return nil
@@ -141,9 +141,9 @@ func (m *match) askTakeBack(c game.Colour, r wire.ClientMessage) error {
 	case !m.current(r):
 		return stale()
 	case m.Result != nil:
-		return illegal(fmt.Errorf("the game is over"))
+		return illegal("refusal.game-over")
 	case m.lastTurn(c) < 0:
-		return illegal(fmt.Errorf("you have no move to take back"))
+		return illegal("refusal.nothing-to-take-back")
 	}
 	return m.ask(wire.OfferTakeBack, c)
 }
@@ -151,7 +151,7 @@ func (m *match) askTakeBack(c game.Colour, r wire.ClientMessage) error {
 func (m *match) askRematch(c game.Colour, r wire.ClientMessage) error {
 	switch {
 	case m.Result == nil:
-		return illegal(fmt.Errorf("finish this game first"))
+		return illegal("refusal.game-not-over")
 	case m.askedOf(c): // both asked at once
 		m.rematch()
 		return nil
@@ -166,9 +166,9 @@ func (m *match) askRematch(c game.Colour, r wire.ClientMessage) error {
 func (m *match) ask(kind wire.OfferKind, c game.Colour) error {
 	switch {
 	case m.askedOf(c):
-		return illegal(fmt.Errorf("answer your opponent first"))
+		return illegal("refusal.answer-first")
 	case m.Offer != nil && m.Offer.By == wire.Colour(c.String()) && (kind == wire.OfferTakeBack || !m.Offer.Declined):
-		return illegal(fmt.Errorf("you have already asked"))
+		return illegal("refusal.already-asked")
 	}
 	m.Offer = &wire.Offer{Kind: kind, By: wire.Colour(c.String())}
 	return nil
@@ -183,7 +183,7 @@ func (m *match) answer(c game.Colour, r wire.ClientMessage) error {
 	case !m.current(r):
 		return stale()
 	case !m.askedOf(c):
-		return illegal(fmt.Errorf("your opponent has not asked for anything"))
+		return illegal("refusal.nothing-asked")
 	case r.Type == wire.Decline:
 		m.Offer = &wire.Offer{Kind: m.Offer.Kind, By: m.Offer.By, Declined: true}
 	case m.Offer.Kind == wire.OfferTakeBack:

@@ -3,7 +3,6 @@ package friends
 import (
 	"crypto/sha256"
 	"crypto/subtle"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -25,7 +24,7 @@ type key []byte
 
 func keyOf(secret string) (key, error) {
 	if len(secret) < wire.MinSecret {
-		return nil, illegal(fmt.Errorf("the secret must be at least %d random characters", wire.MinSecret))
+		return nil, illegal("refusal.short-secret", "count", wire.MinSecret)
 	}
 	sum := sha256.Sum256([]byte(secret))
 	return sum[:], nil
@@ -51,7 +50,7 @@ func cleanName(name string) (string, error) {
 	}, name)
 	name = strings.Join(strings.Fields(name), " ")
 	if utf8.RuneCountInString(name) > wire.MaxName {
-		return "", illegal(fmt.Errorf("a name can have at most %d characters", wire.MaxName))
+		return "", illegal("refusal.long-name", "count", wire.MaxName)
 	}
 	return name, nil
 }

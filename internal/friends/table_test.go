@@ -3,6 +3,7 @@ package friends
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"log/slog"
 	"strings"
 	"sync"
@@ -12,6 +13,7 @@ import (
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/message"
 	"github.com/dotsboxes/dotsboxes/internal/store"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
@@ -147,13 +149,25 @@ func (t *table) play(lines string) {
 	}
 }
 
-// refused checks that a request fails with a code and changes nothing.
-func (t *table) refused(v *Visitor, r wire.ClientMessage, code wire.Code) {
+// refused checks that a request fails with a code and a kind of message, and changes nothing.
+func (t *table) refused(v *Visitor, r wire.ClientMessage, code wire.Code, kind string) {
 	t.Helper()
 	before := v.State().Version
-	if got := codeOf(v.Do(r)); got != code || v.State().Version != before {
-		t.Errorf("%+v: code %q, version %d to %d; want %q and no change", r, got, before, v.State().Version, code)
+	if got := why(v.Do(r)); !strings.HasPrefix(got, string(code)+" "+kind) || v.State().Version != before {
+		t.Errorf("%+v: %s, version %d to %d; want %s %s and no change", r, got, before, v.State().Version, code, kind)
 	}
+}
+
+// why gives a refusal's code, its kind, and the kind of any cause.
+func why(err error) string {
+	e, ok := errors.AsType[*wire.Refusal](err)
+	if !ok {
+		return fmt.Sprint(err)
+	}
+	if cause, ok := e.Says.Args["cause"].(*message.Message); ok {
+		return fmt.Sprintf("%s %s %s", e.Code, e.Says.Kind, cause.Kind)
+	}
+	return fmt.Sprintf("%s %s", e.Code, e.Says.Kind)
 }
 
 func codeOf(err error) wire.Code {

@@ -2,7 +2,6 @@ package server
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
 
@@ -43,11 +42,11 @@ func readAll(r io.Reader) ([]byte, error) {
 		return nil, tooLarge(over.Limit)
 	}
 	if err != nil {
-		return nil, wire.Refuse(wire.BadRequest, fmt.Errorf("the request was cut short or came too slowly"))
+		return nil, wire.BadRequest.Because("refusal.cut-short")
 	}
 	return body, nil
 }
 
 func tooLarge(limit int64) error {
-	return wire.Refuse(wire.TooLarge, fmt.Errorf("the request is larger than the limit of %d bytes", limit))
+	return wire.TooLarge.Because("refusal.too-large", "count", limit)
 }

@@ -2,7 +2,6 @@ package server
 
 import (
 	"encoding/json"
-	"fmt"
 	"net/http"
 	"time"
 
@@ -21,7 +20,7 @@ func (s *Server) serveCall(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case err == nil, out.gone:
 	case r.Context().Err() != nil:
-		out.fail(wire.Refuse(wire.Busy, fmt.Errorf("the server is stopping"))) // or the client left, and will not read this
+		out.fail(wire.Busy.Because("refusal.stopping")) // or the client left, and will not read this
 	default:
 		out.fail(s.explain(err))
 	}

@@ -25,7 +25,7 @@ var statuses = map[wire.Code]int{
 func (s *Server) explain(err error) *wire.Refusal {
 	e, ok := errors.AsType[*wire.Refusal](err)
 	if !ok {
-		e = wire.Refuse(wire.Internal, fmt.Errorf("the server failed; its log says why"))
+		e = wire.Internal.Because("refusal.internal")
 	}
 	if e.Code == wire.Internal {
 		s.log.Error("request failed", "error", err)

@@ -2,7 +2,6 @@ package server
 
 import (
 	"errors"
-	"fmt"
 	"net/http"
 
 	"rsc.io/qr"
@@ -43,7 +42,7 @@ func (s *Server) invite(r *http.Request, in wire.Invitation) (wire.Invited, erro
 
 func (s *Server) peek(_ *http.Request, request wire.PeekRequest) (wire.PeekReply, error) {
 	if len(request.Matches) > wire.MaxPeeks {
-		return wire.PeekReply{}, wire.Refuse(wire.TooLarge, fmt.Errorf("ask for at most %d matches at a time", wire.MaxPeeks))
+		return wire.PeekReply{}, wire.TooLarge.Because("refusal.too-many-peeks", "count", wire.MaxPeeks)
 	}
 	states := make([]*wire.State, len(request.Matches))
 	for i, t := range request.Matches {
@@ -61,7 +60,7 @@ func (s *Server) peek(_ *http.Request, request wire.PeekRequest) (wire.PeekReply
 
 func encodeQR(_ *http.Request, request wire.QRRequest) (wire.QRReply, error) {
 	if len(request.Text) > wire.MaxQRBytes {
-		return wire.QRReply{}, wire.Refuse(wire.TooLarge, fmt.Errorf("a QR code here holds at most %d bytes", wire.MaxQRBytes))
+		return wire.QRReply{}, wire.TooLarge.Because("refusal.long-qr", "count", wire.MaxQRBytes)
 	}
 	code, err := qr.Encode(request.Text, qr.M)
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/dotsboxes/dotsboxes/internal/message"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
@@ -34,30 +35,30 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		switch {
 		case !s.answersTo(hostname(r.Host)):
 			hostLog.Do(func() { s.logRefusal("host name refused", r) })
-			refuse(w, wire.Refuse(wire.Forbidden, fmt.Errorf("this server does not answer to the name %.100q; %s", r.Host, s.whereToGo())))
+			refuse(w, wire.Forbidden.Because("refusal.host", "host", fmt.Sprintf("%.100q", r.Host), "advice", s.whereToGo()))
 		case strings.HasPrefix(r.URL.Path, "/api/v1/friends/") && !s.ownOrigin(r):
 			// Only its Origin vouches for a socket. The calls that lead to one are held to
 			// the same, or a page under a second name would make games that it cannot play.
 			originLog.Do(func() { s.logRefusal("origin refused", r) })
-			refuse(w, wire.Refuse(wire.Forbidden, fmt.Errorf("requests from other sites are refused, and this one is from %q; %s", originOf(r), s.whereToGo())))
+			refuse(w, wire.Forbidden.Because("refusal.origin", "origin", fmt.Sprintf("%q", originOf(r)), "advice", s.whereToGo()))
 		case origins.Check(r) != nil:
 			originLog.Do(func() { s.logRefusal("origin refused", r) })
-			refuse(w, wire.Refuse(wire.Forbidden, fmt.Errorf("requests from other sites are refused")))
+			refuse(w, wire.Forbidden.Because("refusal.other-site"))
 		default:
 			next.ServeHTTP(w, r)
 		}
 	})
 }
 
-func (s *Server) whereToGo() string {
+func (s *Server) whereToGo() *message.Message {
 	if public := s.config.PublicURL; public != nil {
-		return "use " + public.String() + ", the server's --public-url"
+		return message.New("refusal.use-public-url", "url", public)
 	}
-	return "behind a proxy, start the server with --public-url"
+	return message.New("refusal.set-public-url")
 }
 
 func (s *Server) logRefusal(what string, r *http.Request) {
-	s.log.Warn(what, "host", fmt.Sprintf("%.100s", r.Host), "origin", originOf(r), "advice", s.whereToGo())
+	s.log.Warn(what, "host", fmt.Sprintf("%.100s", r.Host), "origin", originOf(r), "advice", s.whereToGo().String())
 }
 
 // originOf is fit for the log: a program may have put a whole link in the header.

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"log/slog"
 	"net/http"
@@ -131,7 +130,7 @@ func TestAStreamOutlastsTheTimeoutsAndEndsWithItsError(t *testing.T) {
 }
 
 func TestABusyService(t *testing.T) {
-	busy := script(func(context.Context, api.Emit) error { return wire.Refuse(wire.Busy, fmt.Errorf("wait")) })
+	busy := script(func(context.Context, api.Emit) error { return wire.Refuse(wire.Busy, errors.New("wait")) })
 	serve(t, func(r *rig) { r.Service = busy }, func(r *rig) {
 		r.want(r.post("/api/v1/move", "{}"), http.StatusServiceUnavailable, `{"error":{"code":"busy","message":"wait","says":{"kind":"verbatim","args":{"text":"wait"}}}}`)
 	})
@@ -173,7 +172,7 @@ func TestHostNames(t *testing.T) {
 			r.want(r.get("http://"+host+"/healthz"), http.StatusOK, `"ok"`)
 		}
 		for _, host := range []string{"evil.example", "localhost.evil.example", "127.0.0.1.evil.example", "notlocalhost", "192.0.2.7:1889"} {
-			r.want(r.get("http://"+host+"/"), http.StatusForbidden, "--public-url")
+			r.want(r.get("http://"+host+"/"), http.StatusForbidden, `"kind":"refusal.host"`)
 		}
 	})
 	serve(t, func(r *rig) { r.addr = "0.0.0.0:1889" }, func(r *rig) {
@@ -192,7 +191,7 @@ func TestOtherSitesCannotCall(t *testing.T) {
 				r.Errorf("a socket from %s gets %d", origin, got)
 			}
 		}
-		r.want(r.post("/api/v1/position", smallGame, "Sec-Fetch-Site", "cross-site"), http.StatusForbidden, "other sites")
+		r.want(r.post("/api/v1/position", smallGame, "Sec-Fetch-Site", "cross-site"), http.StatusForbidden, `"kind":"refusal.other-site"`)
 		r.want(r.get("/", "Sec-Fetch-Site", "cross-site"), http.StatusOK, "") // following a link
 	})
 }

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"fmt"
 	"maps"
 	"net"
 	"net/http"
@@ -17,13 +16,15 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
-// Limits bound what clients can ask of the server. All must be positive.
+// Limits bound what clients can ask of the server. All must be positive. The
+// flags' defaults leave room for a classroom behind one address: 40 pupils with
+// a dozen connections each, all starting a new game every four minutes.
 type Limits struct {
-	Connections           int // live sockets and calls in progress
-	ConnectionsPerAddress int
-	GamesPerHour          int // new games from one address; all may come at once
-	MessagesPerSecond     int // on one socket; five seconds' worth may come at once
-	MessageBytes          int
+	Connections           int `default:"10000" help:"Live sockets and calls in progress."`
+	ConnectionsPerAddress int `default:"500" help:"The same, from one address."`
+	GamesPerHour          int `default:"600" help:"New games from one address."`   // all may come at once
+	MessagesPerSecond     int `default:"20" help:"Messages read from one socket."` // five seconds' worth may come at once
+	MessageBytes          int `default:"1024" help:"The size of one such message."`
 }
 
 // A gate counts what each client address is using.
@@ -46,10 +47,10 @@ func (g *gate) enter(client netip.Prefix) *wire.Refusal {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if g.open[client] >= g.limits.ConnectionsPerAddress {
-		return wire.Refuse(wire.TooMany, fmt.Errorf("your address has too many connections open (the limit is %d)", g.limits.ConnectionsPerAddress))
+		return wire.TooMany.Because("refusal.address-connections", "limit", g.limits.ConnectionsPerAddress)
 	}
 	if g.total >= g.limits.Connections {
-		return wire.Refuse(wire.Busy, fmt.Errorf("the server has too many connections open; try again soon"))
+		return wire.Busy.Because("refusal.server-connections")
 	}
 	g.total++
 	g.open[client]++
@@ -79,7 +80,7 @@ func (g *gate) allowGame(client netip.Prefix) error {
 		g.games[client] = rate.NewLimiter(rate.Limit(float64(most)/time.Hour.Seconds()), most)
 	}
 	if !g.games[client].Allow() {
-		return wire.Refuse(wire.TooMany, fmt.Errorf("your address has started too many games (the limit is %d an hour); try again in a while", most))
+		return wire.TooMany.Because("refusal.too-many-games", "limit", most)
 	}
 	return nil
 }
@@ -99,10 +100,10 @@ func (s *Server) counted(next http.HandlerFunc) http.HandlerFunc {
 	}
 }
 
-// countWires returns an http.Server.ConnState that holds plain HTTP connections,
+// countPlain returns an http.Server.ConnState that holds plain HTTP connections,
 // idle ones too, to the same numbers. A proxy's are its own business.
-func (s *Server) countWires() func(net.Conn, http.ConnState) {
-	wires := newGate(s.config.Limits)
+func (s *Server) countPlain() func(net.Conn, http.ConnState) {
+	plain := newGate(s.config.Limits)
 	var admitted sync.Map
 	return func(conn net.Conn, state http.ConnState) {
 		peer := parseAddr(conn.RemoteAddr().String())
@@ -110,10 +111,10 @@ func (s *Server) countWires() func(net.Conn, http.ConnState) {
 		switch {
 		case state == http.StateClosed || state == http.StateHijacked:
 			if _, ok := admitted.LoadAndDelete(conn); ok {
-				wires.leave(client)
+				plain.leave(client)
 			}
 		case state == http.StateNew && !s.trusts(peer):
-			if e := wires.enter(client); e != nil {
+			if e := plain.enter(client); e != nil {
 				s.logLimit(client, e)
 				_ = conn.Close() // it has asked nothing yet, so there is nothing to answer
 				return

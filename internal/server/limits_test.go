@@ -25,11 +25,11 @@ func TestConnectionLimits(t *testing.T) {
 			r.Errorf("a third socket from one address gets %d", status)
 		}
 		synctest.Wait()
-		r.want(r.post("/api/v1/position", smallGame), http.StatusTooManyRequests, "the limit is 2")
+		r.want(r.post("/api/v1/position", smallGame), http.StatusTooManyRequests, `"kind":"refusal.address-connections","args":{"limit":2}`)
 		r.peer = "192.0.2.1:5000"
 		synctest.Wait()
 		r.open(id, "")
-		r.want(r.post("/api/v1/position", smallGame), http.StatusServiceUnavailable, "too many connections")
+		r.want(r.post("/api/v1/position", smallGame), http.StatusServiceUnavailable, `"kind":"refusal.server-connections"`)
 		r.want(r.get("/healthz"), http.StatusOK, "ok")
 		r.check(first.conn.CloseNow())
 		synctest.Wait()
@@ -107,7 +107,7 @@ func TestNewGameLimit(t *testing.T) {
 	serve(t, func(r *rig) { r.Limits.GamesPerHour = 2 }, func(r *rig) {
 		refused := func() {
 			r.Helper()
-			r.want(r.post("/api/v1/friends/invite", invitation, "X-Forwarded-For", "192.0.2.9"), http.StatusTooManyRequests, "2 an hour")
+			r.want(r.post("/api/v1/friends/invite", invitation, "X-Forwarded-For", "192.0.2.9"), http.StatusTooManyRequests, `"kind":"refusal.too-many-games","args":{"limit":2}`)
 		}
 		r.invite()
 		r.invite()

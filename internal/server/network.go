@@ -1,14 +1,13 @@
 package server
 
 import (
-	"errors"
-	"fmt"
 	"net"
 	"net/http"
 	"net/netip"
 	"slices"
 	"strings"
 
+	"github.com/dotsboxes/dotsboxes/internal/message"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
@@ -49,14 +48,14 @@ func (s *Server) mayOpen(r *http.Request) bool {
 // openToNetwork starts to listen on the local network too, until the server stops.
 func (s *Server) openToNetwork(r *http.Request, _ wire.Empty) (wire.Reach, error) {
 	if !s.mayOpen(r) {
-		return wire.Reach{}, wire.Refuse(wire.Forbidden, fmt.Errorf("only the person at the server's computer can open it, and only if it was started without --addr and --public-url"))
+		return wire.Reach{}, wire.Forbidden.Because("refusal.cannot-open")
 	}
 	ip, err := s.config.FindLAN()
 	if err == nil {
 		err = s.listenOn(ip)
 	}
 	if err != nil {
-		return wire.Reach{}, wire.Refuse(wire.Busy, fmt.Errorf("the server cannot be opened to the local network: %v", err))
+		return wire.Reach{}, wire.Busy.Because("refusal.open-failed", "cause", err)
 	}
 	return wire.Reach{URL: s.urlAt(ip)}, nil
 }
@@ -112,7 +111,7 @@ func bestLAN(all []interfaceAddr) (netip.Addr, error) {
 		return a.flags&net.FlagRunning == 0 || !a.ip.IsGlobalUnicast()
 	})
 	if len(all) == 0 {
-		return netip.Addr{}, errors.New("this computer is not on a network")
+		return netip.Addr{}, message.New("refusal.no-network")
 	}
 	return slices.MinFunc(all, func(a, b interfaceAddr) int { return a.doubt() - b.doubt() }).ip, nil
 }

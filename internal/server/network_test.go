@@ -32,13 +32,13 @@ func TestWhoCannotOpenTheServer(t *testing.T) {
 	offline := func(r *rig) {
 		r.FindLAN = func() (netip.Addr, error) { return netip.Addr{}, errors.New("not on a network") }
 	}
-	serve(t, offline, func(r *rig) { r.want(r.post(open, "{}"), http.StatusForbidden, "--addr") })
+	serve(t, offline, func(r *rig) { r.want(r.post(open, "{}"), http.StatusForbidden, `"kind":"refusal.cannot-open"`) })
 	serve(t, func(r *rig) { offline(r); r.Openable = true }, func(r *rig) {
-		r.want(r.post(open, "{}"), http.StatusServiceUnavailable, "not on a network")
-		r.want(r.post(open, "{}", "Origin", "https://evil.example"), http.StatusForbidden, "other sites")
-		r.want(r.post(open, "{}", "X-Forwarded-For", "192.0.2.1"), http.StatusForbidden, "only the person")
+		r.want(r.post(open, "{}"), http.StatusServiceUnavailable, `"kind":"refusal.open-failed","args":{"cause":{"kind":"verbatim","args":{"text":"not on a network"`)
+		r.want(r.post(open, "{}", "Origin", "https://evil.example"), http.StatusForbidden, `"kind":"refusal.origin"`)
+		r.want(r.post(open, "{}", "X-Forwarded-For", "192.0.2.1"), http.StatusForbidden, `"kind":"refusal.cannot-open"`)
 		r.peer = "192.0.2.1:5000"
-		r.want(r.post(open, "{}"), http.StatusForbidden, "only the person")
+		r.want(r.post(open, "{}"), http.StatusForbidden, `"kind":"refusal.cannot-open"`)
 	})
 }
 
@@ -108,6 +108,6 @@ func TestQRCode(t *testing.T) {
 		if len(top) != len(code.Rows) || !strings.HasPrefix(top, finder+"0") || !strings.HasSuffix(top, "0"+finder) || !strings.HasPrefix(bottom, finder+"0") {
 			r.Errorf("the code lacks its three corners:\n%s", strings.Join(code.Rows, "\n"))
 		}
-		r.want(r.post("/api/v1/friends/qr", `{"text":"`+strings.Repeat("x", wire.MaxQRBytes+1)+`"}`), http.StatusRequestEntityTooLarge, "at most")
+		r.want(r.post("/api/v1/friends/qr", `{"text":"`+strings.Repeat("x", wire.MaxQRBytes+1)+`"}`), http.StatusRequestEntityTooLarge, `"kind":"refusal.long-qr"`)
 	})
 }

@@ -80,15 +80,20 @@ func testConfig() Config {
 	}
 }
 
+func newRig(t *testing.T) *rig {
+	r := &rig{T: t, Config: testConfig(), data: t.TempDir(), peer: "127.0.0.1:5000"}
+	r.addr, r.conns, r.done = "127.0.0.1:1889", make(chan net.Conn), make(chan struct{})
+	r.client = &http.Client{Transport: &http.Transport{
+		DialContext:       func(context.Context, string, string) (net.Conn, error) { return r.dial(), nil },
+		DisableKeepAlives: true,
+	}}
+	return r
+}
+
 // serve runs a test against a server that adjust, if not nil, has set up.
 func serve(t *testing.T, adjust func(*rig), test func(*rig)) {
 	synctest.Test(t, func(t *testing.T) {
-		r := &rig{T: t, Config: testConfig(), data: t.TempDir(), peer: "127.0.0.1:5000"}
-		r.addr, r.conns, r.done = "127.0.0.1:1889", make(chan net.Conn), make(chan struct{})
-		r.client = &http.Client{Transport: &http.Transport{
-			DialContext:       func(context.Context, string, string) (net.Conn, error) { return r.dial(), nil },
-			DisableKeepAlives: true,
-		}}
+		r := newRig(t)
 		if adjust != nil {
 			adjust(r)
 		}

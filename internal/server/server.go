@@ -89,7 +89,7 @@ func New(listener net.Listener, config Config) (*Server, error) {
 	}
 	s.http = &http.Server{
 		Handler:           s.guard(s.routes(files)),
-		ConnState:         s.countWires(),
+		ConnState:         s.countPlain(),
 		ReadHeaderTimeout: headerTimeout,
 		ReadTimeout:       readTimeout,
 		WriteTimeout:      writeTimeout,
@@ -120,7 +120,7 @@ func (s *Server) routes(files http.Handler) http.Handler {
 func (s *Server) serveHealth(w http.ResponseWriter, _ *http.Request) {
 	health := map[string]string{"status": "ok"}
 	if problem := s.config.Hub.Problem(); problem != "" {
-		health = map[string]string{"status": "degraded", "problem": problem}
+		health = map[string]string{"status": "degraded", "problem": problem.Error()}
 	}
 	writeJSON(w, http.StatusOK, health)
 }

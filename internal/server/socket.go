@@ -3,7 +3,7 @@ package server
 import (
 	"context"
 	"encoding/json"
-	"fmt"
+	"errors"
 	"net/http"
 	"time"
 
@@ -86,7 +86,7 @@ func (c *socket) readHello(ctx context.Context) (wire.Hello, error) {
 	var h wire.Hello
 	_, data, err := c.conn.Read(ctx)
 	if err != nil || api.Decode(data, &h) != nil || h.Type != "hello" {
-		return h, wire.Refuse(wire.BadRequest, fmt.Errorf(`the first message must be {"type":"hello","id":"..."}, with an optional "secret"`))
+		return h, wire.Refuse(wire.BadRequest, errors.New(`the first message must be {"type":"hello","id":"..."}, with an optional "secret"`))
 	}
 	return h, nil
 }

@@ -273,7 +273,7 @@ func TestPeek(t *testing.T) {
 		}
 		got := r.post("/api/v1/friends/peek", `{"matches":[{"id":"`+r.invite()+`","secret":"`+annSecret+`"}]}`)
 		r.want(got, http.StatusOK, `"status":"waiting","you":"blue"`)
-		r.want(r.post("/api/v1/friends/peek", `{"matches":[{}`+strings.Repeat(",{}", wire.MaxPeeks)+`]}`), http.StatusRequestEntityTooLarge, "at most")
+		r.want(r.post("/api/v1/friends/peek", `{"matches":[{}`+strings.Repeat(",{}", wire.MaxPeeks)+`]}`), http.StatusRequestEntityTooLarge, `"kind":"refusal.too-many-peeks"`)
 	})
 }
 
@@ -282,7 +282,7 @@ func TestSoloPlayOutlivesADamagedDatabase(t *testing.T) {
 		path := filepath.Join(r.data, store.FileName)
 		r.check(os.WriteFile(path, []byte("not a database"), 0o600))
 		got := r.post("/api/v1/friends/invite", invitation)
-		if r.want(got, http.StatusServiceUnavailable, "database is damaged"); strings.Contains(got.body, r.data) {
+		if r.want(got, http.StatusServiceUnavailable, `"kind":"refusal.store.damaged"`); strings.Contains(got.body, r.data) {
 			r.Errorf("the reply gives a path away: %s", got.body)
 		}
 		if t := r.open("any", ""); t.seen().code != wire.Storage {

@@ -7,24 +7,26 @@ import (
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"github.com/dotsboxes/dotsboxes/internal/message"
 )
 
-// A Problem is why the database cannot be used, in words that give nothing
-// away about the machine.
+// A Problem is why the database cannot be used: the ID of a message that gives
+// nothing away about the machine.
 type Problem string
 
 // The problems. Every error of this package but ErrNotFound wraps one.
 const (
-	ErrFull       Problem = "the disk is full"
-	ErrUnwritable Problem = "the database or its folder cannot be written (--data chooses another folder)"
-	ErrDamaged    Problem = "the database is damaged (stop the server and move games.db and games.db-wal away, then restore a backup or start afresh)"
-	ErrMoved      Problem = "the database was removed or replaced while the server ran (put it back, or restart the server)"
-	ErrNewer      Problem = "the database is from a newer version of dotsboxes (upgrade, or choose another folder with --data)"
-	ErrInUse      Problem = "another program is using the database (stop it, or choose another folder with --data)"
-	ErrClosed     Problem = "the server is stopping"
+	ErrFull       Problem = "refusal.store.full"
+	ErrUnwritable Problem = "refusal.store.unwritable"
+	ErrDamaged    Problem = "refusal.store.damaged"
+	ErrMoved      Problem = "refusal.store.moved"
+	ErrNewer      Problem = "refusal.store.newer"
+	ErrInUse      Problem = "refusal.store.in-use"
+	ErrClosed     Problem = "refusal.store.closed"
 )
 
-func (p Problem) Error() string { return string(p) }
+func (p Problem) Error() string { return message.New(string(p)).String() }
 
 // ErrNotFound says that there is no such match, or no database yet.
 var ErrNotFound = errors.New("not found")

@@ -169,7 +169,7 @@ func TestTheAdviceForADamagedDatabaseWorks(t *testing.T) {
 		if advice != ErrDamaged {
 			t.Fatalf("Open = %v", err)
 		}
-		for _, name := range regexp.MustCompile(`games\.db[-a-z]*`).FindAllString(string(advice), -1) {
+		for _, name := range regexp.MustCompile(`games\.db[-a-z]*`).FindAllString(advice.Error(), -1) {
 			check(t, os.Rename(filepath.Join(dir, name), filepath.Join(away, name)))
 		}
 		if restore {

@@ -145,7 +145,7 @@ func inspect(path string) error {
 	defer db.Close() //nolint:errcheck // nothing was written
 
 	var id, version int
-	var verdict string
+	var finding string
 	if err := db.QueryRow("PRAGMA application_id").Scan(&id); err != nil {
 		return err
 	}
@@ -158,11 +158,11 @@ func inspect(path string) error {
 	if known, _ := migrations.ReadDir("migrations"); version > len(known) {
 		return fmt.Errorf("%w: it has version %d and this program knows %d", ErrNewer, version, len(known))
 	}
-	if err := db.QueryRow("PRAGMA quick_check(1)").Scan(&verdict); err != nil {
+	if err := db.QueryRow("PRAGMA quick_check(1)").Scan(&finding); err != nil {
 		return err
 	}
-	if verdict != "ok" {
-		return fmt.Errorf("%w: %s", ErrDamaged, verdict)
+	if finding != "ok" {
+		return fmt.Errorf("%w: %s", ErrDamaged, finding)
 	}
 	return nil
 }

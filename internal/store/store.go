@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// A Row is one row. The store does not look into State.
+// A Row is one match as it is kept. The store does not look into State.
 type Row struct {
 	ID      string
 	State   []byte

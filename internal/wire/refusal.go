@@ -30,6 +30,11 @@ type Refusal struct {
 // Refuse makes a refusal, which is an error.
 func Refuse(code Code, cause error) *Refusal { return &Refusal{code, cause.Error(), message.Of(cause)} }
 
+// Because makes a refusal whose cause is a message in the catalogue.
+func (c Code) Because(kind string, args ...any) *Refusal {
+	return Refuse(c, message.New(kind, args...))
+}
+
 func (r *Refusal) Error() string { return r.Message }
 
 // A Failure stands in place of a reply, or ends a stream.

@@ -18,7 +18,7 @@ import (
 
 // A table is two players on their sockets, and the random game they will play.
 type table struct {
-	id      string
+	wire.Invited
 	game    *game.Game
 	sockets [2]*websocket.Conn // by colour
 	version int
@@ -42,18 +42,16 @@ func seat(ctx context.Context, url string, moves int) (*table, error) {
 	t := &table{game: randomGame(moves), version: 1}
 	secrets := []string{cryptorand.Text(), cryptorand.Text()}
 	invitation := wire.Invitation{Size: t.game.Size().String(), Clock: &wire.TimeControl{Minutes: 10, Increment: 2}, Secret: secrets[game.Blue]}
-	var created struct{ ID string }
-	if err := call(ctx, url+"friends/invite", invitation, &created); err != nil {
+	if err := call(ctx, url, wire.CallInvite, invitation, &t.Invited); err != nil {
 		return nil, err
 	}
-	t.id = created.ID
 	for c, secret := range secrets {
 		socket, _, err := websocket.Dial(ctx, url+"friends/socket", nil) //nolint:bodyclose // Dial closes it
 		if err != nil {
 			return nil, err
 		}
 		t.sockets[c] = socket
-		if err := wsjson.Write(ctx, socket, map[string]string{"type": "hello", "id": t.id, "secret": secret}); err != nil {
+		if err := wsjson.Write(ctx, socket, wire.Hello{Type: "hello", Ticket: wire.Ticket{ID: t.ID, Secret: secret}}); err != nil {
 			return nil, err
 		}
 	}
@@ -108,9 +106,12 @@ func (t *table) await(ctx context.Context, c game.Colour) error {
 
 // lost counts the moves of the game that a server does not have.
 func (t *table) lost(ctx context.Context, url string) (int, error) {
-	var reply struct{ States [1]wire.State }
-	if err := call(ctx, url+"friends/peek", map[string]any{"matches": []any{map[string]string{"id": t.id}}}, &reply); err != nil {
+	var reply wire.PeekReply
+	if err := call(ctx, url, wire.CallPeek, wire.PeekRequest{Matches: []wire.Ticket{{ID: t.ID}}}, &reply); err != nil {
 		return 0, err
+	}
+	if reply.States[0] == nil {
+		return len(t.game.Moves()), nil
 	}
 	kept, lost := reply.States[0].View.Game.Moves, 0
 	for i, line := range t.game.Spec().Moves {
@@ -141,7 +142,7 @@ func keepThinking(ctx context.Context, url string, players int) (stop func() (in
 		group.Go(func() error {
 			for {
 				request := wire.MoveRequest{Game: middleGame().Spec(), Level: "master"}
-				if err := call(ctx, url+"move", request, &wire.MoveReply{}); errors.Is(err, context.Canceled) {
+				if err := call(ctx, url, wire.CallMove, request, &wire.MoveReply{}); errors.Is(err, context.Canceled) {
 					return nil
 				} else if err != nil {
 					return err

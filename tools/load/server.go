@@ -14,6 +14,8 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // A server is the real program, in a folder of its own.
@@ -80,12 +82,12 @@ func (s *server) peakMemory() string {
 	return fmt.Sprintf("%d MB", kibibytes*1024/1e6)
 }
 
-func call(ctx context.Context, url string, request, reply any) error {
+func call[Request, Reply any](ctx context.Context, url string, c wire.Call[Request, Reply], request Request, reply *Reply) error {
 	body, err := json.Marshal(request)
 	if err != nil {
 		return err
 	}
-	post, err := http.NewRequestWithContext(ctx, http.MethodPost, url, bytes.NewReader(body))
+	post, err := http.NewRequestWithContext(ctx, http.MethodPost, url+c.Name, bytes.NewReader(body))
 	if err != nil {
 		return err
 	}
@@ -98,7 +100,7 @@ func call(ctx context.Context, url string, request, reply any) error {
 		return err
 	}
 	if response.StatusCode != http.StatusOK {
-		return fmt.Errorf("%s: %s", url, body)
+		return fmt.Errorf("%s: %s", c.Name, body)
 	}
 	return json.Unmarshal(body, reply)
 }
