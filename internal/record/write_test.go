@@ -175,7 +175,7 @@ func TestDetailsThatWouldNotReadBackAreRefused(t *testing.T) {
 	} {
 		r := record.Record{Game: gametest.Game(t, "2x2 b1"), Details: details}
 		for _, format := range []wire.Format{wire.AsRecord, wire.AsLink} {
-			if text, err := r.Write(format); err == nil {
+			if text, err := r.Write(format); facts(t, err) == "" {
 				t.Errorf("wrote %.80q", text)
 			}
 		}
