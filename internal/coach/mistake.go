@@ -50,7 +50,8 @@ func newMistake(best solve.Result, after int) *Mistake {
 }
 
 func (m *Mistake) call(kind wire.MistakeKind, says ...*message.Message) {
-	m.Kind, m.Says = kind, append(says, message.New("coach.cost", "count", m.Cost()))
+	says = append(says, message.New("coach.cost", "count", m.Cost()))
+	m.Kind, m.Says = kind, says
 }
 
 // diagnose finds the mistake's kind. If it fails, what m says is still true.

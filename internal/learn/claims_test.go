@@ -154,7 +154,7 @@ func TestTheCatalogueHasJustTheCoursesWords(t *testing.T) {
 func TestFalseClaimsAreCaught(t *testing.T) {
 	w, english := newWitness(t, newSolver(), must(FindStep("double-cross", 1))), languageOf("en.json")
 	for _, text := range []string{
-		"You win [8–1](final).", "Leave [four](price).", "A [loop of 6](loop).", "[Red wins](lost).",
+		"You win [8–1](final).", "Leave [four](double-cross-size).", "A [loop of 6](loop).", "[Red wins](lost).",
 		"Take all 3.", "Leave two boxes.", "A [chain](chain).", "A [chain] (chain).", "[No box](offer) is on offer.",
 	} {
 		if faults := w.faults(english, text); len(faults) != 1 {

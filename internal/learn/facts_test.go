@@ -48,12 +48,12 @@ func (w witness) holds(fact, line string, said []int) bool {
 
 func (w witness) holdsOfLine(fact string, l game.Line, said []int) bool {
 	next := w.start.After(l)
-	switch handover := cheapestHandover(next); fact {
-	case "cannot-hand-back":
-		return said == nil && handover == nil
-	case "hands-back": // it leaves Red more than taking everything does
+	switch doubleCross := cheapestDoubleCross(next); fact {
+	case "no-double-cross":
+		return said == nil && doubleCross == nil
+	case "double-cross": // it leaves Red more than taking everything does
 		next.TakeAll()
-		return said == nil && handover != nil && perfectEnd(handover)[1] > perfectEnd(next)[1]
+		return said == nil && doubleCross != nil && perfectEnd(doubleCross)[1] > perfectEnd(next)[1]
 	}
 	return slices.Equal(said, w.ofLine(fact, l))
 }
@@ -82,9 +82,9 @@ func (w witness) ofBoard(fact string) []int {
 		rest.TakeAll()
 		return perfectEnd(&rest)
 	case "leaving":
-		return perfectEnd(cheapestHandover(p))
-	case "price":
-		return []int{cheapestHandover(p).Offered()}
+		return perfectEnd(cheapestDoubleCross(p))
+	case "double-cross-size":
+		return []int{cheapestDoubleCross(p).Offered()}
 	case "wish": // the lessons explain Blue's wish by Blue having moved first
 		if empty := game.Empty(p.Size()); chains.Wish(&empty, game.Blue) == chains.Wish(p, game.Blue) {
 			return []int{int(chains.Wish(p, game.Blue))}
@@ -158,9 +158,9 @@ func sidesUntil(reached func(*game.Position) bool) (sides int) {
 	return sides
 }
 
-// cheapestHandover tries every way to end a turn without touching the rest of
+// cheapestDoubleCross tries every way to end a turn without touching the rest of
 // the board, and returns the position that leaves the opponent fewest boxes.
-func cheapestHandover(p *game.Position) (best *game.Position) {
+func cheapestDoubleCross(p *game.Position) (best *game.Position) {
 	rest := *p
 	rest.TakeAll()
 	for _, l := range p.FreeLines() {
@@ -169,7 +169,7 @@ func cheapestHandover(p *game.Position) (best *game.Position) {
 		}
 		next := p.After(l)
 		if p.Captures(l) {
-			next = cheapestHandover(next)
+			next = cheapestDoubleCross(next)
 		}
 		if next != nil && (best == nil || next.Offered() < best.Offered()) {
 			best = next
