@@ -91,7 +91,7 @@ func (s *session) expand(name string) string {
 }
 
 func (s *session) request(verb, rest string) []string {
-	name, _ := sender(verb)
+	name := sender(verb)
 	switch {
 	case verb == "serve":
 		s.serve(strings.Fields(rest))
@@ -108,12 +108,12 @@ func (s *session) request(verb, rest string) []string {
 	return nil
 }
 
-// sender splits a line such as `ann> {...}`. The name is "" for any other line.
-func sender(line string) (name, message string) {
-	if name, message, ok := strings.Cut(line, ">"); ok && !strings.Contains(name, " ") {
-		return name, message
+// sender returns the name in a line such as `ann> {...}`, or "" for any other.
+func sender(line string) string {
+	if name, _, ok := strings.Cut(line, ">"); ok && !strings.Contains(name, " ") {
+		return name
 	}
-	return "", ""
+	return ""
 }
 
 func (s *session) command(args ...string) *exec.Cmd {

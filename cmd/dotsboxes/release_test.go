@@ -98,7 +98,7 @@ func (s *session) record(steps []step) string {
 	for _, step := range steps {
 		answers, _ := s.do(step.text)
 		out.WriteString(step.text + "\n")
-		if name, _ := sender(step.text); name != "" {
+		if sender(step.text) != "" {
 			answers = s.lastMessages()
 		}
 		for _, answer := range answers {
@@ -123,7 +123,7 @@ func (s *session) replay(steps []step, corrections []correction) {
 			}
 		}
 		got, rules := s.do(step.text)
-		if name, _ := sender(step.text); name == "" {
+		if sender(step.text) == "" {
 			if problem := rules.compareAnswers(want, got); problem != "" {
 				s.t.Errorf("line %d: %.200s\n%s", step.number, step.text, problem)
 			}
