@@ -17,7 +17,7 @@ func TestSplitCommand(t *testing.T) {
 		`py C:\'90s\bot.py`:                 {"py", `C:\'90s\bot.py`},
 		`"C:\Ann's Bots\bot" -v`:            {`C:\Ann's Bots\bot`, "-v"},
 		`'C:\Ann's Bots\bot' -v`:            {`C:\Ann's Bots\bot`, "-v"},
-		`C:\'My Bots'\bot -l'a b' -I'/c d'`: {`C:\My Bots\bot`, "-ma b", "-I/c d"},
+		`C:\'My Bots'\bot -m'a b' -I'/c d'`: {`C:\My Bots\bot`, "-ma b", "-I/c d"},
 		`bot 'open`:                         nil,
 		`bot --x='open`:                     nil,
 		`bot "open`:                         nil,
