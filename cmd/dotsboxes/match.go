@@ -86,7 +86,7 @@ func forSide(values []int, side int) int {
 }
 
 func (cmd *matchCmd) Run(ctx context.Context, c *console) error {
-	m, err := cmd.match(c)
+	m, err := cmd.config(c)
 	if err != nil {
 		return err
 	}
@@ -95,15 +95,15 @@ func (cmd *matchCmd) Run(ctx context.Context, c *console) error {
 			return err
 		}
 	}
-	progress := matchProgress{c, m, statusLine{to: c.err}}
+	line := &statusLine{to: c.err}
 	tally, err := m.Play(ctx, func(round arena.Round, tally *arena.Tally) error {
-		progress.show(round, tally)
+		showRound(c, line, m, round, tally)
 		if cmd.Save == "" {
 			return nil
 		}
 		return saveRound(cmd.Save, m, round)
 	})
-	progress.line.erase()
+	line.erase()
 	if tally.Games() == 0 {
 		return err
 	}
@@ -113,7 +113,7 @@ func (cmd *matchCmd) Run(ctx context.Context, c *console) error {
 	return cmp.Or(err, printMatch(c.out, m, tally))
 }
 
-func (cmd *matchCmd) match(c *console) (arena.Config, error) {
+func (cmd *matchCmd) config(c *console) (arena.Config, error) {
 	empty, err := game.Spec{Size: cmd.Size, Start: cmd.Start}.Game()
 	if err != nil {
 		return arena.Config{}, err

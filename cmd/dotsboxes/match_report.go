@@ -14,6 +14,22 @@ func describeForfeit(m arena.Config, f *arena.Forfeit) string {
 	return fmt.Sprintf("%s forfeits: it %v", m.Sides[f.Side].Name, f.Cause)
 }
 
+// showRound keeps one line up to date on a terminal. Elsewhere it writes a line
+// for each tenth of the match.
+func showRound(c *console, line *statusLine, m arena.Config, r arena.Round, t *arena.Tally) {
+	if r.Forfeit != nil {
+		line.erase()
+		fmt.Fprintf(c.err, "game %d: %s\n", r.Number, describeForfeit(m, r.Forfeit))
+	}
+	games := 2 * m.Pairs
+	text := fmt.Sprintf("%d of %d games: +%d =%d -%d, %.1f%%", t.Games(), games, t.Wins, t.Ties, t.Losses, 100*t.Score())
+	if c.watched() {
+		line.show(text)
+	} else if t.Games()%max(1, games/10) == 0 {
+		fmt.Fprintln(c.err, text)
+	}
+}
+
 func printMatch(out io.Writer, m arena.Config, t *arena.Tally) error {
 	var b strings.Builder
 	low, high := t.Interval()

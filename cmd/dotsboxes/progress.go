@@ -10,8 +10,6 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/term"
-
-	"github.com/dotsboxes/dotsboxes/internal/arena"
 )
 
 // A statusLine is a terminal's last line, written over and over. It erases with
@@ -79,26 +77,4 @@ func (p *progress) say(text string) { p.text.Store(text) }
 func (p *progress) stop() {
 	close(p.done)
 	p.drawing.Wait()
-}
-
-// matchProgress keeps one line up to date on a terminal. Elsewhere it writes a
-// line for each tenth of the match.
-type matchProgress struct {
-	*console
-	match arena.Config
-	line  statusLine
-}
-
-func (p *matchProgress) show(round arena.Round, t *arena.Tally) {
-	if round.Forfeit != nil {
-		p.line.erase()
-		fmt.Fprintf(p.err, "game %d: %s\n", round.Number, describeForfeit(p.match, round.Forfeit))
-	}
-	games := 2 * p.match.Pairs
-	line := fmt.Sprintf("%d of %d games: +%d =%d -%d, %.1f%%", t.Games(), games, t.Wins, t.Ties, t.Losses, 100*t.Score())
-	if p.watched() {
-		p.line.show(line)
-	} else if t.Games()%max(1, games/10) == 0 {
-		fmt.Fprintln(p.err, line)
-	}
 }

@@ -17,7 +17,12 @@ type Level struct {
 }
 
 // The levels, weakest first.
-var Easy, Hard, Expert, Master = Level{index: 0}, Level{index: 1}, Level{index: 2}, Level{index: 3}
+var (
+	Easy   = Level{index: 0}
+	Hard   = Level{index: 1}
+	Expert = Level{index: 2}
+	Master = Level{index: 3}
+)
 
 // ParseLevel reads a level's name, in either case.
 func ParseLevel(name string) (Level, error) {

@@ -29,8 +29,8 @@ const (
 // at least one playout.
 func Evaluate(ctx context.Context, solver *solve.Solver, p *game.Position, lines []game.Line, rng *rand.Rand) map[game.Line]Estimate {
 	f := flatSearch{p: p}
-	for _, twins := range distinct(p, lines) {
-		f.tallies = append(f.tallies, tally{successor: twins})
+	for _, q := range distinct(p, lines) {
+		f.tallies = append(f.tallies, tally{successor: q})
 	}
 	onEveryThread(ctx, solver, rng, f.work)
 	estimates := map[game.Line]Estimate{}

@@ -76,7 +76,7 @@ func (p *Prover) Test(ctx context.Context, g *graph.Graph, goal int, budget uint
 func (p *Prover) Value(ctx context.Context, g *graph.Graph) (value int, ok bool) {
 	lo, hi := -g.Boxes(), g.Boxes()
 	for lo < hi {
-		goal := min(max(1, lo+1), hi)
+		goal := Bounds{lo, hi}.nextGoal()
 		bound, ok := p.Test(ctx, g, goal, math.MaxInt64)
 		if !ok {
 			return 0, false

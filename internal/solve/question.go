@@ -101,7 +101,7 @@ func (q *question) setValue(lo, hi int) {
 // nextGoal picks the score to test next: the open one nearest to a win. Who
 // wins matters most, and most games are close. Starting from the true score would
 // save few nodes.
-func (q *question) nextGoal() int { return min(max(1, q.Lo+1), q.Hi) }
+func (b Bounds) nextGoal() int { return min(max(1, b.Lo+1), b.Hi) }
 
 // target turns an open goal for the score into an open one for the graph's value.
 func (q *question) target(goal int) int {

@@ -1,8 +1,11 @@
 package main
 
+// The tests that guard most rules.
+const audit, dominance = "solve/Audit", "graph/DominatedMovesAreNeverBetter"
+
 // shortFirst is the mutant that whole commands are built with, to see them refuse its results.
 var shortFirst = mutant{
-	"a short chain stands in for a long one", "graph/DominatedMovesAreNeverBetter",
+	"a short chain stands in for a long one", dominance,
 	"graph/dominance.go", "g.chains.shortest(); n <= most {", "g.chains.shortest(); g.shorts != 0 {\n} else if n <= most {",
 }
 
@@ -37,26 +40,26 @@ var mutants = []mutant{
 		"graph/offer.go", "l != kept[0] && l != kept[1]", "l != kept[0]",
 	},
 	{
-		"a pair of chains of three cancels", "graph/DominatedMovesAreNeverBetter",
+		"a pair of chains of three cancels", dominance,
 		"graph/graph.go", "\t\tg.chains.add(boxes)\n", "\t\tif boxes == 3 && g.chains.shortest() == 3 {\n\t\t\tg.edges--\n\t\t\tg.drop(edgeHash(ground, ground, g.chains.removeShortest()), 6)\n\t\t\treturn\n\t\t}\n\t\tg.chains.add(boxes)\n",
 	},
 
 	// Dominance.
 	shortFirst,
 	{
-		"a chain of one stands in for a long one", "solve/Audit",
+		"a chain of one stands in for a long one", audit,
 		"graph/dominance.go", "g.chains.shortest(); n <= most {", "g.chains.shortest(); g.shorts&1 != 0 {\n} else if n <= most {",
 	},
 	{
-		"a chain of two stands in for a long one", "solve/Audit",
+		"a chain of two stands in for a long one", audit,
 		"graph/dominance.go", "g.chains.shortest(); n <= most {", "g.chains.shortest(); g.shorts&2 != 0 {\n} else if n <= most {",
 	},
 	{
-		"a short chain stands in for a loop", "solve/Audit",
+		"a short chain stands in for a loop", audit,
 		"graph/dominance.go", "g.loops.shortest(); n <= most {", "g.loops.shortest(); g.shorts != 0 {\n} else if n <= most {",
 	},
 	{
-		"a shorter long chain stands in for a loop", "graph/DominatedMovesAreNeverBetter",
+		"a shorter long chain stands in for a loop", dominance,
 		"graph/dominance.go", "g.loops.shortest(); n <= most {", "g.loops.shortest(); n > g.chains.shortest() {\n} else if n <= most {",
 	},
 	{
@@ -64,19 +67,19 @@ var mutants = []mutant{
 		"graph/dominance.go", "g.chains.shortest(); n <= most {", "g.chains.shortest(); g.loops.shortest() == 4 {\n} else if n <= most {",
 	},
 	{
-		"a chain of two stands in for a chain of one", "graph/DominatedMovesAreNeverBetter",
+		"a chain of two stands in for a chain of one", dominance,
 		"graph/graph.go", "{none, 1, 2, 1}", "{none, 1, 2, 2}",
 	},
 	{
-		"any long chain or loop stands in for the shortest", "graph/DominatedMovesAreNeverBetter",
+		"any long chain or loop stands in for the shortest", dominance,
 		"graph/graph.go", "i > 0 && l.items[i-1] < n", "i > 0 && l.items[i-1]+2 < n",
 	},
 	{
-		"a parallel edge counts as long from two boxes", "graph/DominatedMovesAreNeverBetter",
+		"a parallel edge counts as long from two boxes", dominance,
 		"graph/dominance.go", "x < y && x+gain >= 3", "x < y && x+gain >= 2",
 	},
 	{
-		"the same, for the other of the two edges", "graph/DominatedMovesAreNeverBetter",
+		"the same, for the other of the two edges", dominance,
 		"graph/dominance.go", "y < x && y+gain >= 3", "y < x && y+gain >= 2",
 	},
 	{
@@ -104,11 +107,11 @@ var mutants = []mutant{
 
 	// Keys.
 	{
-		"a key takes a loop for a chain", "solve/Audit",
+		"a key takes a loop for a chain", audit,
 		"graph/key.go", "return hashes.loop[boxes]", "return edgeHash(ground, ground, boxes)",
 	},
 	{
-		"a key takes a chain of two for a chain of one", "solve/Audit",
+		"a key takes a chain of two for a chain of one", audit,
 		"graph/key.go", "hashes.shorts[shorts&3]", "hashes.shorts[min(shorts, 1)]",
 	},
 	{
@@ -120,53 +123,53 @@ var mutants = []mutant{
 		"graph/canonical.go", "&& c.taken(joints&^set, name)", "&& false",
 	},
 	{
-		"a canonical key leaves out the short chains", "solve/Audit",
+		"a canonical key leaves out the short chains", audit,
 		"graph/canonical.go", "return keyOf(sum, g.shorts)", "return keyOf(sum, 0)",
 	},
 	{
-		"a canonical key leaves out the loops", "solve/Audit",
+		"a canonical key leaves out the loops", audit,
 		"graph/canonical.go", "sum += loopHash(n)", "sum += 0 * loopHash(n)",
 	},
 
 	// Bounds.
 	{
-		"an opened chain or loop is worth a box more", "solve/Audit",
+		"an opened chain or loop is worth a box more", audit,
 		"graph/offer.go", "int(o.Boxes) - int(o.DoubleCrossSize) }", "int(o.Boxes) - int(o.DoubleCrossSize) + 1 }",
 	},
 	{
-		"a chain that could just reach the goal is not opened", "solve/Audit",
+		"a chain that could just reach the goal is not opened", audit,
 		"solve/prover.go", "max(2, spare-goal)", "max(2, spare-goal-1)",
 	},
 	{
-		"a loop is bounded like a chain", "solve/Audit",
+		"a loop is bounded like a chain", audit,
 		"solve/prover.go", "spare = 4", "spare = 3",
 	},
 	{
-		"a chain of two is bounded like a long one", "solve/Audit",
+		"a chain of two is bounded like a long one", audit,
 		"solve/prover.go", "max(2, spare-goal)", "max(1, spare-goal)",
 	},
 	{
-		"the edges that are not opened bound nothing", "solve/Audit",
+		"the edges that are not opened bound nothing", audit,
 		"solve/prover.go", "max(bound, spare-int(longer))", "max(bound, spare-int(longer)-2)",
 	},
 	{
-		"the free long chains are left out of that bound", "solve/Audit",
+		"the free long chains are left out of that bound", audit,
 		"graph/dominance.go", "longChain, chainOffer(n)})\n\t} else {", "longChain, chainOffer(n)})\n\t} else if g.shorts == 0 {",
 	},
 	{
-		"an upper bound is rounded too infinity", "solve/Audit",
+		"an upper bound is rounded too infinity", audit,
 		"solve/prover.go", "bound -= (bound ^ g.Boxes()) & 1", "bound -= 3 * ((bound ^ g.Boxes()) & 1)",
 	},
 	{
-		"nobody gets every box", "solve/Audit",
+		"nobody gets every box", audit,
 		"solve/table.go", "min(p.hi(), boxes)", "min(p.hi(), max(boxes-2, 1))",
 	},
 	{
-		"a move that could just reach the goal is cut off", "solve/Audit",
+		"a move that could just reach the goal is cut off", audit,
 		"solve/prover.go", "case -least < goal:", "case -least <= goal:",
 	},
 	{
-		"taking alone bounds an offer", "solve/Audit",
+		"taking alone bounds an offer", audit,
 		"solve/prover.go", "return max(taking, doubleCrossing)", "return taking",
 	},
 	{
@@ -180,7 +183,7 @@ var mutants = []mutant{
 		"solve/prover.go", "\tif p.halt != 0 {\n\t\treturn 0\n\t}\n\tif bound >= goal {", "\tif bound >= goal {",
 	},
 	{
-		"a key's top bits are check enough", "solve/Audit",
+		"a key's top bits are check enough", audit,
 		"solve/table.go", "data == 0 || b[i].check.Load()^data == key {\n\t\t\treturn", "data == 0 || (b[i].check.Load()^data)>>56 == key>>56 {\n\t\t\treturn",
 	},
 	{

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"debug/buildinfo"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -23,13 +22,9 @@ type version struct {
 func goCommand(t target, args ...string) (string, error) {
 	cmd := exec.Command("go", args...)
 	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.os, "GOARCH="+t.arch)
-	var complaints bytes.Buffer
-	cmd.Stderr = &complaints
+	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, &complaints)
-	}
-	return string(bytes.TrimSpace(out)), nil
+	return string(bytes.TrimSpace(out)), err
 }
 
 // programFiles builds the binary for a target, and gathers what goes with it.

@@ -52,7 +52,7 @@ func release(dir string) error {
 		if files, v, err = programFiles(t, scratch); err != nil {
 			return fmt.Errorf("%s/%s: %w", t.os, t.arch, err)
 		}
-		archive, err := pack(fmt.Sprint("dotsboxes_", v.name, "_", t.os, "_", t.arch), t.os == "windows", files, v.time)
+		archive, err := pack("dotsboxes_"+v.name+"_"+t.os+"_"+t.arch, t.os == "windows", files, v.time)
 		if err != nil {
 			return err
 		}
@@ -63,7 +63,7 @@ func release(dir string) error {
 	if err != nil {
 		return fmt.Errorf("the static site: %w", err)
 	}
-	site, err := pack(fmt.Sprint("dotsboxes_", v.name, "_site"), true, files, v.time)
+	site, err := pack("dotsboxes_"+v.name+"_site", true, files, v.time)
 	if err != nil {
 		return err
 	}
