@@ -113,7 +113,7 @@ func (cmd *serveCmd) Run(ctx context.Context, c *console) (err error) {
 	if err != nil {
 		return errors.Join(err, listener.Close())
 	}
-	hub.Problem() // takes the folder, or logs why not, before any player finds out
+	_ = hub.Problem() // takes the folder, or logs why not, before any player finds out
 	fmt.Fprintln(c.out, "Dots and Boxes is at", s.URL())
 	if others := cmp.Or(cmd.PublicURL, s.NetworkURL()); others != "" && others != s.URL() {
 		fmt.Fprintln(c.out, "Other devices can use", others)

@@ -11,6 +11,24 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
+// load replays the game of a request.
+func load(spec game.Spec) (*game.Game, error) {
+	g, err := spec.Game()
+	if err != nil {
+		return nil, refuse(err)
+	}
+	return g, nil
+}
+
+// loadUnfinished is load for a call that needs a line to be free.
+func loadUnfinished(spec game.Spec) (*game.Game, error) {
+	g, err := load(spec)
+	if err == nil && g.Position().Over() {
+		return nil, refuse(solve.ErrOver)
+	}
+	return g, err
+}
+
 func position(_ context.Context, r wire.GameRequest) (wire.View, error) {
 	g, err := load(r.Game)
 	if err != nil {

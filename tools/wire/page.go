@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -48,22 +49,22 @@ func typeOf(s *schema) string {
 	case s.Properties.Len() == 0:
 		return "Record<string, never>"
 	}
-	out := "{\n"
+	var fields strings.Builder
 	for name, p := range s.Properties.FromOldest() {
 		if !slices.Contains(s.Required, name) {
 			name += "?"
 		}
-		out += fmt.Sprintf("%s  %s: %s;\n", comment("  ", p.Description), name, typeOf(p))
+		fmt.Fprintf(&fields, "%s  %s: %s;\n", comment("  ", p.Description), name, typeOf(p))
 	}
-	return out + "}"
+	return "{\n" + fields.String() + "}"
 }
 
 func union[T any](choices []T, write func(T) string) string {
-	types := []string{"never"}
-	for i, choice := range choices {
-		types = append(types[:i], write(choice))
+	var types []string
+	for _, choice := range choices {
+		types = append(types, write(choice))
 	}
-	return strings.Join(types, " | ")
+	return cmp.Or(strings.Join(types, " | "), "never")
 }
 
 func comment(indent, text string) string {
@@ -99,7 +100,7 @@ func catalogue() string {
 	check(err)
 	var entries map[string]json.RawMessage
 	check(json.Unmarshal(data, &entries))
-	out := "export interface Messages {\n"
+	var fields strings.Builder
 	for _, id := range slices.Sorted(maps.Keys(entries)) {
 		args := map[string]bool{}
 		for _, found := range placeholder.FindAllSubmatch(entries[id], -1) {
@@ -108,7 +109,7 @@ func catalogue() string {
 		if entries[id][0] == '{' { // plural forms
 			args["count"] = true
 		}
-		out += fmt.Sprintf("  %q: %s;\n", id, union(slices.Sorted(maps.Keys(args)), strconv.Quote))
+		fmt.Fprintf(&fields, "  %q: %s;\n", id, union(slices.Sorted(maps.Keys(args)), strconv.Quote))
 	}
-	return out + "}\n"
+	return "export interface Messages {\n" + fields.String() + "}\n"
 }
