@@ -51,24 +51,24 @@ async function expectLeaving(price, { view, structure, good, marked, after, scor
 
 const claims = {
   turns: { order: "b3 e2", check: ({ view }) => expect(view.moves.map(({ by }) => by)).toEqual(["blue", "red"]) },
-  secondBox: {
+  "second-box": {
     order: "c2",
     check: async ({ after, good }) => expect((await after(good)).score).toEqual({ blue: 2, red: 0 }),
   },
-  twoChains: {
+  "two-chains": {
     check({ structure, marked }) {
       expect(structure.safe).toEqual([]);
       expect(boxesOf(structure, "long")).toHaveLength(2);
       expect(boxesOf(structure, "long").flat().sort()).toEqual(marked);
     },
   },
-  safeLine: {
+  "safe-line": {
     check({ structure, good, bad }) {
       expect(structure.safe).toContain(good);
       expect(structure.gives[bad]).toBe(1);
     },
   },
-  wholeChain: {
+  "whole-chain": {
     order: "a2",
     turn: "red",
     check({ view, structure, marked }) {
@@ -82,7 +82,7 @@ const claims = {
       expect(best(await scores())).not.toContain(bad);
     },
   },
-  doubleCross: { order: "a4 c4 e4", turn: "red", check: (diagram) => expectLeaving(2, diagram) },
+  "double-cross": { order: "a4 c4 e4", turn: "red", check: (diagram) => expectLeaving(2, diagram) },
   loop: { order: "b7 c8 c6", turn: "red", check: (diagram) => expectLeaving(4, diagram) },
   easy: {
     order: "a4",

@@ -1,9 +1,9 @@
 // What a user does in a release's page, so that it stores something under every key. release.spec.js looks for it all.
 
 import { expect } from "@playwright/test";
+import { invite, join, playBoth, resign } from "./friends-helpers.js";
 import { board, button, choose, drawnLines, freeLines, headline, line, play, playOut } from "./helpers.js";
 import { followHints, marked } from "./learn-helpers.js";
-import { invite, join, playBoth, resign } from "./online-helpers.js";
 import { copiedLink, downloaded, openText } from "./records-helpers.js";
 
 /** Returns the saved record, and the links and lines that only this run can know. `guest` is the friends' browser. */

@@ -2,8 +2,8 @@
 
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { test as base, card, linkField } from "./friends-helpers.js";
 import { board, box, button, choose, expect, headline, line, menuItem, play, playOut } from "./helpers.js";
-import { test as base, card, linkField } from "./online-helpers.js";
 import { downloaded, expectDrawn, pickFile } from "./records-helpers.js";
 import { useEverything } from "./release-play.js";
 

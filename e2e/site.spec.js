@@ -118,7 +118,7 @@ test.describe("the static site", { tag: "@static" }, () => {
 
       const [old, next] = [releaseIn(site), "release-000000000002"];
       rename(site, next);
-      const lastFile = join(site, next, "core/app.js");
+      const lastFile = join(site, next, "shell/modes.js");
       const whole = readFileSync(lastFile);
       writeFileSync(lastFile, whole.subarray(0, 100));
       const outcome = await page.evaluate(async () => {

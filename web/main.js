@@ -1,7 +1,9 @@
 // The page as the server gives it. The static site starts from site/main.js.
 
-import { Api } from "./core/api.js";
-import * as online from "./online/index.js";
+import { installFriends } from "./friends/index.js";
+import { fetchReach } from "./friends/share.js";
+import { Api } from "./lib/api.js";
 import { start } from "./start.js";
 
-start(new Api(), online);
+const api = new Api();
+start(api, { findAddress: async () => (await fetchReach(api)).url, install: installFriends });

@@ -1,24 +1,62 @@
-import * as coach from "./coach/index.js";
-import { App } from "./core/app.js";
-import { notify } from "./core/notices.js";
-import { reportTrouble } from "./core/trouble.js";
-import * as help from "./help/index.js";
-import * as learn from "./learn/index.js";
-import * as records from "./records/index.js";
-import * as controls from "./solo/controls.js";
+// Joins the features. None imports another: each is handed what it needs here.
+
+/** @import { Api } from "./lib/api.js" */
+/** @import { Game } from "./lib/game.js" */
+/** @import { FindAddress } from "./shell/links.js" */
+import { installCoach } from "./coach/index.js";
+import { installHelp } from "./help/index.js";
+import { installLearn } from "./learn/index.js";
+import { Computer } from "./lib/computer.js";
+import { t } from "./lib/messages.js";
+import { blankView } from "./lib/view.js";
+import { languageLoaded } from "./shell/language.js";
+import { Modes } from "./shell/modes.js";
+import { Options } from "./shell/options.js";
+import { Routes } from "./shell/routes.js";
+import { installControls } from "./solo/controls.js";
+import { askToPlay } from "./solo/setup.js";
+import { Solo } from "./solo/solo.js";
+import { installStudy } from "./study/index.js";
+import { part } from "./ui/dom.js";
+import { MenuBar } from "./ui/menubar.js";
+import { notify } from "./ui/notices.js";
+import { reportTrouble } from "./ui/trouble.js";
 
 /**
- * Starts the page with the features that work everywhere, and any others.
- * @param {import("./core/api.js").Api} api
- * @param {{install: (app: App) => void}[]} others
+ * @param {Api} api
+ * @param {{findAddress: FindAddress, install: typeof import("./friends/index.js").installFriends}} [friends] They need a server.
  */
-export function start(api, ...others) {
-  const app = new App(api);
+export async function start(api, friends) {
+  await languageLoaded;
   reportTrouble(api);
-  for (const feature of [controls, help, records, coach, learn, ...others]) feature.install(app);
-  app.solo.resume();
-  app.routes.start(() => {
-    app.leave();
-    notify("That link leads to nothing here. It may have been cut short.");
+  const menus = new MenuBar(part("menubar"));
+  const routes = new Routes();
+  const options = new Options(menus);
+  const modes = new Modes(routes, options);
+  const computer = new Computer(api, options.pace);
+  const findAddress = friends?.findAddress ?? (async () => undefined);
+
+  const solo = new Solo({ api, modes, computer });
+  modes.start(solo);
+  installControls({ api, menus, modes, solo });
+
+  const coach = installCoach({ api, menus, modes, computer, onHelp: (by, game) => solo.noteHelp(by, game) });
+  solo.approve = coach.approve;
+  solo.resultActions = coach.resultActions;
+
+  const { analyse, resultActions } = coach;
+  /** @param {Game} game */
+  const playOn = (game) => askToPlay(solo, game);
+  const finished = installStudy({ api, menus, modes, routes, findAddress, analyse, resultActions, playOn });
+  solo.finished.listen((game) => finished.keep(game, game.id));
+
+  const playHard = () => solo.start(blankView().game, { opponent: "hard", side: "blue" });
+  const school = installLearn({ api, menus, modes, routes, findAddress, pace: options.pace, playHard });
+  installHelp(menus, () => school.listLessons());
+  friends?.install({ api, menus, modes, routes, resultActions, keep: (game, id) => finished.keep(game, id) });
+
+  routes.start(() => {
+    modes.leave();
+    notify(t("page.unknown-link"));
   });
 }

@@ -13,6 +13,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/dotsboxes/dotsboxes/locales"
 )
 
 var (
@@ -41,6 +43,13 @@ func assemble(page fs.FS, e engine) (*site, error) {
 	if err != nil {
 		return nil, err
 	}
+	catalogue, err := pageFiles(locales.Files)
+	if err != nil {
+		return nil, err
+	}
+	for name, data := range catalogue {
+		assets["locales/"+name] = data
+	}
 	assets["site/engine.bin"] = compress(e.wasm)
 	assets["site/engine-worker.js"] = slices.Concat(e.runtime, engineWorker)
 
@@ -68,9 +77,9 @@ func pageFiles(page fs.FS) (map[string][]byte, error) {
 		switch {
 		case err != nil:
 			return err
-		case name == "online":
+		case name == "friends":
 			return fs.SkipDir
-		case entry.IsDir(), name == "main.js", path.Ext(name) == ".go", strings.HasPrefix(entry.Name(), "."):
+		case entry.IsDir(), name == "main.js", path.Ext(name) == ".go", path.Ext(name) == ".ts", strings.HasPrefix(entry.Name(), "."):
 			return nil
 		}
 		files[name], err = fs.ReadFile(page, name)
@@ -101,7 +110,7 @@ func (s *site) indexPage(html string) string {
 		}
 	}
 	const newline = "\n    "
-	html = regexp.MustCompile(`\s*<link [^>]*href="online/[^>]*>`).ReplaceAllString(html, "")
+	html = regexp.MustCompile(`\s*<link [^>]*href="friends/[^>]*>`).ReplaceAllString(html, "")
 	html = strings.Replace(html, `<script type="module" src="main.js"></script>`, strings.Join(links, newline), 1)
 	html = regexp.MustCompile(` (href|src)="`).ReplaceAllString(html, "${0}"+s.folder+"/")
 	return strings.Replace(html, "<title>", strings.Join([]string{

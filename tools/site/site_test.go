@@ -37,7 +37,7 @@ func TestPageNamesOnlyFilesThatAreThere(t *testing.T) {
 			t.Error(err)
 		}
 	}
-	if !strings.Contains(text, `src="`+s.folder+`/site/main.js"`) || strings.Contains(text, "online") {
+	if !strings.Contains(text, `src="`+s.folder+`/site/main.js"`) || strings.Contains(text, "friends") {
 		t.Errorf("the page should start from site/main.js and leave out play between devices:\n%s", text)
 	}
 }

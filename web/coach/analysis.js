@@ -1,15 +1,16 @@
 // The final score after every free line, on the board and in words.
 
-/** @import { Colour, Label, Marks, Tone, View } from "../core/types.js" */
+/** @import { Analysis, Colour, Estimate, View } from "../lib/wire.js" */
+/** @import { Label, Marks, Tone } from "../ui/board/marks.js" */
 /** @import { Inquiry } from "./inquiry.js" */
-/** @import { AnalysisReply, Estimate } from "./types.js" */
-import { h } from "../core/dom.js";
-import { colourNames } from "../core/words.js";
-import { percent, resultInWords, signed, sureness } from "./parts.js";
+import { playerName } from "../lib/game.js";
+import { listOf, sentences, t } from "../lib/messages.js";
+import { h } from "../ui/dom.js";
+import { forecast, percent, signed, tagged } from "./parts.js";
 
 /**
  * What the replies so far add up to, the best lines first. A line is in one list only.
- * @param {AnalysisReply[]} replies
+ * @param {Analysis[]} replies
  */
 function values(replies) {
   /** @type {Record<string, number>} */
@@ -33,7 +34,7 @@ function toneOf(margin) {
 }
 
 /**
- * @param {AnalysisReply[]} replies
+ * @param {Analysis[]} replies
  * @returns {Marks}
  */
 export function analysisMarks(replies) {
@@ -41,11 +42,20 @@ export function analysisMarks(replies) {
   /** @type {Record<string, Label>} */
   const labels = {};
   for (const [line, score] of proved) {
-    labels[line] = { text: signed(score), tone: toneOf(score), spoken: `proved ${signed(score)}` };
+    labels[line] = {
+      text: signed(score),
+      tone: toneOf(score),
+      spoken: t("analysis.mark.proved", { score: signed(score) }),
+    };
   }
   for (const [line, { score }] of guessed) {
     const text = signed(score, 1);
-    labels[line] = { text, tone: toneOf(Math.round(score)), estimate: true, spoken: `about ${text}` };
+    labels[line] = {
+      text,
+      tone: toneOf(Math.round(score)),
+      estimate: true,
+      spoken: t("analysis.mark.estimate", { score: text }),
+    };
   }
   const best = leaders(proved, guessed);
   // An estimate's label is wide enough to hide the halo.
@@ -65,40 +75,43 @@ function leaders(proved, guessed) {
 }
 
 /**
- * @param {Inquiry<AnalysisReply>} inquiry
+ * @param {Inquiry<"analysis">} inquiry
  * @param {View} view
  * @param {Colour} mover
  */
 export function analysisWords({ replies, busy }, view, mover) {
   const { proved, guessed } = values(replies);
   const free = 2 * view.cols * view.rows + view.cols + view.rows - view.preset.length - view.moves.length;
-  const meaning = `Each number is ${colourNames[mover]}’s lead at the end of the game.`;
+  const name = playerName(mover);
+  const meaning = t("analysis.meaning", { name });
   if (proved.length === free) {
     const best = proved.filter(([, score]) => score === proved[0][1]).map(([line]) => line);
-    const lines = best.length === free && free > 1 ? "Every line is as good" : `Best: ${some(best)}`;
     return [
-      h("p", {}, sureness(true), ` With best play ${resultInWords(view, mover, proved[0][1])}. ${lines}.`),
+      tagged("proved", sentences(forecast(view, mover, proved[0][1]), bestInWords(best, free))),
       h("p", { class: "hint" }, meaning),
     ];
   }
-  const state = `${busy ? "Thinking…" : "That is as far as I can see."} ${proved.length} of ${free} lines proved.`;
+  const progress = sentences(
+    t(busy ? "analysis.busy" : "analysis.stopped"),
+    t("analysis.progress", { proved: proved.length, count: free }),
+    meaning,
+    guessed.length > 0 && t("analysis.dashed"),
+  );
   return [
     proved[0]?.[1] > 0
-      ? h("p", {}, sureness(true), ` After ${proved[0][0]}, ${resultInWords(view, mover, proved[0][1])}.`)
-      : guessed.length > 0 && h("p", {}, sureness(false), guessWords(guessed[0], mover)),
-    h("p", { class: "hint" }, `${state} ${meaning}${guessed.length > 0 ? " The dashed ones are guesses." : ""}`),
+      ? tagged("proved", forecast(view, mover, proved[0][1], proved[0][0]))
+      : guessed.length > 0 &&
+        tagged("estimate", t("analysis.chance", { line: guessed[0][0], name, chance: percent(guessed[0][1].chance) })),
+    h("p", { class: "hint" }, progress),
   ];
 }
 
 /**
- * @param {[string, Estimate]} guess
- * @param {Colour} mover
+ * @param {string[]} best
+ * @param {number} free
  */
-function guessWords([line, { chance }], mover) {
-  return ` After ${line}, ${colourNames[mover]}’s chance is about ${percent(chance)}.`;
-}
-
-/** @param {string[]} lines */
-function some(lines) {
-  return lines.length > 6 ? `${lines.slice(0, 5).join(", ")} and ${lines.length - 5} more` : lines.join(", ");
+function bestInWords(best, free) {
+  if (best.length === free && free > 1) return t("analysis.best.all");
+  if (best.length <= 6) return t("analysis.best", { lines: listOf(best) });
+  return t("analysis.best.more", { lines: listOf(best.slice(0, 5)), count: best.length - 5 });
 }

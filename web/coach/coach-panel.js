@@ -1,16 +1,21 @@
-/** @import { Child } from "../core/dom.js" */
-/** @import { Colour, Game } from "../core/types.js" */
+/** @import { Game } from "../lib/game.js" */
+/** @import { Colour, Hint, View } from "../lib/wire.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Coach } from "./coach.js" */
-/** @import { Hint } from "./types.js" */
-import { button, h, set } from "../core/dom.js";
-import { openPanel } from "../core/panel.js";
+import { say, t } from "../lib/messages.js";
+import { button, h, set } from "../ui/dom.js";
+import { openPanel } from "../ui/panel.js";
 import { analysisWords } from "./analysis.js";
-import { bestPlay, failure, show, sureness } from "./parts.js";
+import { bestPlay, failure, outlook, show, tagged } from "./parts.js";
 import { structureWords } from "./structure.js";
 
 /** The coach's buttons, and its words on the position. */
 export class CoachPanel {
-  #sections = { hint: section("Hint"), analysis: section("Analysis"), structure: section("Chains") };
+  #sections = {
+    hint: section(t("button.hint")),
+    analysis: section(t("analysis.title")),
+    structure: section(t("button.chains")),
+  };
   #buttons;
   #body;
   /** @type {{close: () => void} | undefined} */
@@ -21,9 +26,9 @@ export class CoachPanel {
   constructor(coach) {
     this.#coach = coach;
     this.#buttons = {
-      hint: button({ label: "Hint", run: () => coach.hint() }),
-      structure: button({ label: "Chains", run: () => coach.toggle("structure") }),
-      analysis: button({ label: "Analysis", run: () => coach.toggle("analysis") }),
+      hint: button({ label: t("button.hint"), run: () => coach.hint() }),
+      structure: button({ label: t("button.chains"), run: () => coach.toggle("structure") }),
+      analysis: button({ label: t("analysis.title"), run: () => coach.toggle("analysis") }),
     };
     const row = h("div", { class: "coach-tools" }, ...Object.values(this.#buttons));
     this.#body = h("div", { class: "coach adviser" }, row, ...Object.values(this.#sections));
@@ -37,7 +42,7 @@ export class CoachPanel {
       this.#open = undefined;
       return;
     }
-    this.#open ??= openPanel({ title: "Coach", body: this.#body, onClose: () => coach.dismiss() });
+    this.#open ??= openPanel({ title: t("analysis.coach"), body: this.#body, onClose: () => coach.dismiss() });
     set(this.#buttons.hint, { "aria-disabled": String(!coach.canAdvise()) });
     set(this.#buttons.structure, { "aria-pressed": String(coach.isOn("structure")) });
     set(this.#buttons.analysis, { "aria-pressed": String(coach.isOn("analysis")) });
@@ -54,8 +59,8 @@ export class CoachPanel {
     /** @param {{problem: string} | undefined} inquiry */
     const trouble = (inquiry) =>
       inquiry?.problem ? [failure(inquiry.problem, () => this.#coach.askAgain())] : undefined;
-    const waiting = this.#coach.isOn("analysis") && h("p", { class: "hint" }, "Analysis goes on at your turn.");
-    show(this.#sections.hint, ...(trouble(hint) ?? (hint ? hintWords(hint.replies[0]) : [])));
+    const waiting = this.#coach.isOn("analysis") && h("p", { class: "hint" }, t("analysis.waiting"));
+    show(this.#sections.hint, ...(trouble(hint) ?? (hint ? hintWords(hint.replies[0], view) : [])));
     show(
       this.#sections.analysis,
       ...(trouble(analysis) ?? (analysis ? analysisWords(analysis, view, mover) : [waiting])),
@@ -76,14 +81,17 @@ function section(name) {
 
 /**
  * @param {Hint | undefined} hint
+ * @param {View} view
  * @returns {Child[]}
  */
-function hintWords(hint) {
-  if (!hint) return [h("p", { class: "hint" }, "Looking for the best line…")];
-  const outlook = hint.exact ? ` If both sides play their best, you ${hint.outlook}.` : " It is too early to be sure.";
+function hintWords(hint, view) {
+  if (!hint) return [h("p", { class: "hint" }, t("hint.looking"))];
+  const ending = hint.score === undefined ? undefined : outlook(view, hint.score);
   return [
-    h("p", { class: "advice" }, h("b", {}, `★ ${hint.line}`), ` ${hint.reason}`),
-    h("p", { class: "hint" }, sureness(hint.exact), outlook),
+    h("p", { class: "advice" }, h("b", {}, `★ ${hint.line}`), " ", say(hint.says)),
+    ending
+      ? tagged("proved", t(`hint.${ending.result}`, ending), { class: "hint" })
+      : tagged("estimate", t("hint.unsure"), { class: "hint" }),
     bestPlay(hint.play),
   ];
 }

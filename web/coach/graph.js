@@ -1,5 +1,7 @@
-/** @import { Decider, Verdict } from "./types.js" */
-import { fill, h, set, svg } from "../core/dom.js";
+/** @import { Decider, Outcome, Verdict } from "../lib/wire.js" */
+import { sentences, t } from "../lib/messages.js";
+import { other } from "../lib/view.js";
+import { fill, h, set, svg } from "../ui/dom.js";
 
 /** @typedef {{x: number, y: number, exact: boolean}} Point */
 
@@ -10,8 +12,8 @@ export class Graph {
   element = h(
     "div",
     { class: "graph", role: "img" },
-    h("span", { class: "blue" }, "Blue winning"),
-    h("span", { class: "red" }, "Red winning"),
+    h("span", { class: "blue" }, t("review.graph.blue")),
+    h("span", { class: "red" }, t("review.graph.red")),
     this.#plot,
   );
   #moves = 1;
@@ -56,7 +58,7 @@ export class Graph {
       return mistake || decisive ? svg("circle", { ...place, class: by, "data-estimate": !exact }) : [];
     });
     fill(this.#plot, this.#shapes, ...dots);
-    set(this.element, { "aria-label": `Graph of who was winning. ${leaders(known)}` });
+    set(this.element, { "aria-label": sentences(t("review.graph"), ...leaders(known)) });
   }
 }
 
@@ -110,8 +112,8 @@ function area(points, side) {
 function leaders(verdicts) {
   const spells = verdicts.flatMap(({ number, by, after }) => {
     if (after === undefined) return [];
-    return { number, who: after === 0 ? "A tie" : after > 0 === (by === "blue") ? "Blue" : "Red" };
+    return { number, who: /** @type {Outcome} */ (after === 0 ? "tie" : after > 0 ? by : other(by)) };
   });
   const changes = spells.filter(({ who }, i) => who !== spells[i - 1]?.who);
-  return changes.map(({ who, number }) => `${who} after move ${number}.`).join(" ");
+  return changes.map(({ who, number }) => t(`review.graph.after.${who}`, { number }));
 }

@@ -1,41 +1,54 @@
-/** @import { App } from "../core/app.js" */
-/** @import { Game } from "../core/types.js" */
+/** @import { Api } from "../lib/api.js" */
+/** @import { Computer } from "../lib/computer.js" */
+/** @import { Game } from "../lib/game.js" */
+/** @import { Spec } from "../lib/wire.js" */
+/** @import { Modes } from "../shell/modes.js" */
+/** @import { Action } from "../ui/dom.js" */
+/** @import { Item } from "../ui/menu.js" */
+/** @import { MenuBar } from "../ui/menubar.js" */
+/** @import { Switch } from "./coach.js" */
+import { t } from "../lib/messages.js";
 import { Coach } from "./coach.js";
-import { Review } from "./review.js";
+import { ReviewMode } from "./review.js";
 import { warnOfGift } from "./warning.js";
 
-/** @param {App} app */
-export function install(app) {
-  const coach = new Coach(app);
+/** @typedef {{api: Api, modes: Modes}} Asker What it takes to ask the engine, and to show its answer. */
+/** @typedef {(by: "hint" | "analysis" | "review", about: Spec) => void} OnHelp */
+
+/** @param {Asker & {menus: MenuBar, computer: Computer, onHelp: OnHelp}} needs */
+export function installCoach({ api, modes, menus, computer, onHelp }) {
+  const coach = new Coach({ api, modes }, onHelp);
   /** @param {Game} game */
   const review = (game) => {
-    coach.noteHelp("review", game.view.game);
-    new Review(app, game, () => coach.isOn("analysis")).open();
+    onHelp("review", game.view.game);
+    new ReviewMode({ api, modes, computer }, game, () => coach.isOn("analysis")).open();
   };
-  const reviewable = () => coach.allowed() && app.scene.view.turn === "over" && app.scene.view.moves.length > 0;
-
-  app.offers.review = review;
-  app.offers.analyse = (game) => coach.analyse(game);
-  app.resultButtons.push((game) =>
-    game.view.moves.length > 0 ? { label: "Review", run: () => review(game) } : undefined,
-  );
-  app.solo.vetoes.push((line, view, signal) => !coach.warnsOf(line) || warnOfGift(app, view.game, line, signal));
-  app.menus.add(
-    "coach.help",
-    { label: "&Hint", shortcut: "F4", enabled: () => coach.canAdvise(), run: () => coach.hint() },
-    { label: "&Review the game", enabled: reviewable, run: () => review(app.game) },
-  );
-  /** @type {(label: string, name: import("./coach.js").Switch) => import("../core/menu.js").Item} */
+  const reviewable = () => !modes.unaided && modes.scene.view.turn === "over" && modes.scene.view.moves.length > 0;
+  /** @type {(label: string, name: Switch) => Item} */
   const toggle = (label, name) => ({
     label,
     checked: () => coach.isOn(name),
-    enabled: () => coach.allowed(),
+    enabled: () => !modes.unaided,
     run: () => coach.toggle(name),
   });
-  app.menus.add(
-    "coach.show",
-    toggle("Show &chains and safe lines", "structure"),
-    toggle("&Analysis", "analysis"),
-    toggle("&Warn before I give boxes away", "warning"),
+
+  menus.add(
+    "coach.help",
+    { label: t("menu.hint"), shortcut: "F4", enabled: () => coach.canAdvise(), run: () => coach.hint() },
+    { label: t("menu.review"), enabled: reviewable, run: () => review(modes.game) },
   );
+  menus.add(
+    "coach.show",
+    toggle(t("menu.chains"), "structure"),
+    toggle(t("menu.analysis"), "analysis"),
+    toggle(t("menu.warning"), "warning"),
+  );
+  return {
+    analyse: () => coach.isOn("analysis") || coach.toggle("analysis"),
+    /** @type {(game: Game) => Action[]} */
+    resultActions: (game) =>
+      game.view.moves.length > 0 ? [{ label: t("review.button"), run: () => review(game) }] : [],
+    /** @type {(line: string, game: Spec, signal: AbortSignal) => Promise<boolean>} */
+    approve: async (line, game, signal) => !coach.warnsOf(line) || warnOfGift(api, game, line, signal),
+  };
 }

@@ -1,16 +1,16 @@
-/** @import { App } from "../core/app.js" */
-/** @import { Spec } from "../core/types.js" */
-import { ApiError } from "../core/api.js";
-import { isAbort, sleep, Work } from "../core/async.js";
-import { sentence } from "../core/words.js";
+/** @import { Calls, Spec } from "../lib/wire.js" */
+/** @import { Asker } from "./index.js" */
+import { ApiError } from "../lib/api.js";
+import { isAbort, sleep, Work } from "../lib/async.js";
+import { t } from "../lib/messages.js";
 
 /**
  * One question about a game, and the replies so far. The page is drawn again at each. If it fails, it is asked
  * again on request, or as soon as another call shows that the engine answers.
- * @template Reply
+ * @template {"hint" | "analysis" | "structure" | "judge" | "review"} Name
  */
 export class Inquiry {
-  /** @type {Reply[]} */
+  /** @type {Calls[Name]["reply"][]} */
   replies = [];
   busy = true;
   /** Why it failed, if it did. */
@@ -18,16 +18,16 @@ export class Inquiry {
   #work = new Work();
   #question;
   #listeners;
-  #app;
+  #asker;
 
   /**
-   * @param {App} app
-   * @param {string} call
+   * @param {Asker} asker
+   * @param {Name} call
    * @param {Spec} game
-   * @param {{afterMs?: number, onReply?: (reply: Reply) => void, onRetract?: () => void}} [options]
+   * @param {{afterMs?: number, onReply?: (reply: Calls[Name]["reply"]) => void, onRetract?: () => void}} [options]
    */
-  constructor(app, call, game, { afterMs = 0, ...listeners } = {}) {
-    this.#app = app;
+  constructor(asker, call, game, { afterMs = 0, ...listeners } = {}) {
+    this.#asker = asker;
     this.#question = { call, game };
     this.#listeners = listeners;
     this.#ask(afterMs);
@@ -43,35 +43,35 @@ export class Inquiry {
     this.#work.restart();
     [this.replies, this.busy, this.problem] = [[], true, ""];
     this.#ask(0);
-    this.#app.render();
+    this.#asker.modes.render();
   }
 
   /** @param {number} afterMs */
   async #ask(afterMs) {
-    const [app, { call, game }, { signal }] = [this.#app, this.#question, this.#work];
-    /** @param {Reply} reply */
+    const [{ api, modes }, { call, game }, { signal }] = [this.#asker, this.#question, this.#work];
+    /** @param {Calls[Name]["reply"]} reply */
     const hear = (reply) => {
       this.replies.push(reply);
       this.#listeners.onReply?.(reply);
-      app.render();
+      modes.render();
     };
     try {
       if (afterMs > 0) await sleep(afterMs, signal);
-      await app.api.stream(call, { game }, hear, { signal });
-      if (this.replies.length === 0) this.problem = "No answer came.";
+      await api.stream(call, { game }, hear, { signal });
+      if (this.replies.length === 0) this.problem = t("trouble.no-answer");
     } catch (error) {
       if (error instanceof ApiError) this.#fail(error);
       else if (!isAbort(error)) throw error;
     } finally {
       this.busy = false;
-      if (!signal.aborted) app.render();
+      if (!signal.aborted) modes.render();
     }
   }
 
   /** @param {ApiError} error */
   #fail(error) {
-    this.problem = sentence(error);
-    this.#app.api.answered.listen(() => this.askAgain(), this.#work.signal);
+    this.problem = error.message;
+    this.#asker.api.answered.listen(() => this.askAgain(), this.#work.signal);
     if (error.code !== "internal") return;
     // After a fault in the program, what the call has said so far is not proved.
     this.replies = [];

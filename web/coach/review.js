@@ -1,62 +1,71 @@
-/** @import { App } from "../core/app.js" */
-/** @import { Game, Marks, Scene } from "../core/types.js" */
-/** @import { Decider, ReviewReply, Verdict } from "./types.js" */
-import { fill, h, keepingFocus } from "../core/dom.js";
-import { announce } from "../core/notices.js";
-import { openPanel } from "../core/panel.js";
-import { stepByKey, viewAt } from "../core/view.js";
-import { earlyResult } from "../core/words.js";
+/** @import { Computer } from "../lib/computer.js" */
+/** @import { Game } from "../lib/game.js" */
+/** @import { Colour, Decider, Verdict } from "../lib/wire.js" */
+/** @import { Mode, Scene } from "../shell/types.js" */
+/** @import { Asker } from "./index.js" */
+import { authors } from "../lib/game.js";
+import { say, sentences, t } from "../lib/messages.js";
+import { MoveTree } from "../lib/tree.js";
+import { earlyResult } from "../lib/words.js";
+import { fill, h, keepingFocus } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { openPanel } from "../ui/panel.js";
 import { Inquiry } from "./inquiry.js";
 import { Retry } from "./retry.js";
-import { ReviewPanel, verdictInBrief } from "./review-panel.js";
+import { ReviewPanel } from "./review-panel.js";
+import { verdictInBrief, verdictMarks } from "./verdict.js";
 
 /** A game gone through with the engine's verdicts. A retry borrows its board and its panel, and hands them back. */
-export class Review {
+export class ReviewMode {
+  name = "review";
   /** By move, with gaps where none has come yet. @type {(Verdict | undefined)[]} */
   verdicts = [];
   /** @type {Decider | undefined} */
   decider;
-  /** The index of the move that is looked at: the board shows the position before it. */
-  at;
-  /** @type {Inquiry<ReviewReply>} */
-  inquiry;
   /** @type {Retry | undefined} */
   #retry;
   /** Until the reader takes a step, the review goes to the deciding move as soon as it is known. */
   #steered = false;
   #analysing;
-  #app;
+  #tree;
+  #needs;
 
   undo = { can: () => this.#retry?.canUndo() ?? false, run: () => this.#retry?.undo() };
 
   /**
-   * @param {App} app
+   * @param {Asker & {computer: Computer}} needs
    * @param {Game} game
    * @param {() => boolean} analysing Whether the lines carry values, which the review's labels must not hide.
    */
-  constructor(app, { view, names, you, drawnBy, awarded, reason, details }, analysing) {
+  constructor(needs, { view, players, you, drawnBy, awarded, reason, details }, analysing) {
     this.#analysing = analysing;
-    this.#app = app;
-    this.game = { view, names, you, drawnBy, awarded, reason, details };
+    this.#needs = needs;
+    this.#tree = new MoveTree(view);
+    this.game = { view, players, you, drawnBy, awarded, reason, details };
     // A game that was pasted, or a friend's, lives only at its address, so a reload must lead back there.
-    this.route = app.mode.route;
-    this.at = view.moves.length;
+    this.route = needs.modes.current.route;
     this.inquiry = this.#ask();
   }
 
-  get name() {
-    return this.#retry ? "retry" : "review";
+  /** The index of the move that is looked at: the board shows the position before it. */
+  get at() {
+    return this.#retry?.from ?? this.#tree.at;
+  }
+
+  /** @returns {Mode["cursor"]} */
+  get cursor() {
+    return this.#retry ? undefined : this;
   }
 
   get title() {
-    return this.#retry ? `Move ${this.at + 1} again` : "Review";
+    return this.#retry ? t("retry.title", { number: this.at + 1 }) : t("review.title");
   }
 
   open() {
-    const until = this.#app.enter(this);
+    const until = this.#needs.modes.enter(this);
     const [panel, body] = [new ReviewPanel(this), h("div")];
-    openPanel({ title: "Review", body, until });
-    this.#app.rendered.listen(() => {
+    openPanel({ title: t("review.title"), body, until });
+    this.#needs.modes.rendered.listen(() => {
       const shown = this.#retry?.draw() ?? panel.draw();
       if (body.firstChild !== shown) keepingFocus(() => fill(body, shown));
     }, until);
@@ -71,15 +80,15 @@ export class Review {
     return this.#retry?.game ?? this.game;
   }
 
-  /** @returns {Inquiry<ReviewReply>} */
+  /** @returns {Inquiry<"review">} */
   #ask() {
-    return new Inquiry(this.#app, "review", this.game.view.game, {
-      onReply: (/** @type {ReviewReply} */ { move, decider }) => {
+    return new Inquiry(this.#needs, "review", this.game.view.game, {
+      onReply: ({ move, decider }) => {
         if (move) this.verdicts[move.number - 1] = move;
         if (!decider) return;
         this.decider = decider;
-        announce(decider.text);
-        if (decider.number && !this.#steered) this.at = decider.number - 1;
+        announce(say(decider.says));
+        if (decider.number && !this.#steered) this.#tree.goTo(decider.number - 1);
       },
       onRetract: () => {
         this.verdicts = [];
@@ -89,25 +98,17 @@ export class Review {
   }
 
   /** @param {number} index */
-  go(index) {
-    this.at = Math.min(Math.max(index, 0), this.game.view.moves.length);
+  goTo(index) {
+    this.#tree.goTo(index);
     this.#steered = true;
     const verdict = this.verdicts[this.at];
-    if (verdict) announce(`Move ${verdict.number}, ${verdict.line}. ${verdictInBrief(verdict)}`);
-    this.#app.render();
+    if (verdict) announce(sentences(t("review.move.spoken", verdict), verdictInBrief(verdict)));
+    this.#needs.modes.render();
   }
 
   /** The moves worth a look: the mistakes, and the deciding move even if it is only likely. */
   get turningPoints() {
     return this.verdicts.flatMap((v) => (v && (v.mistake || v.number === this.decider?.number) ? v : []));
-  }
-
-  /** @param {KeyboardEvent} event */
-  onKey(event) {
-    const to = stepByKey(event, this.at);
-    if (this.#retry || to === undefined) return false;
-    this.go(to);
-    return true;
   }
 
   /** @param {string} line */
@@ -118,55 +119,29 @@ export class Review {
   /** @returns {Scene} */
   scene() {
     if (this.#retry) return this.#retry.scene();
-    const { view } = this.game;
-    const move = view.moves[this.at];
-    const scene = { ...this.game, view: viewAt(view, this.at) };
+    const move = this.game.view.moves[this.at];
+    const scene = { ...this.game, view: this.#tree.view };
     if (!move) return { ...scene, headline: earlyResult(this.game) };
-    const marks = marksOf(move.line, this.verdicts[this.at]);
+    const marks = verdictMarks(move.line, this.verdicts[this.at]);
     return {
       ...scene,
-      headline: `Move ${this.at + 1}`,
+      headline: t("review.move", { number: this.at + 1 }),
       marks: this.#analysing() ? { lines: marks.lines } : marks,
-      actions: [{ label: "Try it again from here", primary: true, run: () => this.#tryAgain() }],
+      actions: [{ label: t("retry.button"), primary: true, run: () => this.#tryAgain(move.by) }],
     };
   }
 
-  #tryAgain() {
-    const { view } = this.game;
-    const side = view.moves[this.at].by;
+  /** @param {Colour} side */
+  #tryAgain(side) {
+    const from = this.at;
     this.#steered = true;
-    this.#retry = new Retry(this.#app, { ...this.game, view: viewAt(view, this.at) }, side, () => {
+    this.#retry = new Retry(this.#needs, this.#tree, authors({ ...this.game, view: this.#tree.view }), side, () => {
       this.#retry?.stop();
       this.#retry = undefined;
-      this.go(this.at);
+      this.#tree.prune(from);
+      this.goTo(from);
     });
-    announce(`Move ${this.at + 1} again, against Master. Your turn.`);
-    this.#app.render();
+    announce(t("retry.spoken", { number: from + 1 }));
+    this.#needs.modes.render();
   }
-}
-
-/**
- * @param {string} played
- * @param {Verdict | undefined} verdict
- * @returns {Marks}
- */
-function marksOf(played, verdict) {
-  const better = verdict?.mistake?.better;
-  if (better) {
-    return {
-      lines: { [played]: "bad", [better]: "good" },
-      labels: {
-        [played]: { text: "✗", tone: "bad", spoken: "the line played, a mistake" },
-        [better]: { text: "★", tone: "good", spoken: "the better line" },
-      },
-    };
-  }
-  const rival = verdict?.guess && verdict.guess.best.chance > verdict.guess.played.chance && verdict.guess.line;
-  return {
-    lines: { [played]: "info" },
-    labels: {
-      [played]: { text: verdict?.exact ? "✓" : "●", tone: "info", spoken: "the line played" },
-      ...(rival && { [rival]: { text: "★?", tone: "good", estimate: true, spoken: "the line that looks best" } }),
-    },
-  };
 }

@@ -1,26 +1,24 @@
-/** @import { App } from "../core/app.js" */
-/** @import { Spec } from "../core/types.js" */
-/** @import { Structure } from "./types.js" */
-import { openDialog } from "../core/dialog.js";
-import { count } from "../core/words.js";
+/** @import { Api } from "../lib/api.js" */
+/** @import { Spec } from "../lib/wire.js" */
+import { t } from "../lib/messages.js";
+import { openDialog } from "../ui/dialog.js";
 
 /**
  * Asks before a line that gives boxes away while a safe one exists.
- * @param {App} app
+ * @param {Api} api
  * @param {Spec} game
  * @param {string} line
  * @param {AbortSignal} signal
  * @returns {Promise<boolean>} Whether to draw the line.
  */
-export async function warnOfGift(app, game, line, signal) {
-  /** @type {Structure} */
-  const { gives, safe } = await app.api.call("structure", { game }, { signal, patient: true });
+export async function warnOfGift(api, game, line, signal) {
+  const { gives, safe } = await api.call("structure", { game }, { signal, patient: true });
   if (!gives[line] || safe.length === 0) return true;
-  const yes = "Draw it anyway";
+  const yes = t("warning.yes");
   const dialog = openDialog({
-    title: "Are you sure?",
-    body: `That line gives away ${count(gives[line], "box")}, and there is still a safe line to draw.`,
-    buttons: [{ label: "Choose another", primary: true }, { label: yes }],
+    title: t("warning.title"),
+    body: t("warning.text", { count: gives[line] }),
+    buttons: [{ label: t("warning.no"), primary: true }, { label: yes }],
   });
   signal.addEventListener("abort", dialog.close);
   const answer = await dialog.closed;

@@ -1,27 +1,40 @@
-import { openDialog } from "../core/dialog.js";
-import { fill, h, set } from "../core/dom.js";
-import { stepThrough } from "../core/menu.js";
-import { pages } from "./pages.js";
+/** @import { MenuBar } from "../ui/menubar.js" */
+import { t } from "../lib/messages.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, h, set } from "../ui/dom.js";
+import { stepThrough } from "../ui/menu.js";
+import { pageContent, pages } from "./pages.js";
 
-/** @param {import("../core/app.js").App} app */
-export function install(app) {
-  const items = pages.map(({ item, shortcut }, i) => ({ label: item, shortcut, run: () => openHelp(app, i) }));
-  app.menus.add("help.pages", ...items);
+/**
+ * @param {MenuBar} menus
+ * @param {() => unknown} openLessons
+ */
+export function installHelp(menus, openLessons) {
+  const items = pages.map((page, i) => ({
+    label: t(`menu.help.${page}`),
+    shortcut: i === 0 ? "F1" : undefined,
+    run: () => openHelp(i, openLessons),
+  }));
+  menus.add("help.pages", ...items);
 }
 
 /**
- * @param {import("../core/app.js").App} app
  * @param {number} first The page to begin with.
+ * @param {() => unknown} openLessons
  */
-function openHelp(app, first) {
+function openHelp(first, openLessons) {
   const sheet = h("div", { id: "help-sheet", class: "well", role: "tabpanel", tabindex: 0 });
-  const tabs = pages.map(({ tab }, i) =>
-    h("button", { type: "button", role: "tab", "aria-controls": "help-sheet", autofocus: i === first }, tab),
+  const tabs = pages.map((page, i) =>
+    h(
+      "button",
+      { type: "button", role: "tab", "aria-controls": "help-sheet", autofocus: i === first },
+      t(`help.${page}`),
+    ),
   );
   /** @param {number} n */
   const show = (n) => {
     for (const [i, tab] of tabs.entries()) set(tab, { "aria-selected": `${i === n}`, tabindex: i === n ? 0 : -1 });
-    fill(set(sheet, { "aria-label": pages[n].tab }), ...pages[n].content()).scrollTo(0, 0);
+    fill(set(sheet, { "aria-label": t(`help.${pages[n]}`) }), ...pageContent(pages[n])).scrollTo(0, 0);
   };
   for (const [i, tab] of tabs.entries()) {
     tab.addEventListener("click", () => show(i));
@@ -32,11 +45,13 @@ function openHelp(app, first) {
     });
   }
   show(first);
-  const { lessons } = app.offers;
   openDialog({
-    title: "Help",
+    title: t("help.title"),
     wide: true,
-    body: h("div", { class: "help" }, h("div", { role: "tablist", "aria-label": "Pages" }, ...tabs), sheet),
-    buttons: [...(lessons ? [{ label: "Learn by playing…", run: lessons }] : []), { label: "Close", primary: true }],
+    body: h("div", { class: "help" }, h("div", { role: "tablist", "aria-label": t("help.pages") }, ...tabs), sheet),
+    buttons: [
+      { label: t("help.lessons"), run: openLessons },
+      { label: t("button.close"), primary: true },
+    ],
   });
 }

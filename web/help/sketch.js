@@ -1,17 +1,19 @@
-/** @import { Marks } from "../core/types.js" */
-import { diagram } from "../board/board.js";
-import { h } from "../core/dom.js";
-import { blankView } from "../core/view.js";
-import { readDiagram } from "./diagrams.js";
+/** @import { Marks } from "../ui/board/marks.js" */
+import { namesOf } from "../lib/game.js";
+import { t } from "../lib/messages.js";
+import { blankView, colours } from "../lib/view.js";
+import { diagram } from "../ui/board/board.js";
+import { h } from "../ui/dom.js";
+import { diagrams, readDiagram } from "./diagrams.js";
 
 /**
  * Draws a diagram with its caption.
- * @param {import("./diagrams.js").Diagram} source
+ * @param {keyof typeof diagrams} name
  */
-export function sketch(source) {
-  const { size, cells } = readDiagram(source);
+export function sketch(name) {
+  const { size, cells } = readDiagram(diagrams[name]);
   const view = { ...blankView({ size, moves: [] }), preset: cells("-|") };
-  for (const by of /** @type {const} */ (["blue", "red"])) {
+  for (const by of colours) {
     for (const line of cells(by[0])) view.moves.push({ line, by, boxes: [] });
     for (const box of cells(by[0].toUpperCase())) view.presetBoxes[box] = by;
   }
@@ -20,6 +22,11 @@ export function sketch(source) {
   for (const box of cells("o")) marks.boxes[box] = "warn";
   for (const line of cells("!")) marks.labels[line] = { text: "✓", tone: "good" };
   for (const line of cells("?")) marks.labels[line] = { text: "✗", tone: "bad" };
-  const { caption } = source;
-  return h("figure", {}, diagram({ view, marks: [marks] }, `Diagram: ${caption}`), h("figcaption", {}, caption));
+  const caption = t(`help.diagram.${name}`);
+  return h(
+    "figure",
+    {},
+    diagram({ view, names: namesOf({}), marks: [marks] }, t("help.diagram", { caption })),
+    h("figcaption", {}, caption),
+  );
 }

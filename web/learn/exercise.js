@@ -1,17 +1,19 @@
-/** @import { App } from "../core/app.js" */
-/** @import { Action, Marks, Scene, View } from "../core/types.js" */
-/** @import { Structure } from "../coach/types.js" */
-/** @import { Clue, Subject, Verdict } from "./types.js" */
-import { structureMarks } from "../coach/structure.js";
-import { sleep, Work } from "../core/async.js";
-import { ClickQueue } from "../core/clicks.js";
-import { announce } from "../core/notices.js";
-import { speeds } from "../core/options.js";
-import { viewAt } from "../core/view.js";
+/** @import { Clue, Structure, View } from "../lib/wire.js" */
+/** @import { Scene } from "../shell/types.js" */
+/** @import { Marks } from "../ui/board/marks.js" */
+/** @import { Action } from "../ui/dom.js" */
+/** @import { LearnNeeds } from "./index.js" */
+import { sleep, Work } from "../lib/async.js";
+import { ClickQueue } from "../lib/clicks.js";
+import { versus } from "../lib/game.js";
+import { listOf, say, sentences, t } from "../lib/messages.js";
+import { viewAt } from "../lib/view.js";
+import { structureMarks } from "../ui/board/components.js";
+import { announce } from "../ui/notices.js";
 
 /**
  * @typedef {object} Plan
- * @property {Subject} subject
+ * @property {{lesson: string, step: number} | {puzzle: string}} subject
  * @property {View} view
  * @property {boolean} [guided] Show the clue at every move.
  * @property {boolean} [structure] Show the chains and loops.
@@ -30,7 +32,7 @@ export class Exercise {
   clue;
   showsStructure;
 
-  #app;
+  #needs;
   #plan;
   #view;
   /** The game as far as it has been played rightly. */
@@ -44,18 +46,15 @@ export class Exercise {
   #clicks;
 
   /**
-   * @param {App} app
+   * @param {Pick<LearnNeeds, "api" | "modes" | "pace">} needs
    * @param {Plan} plan
    */
-  constructor(app, plan) {
-    this.#app = app;
+  constructor(needs, plan) {
+    this.#needs = needs;
     this.#plan = plan;
     this.#view = this.#reached = plan.view;
     this.showsStructure = Boolean(plan.structure);
-    this.#clicks = new ClickQueue(
-      (line, signal) => this.#try(line, signal),
-      () => app.render(),
-    );
+    this.#clicks = new ClickQueue((line, signal) => this.#try(line, signal), needs.modes.render);
   }
 
   /** @param {AbortSignal} until Ends it. */
@@ -93,22 +92,24 @@ export class Exercise {
     const watching = this.#view !== this.#cost;
     return {
       ...scene,
-      headline: watching ? "Watch…" : "Not that line",
+      headline: watching ? t("exercise.watch") : t("exercise.wrong"),
       actions: [
-        { label: "Try again", primary: true, run: () => this.#retry() },
-        { label: "Replay", run: () => this.#showCost() },
+        { label: t("button.try-again"), primary: true, run: () => this.#retry() },
+        { label: t("exercise.replay"), run: () => this.#showCost() },
       ],
     };
   }
 
   hint() {
     this.#plan.onHelp?.();
-    return this.#fetchClue().then(({ text, lines }) => announce(`${text} ${lines.join(", ")}.`));
+    return this.#fetchClue().then(({ says, lines }) =>
+      announce(sentences(say(says), t("sentence", { text: listOf(lines) }))),
+    );
   }
 
   toggleStructure() {
     this.showsStructure = !this.showsStructure;
-    this.#app.render();
+    this.#needs.modes.render();
     return this.#fetchStructure();
   }
 
@@ -124,9 +125,9 @@ export class Exercise {
    * @param {AbortSignal} signal
    */
   async #try(line, signal) {
-    /** @type {Verdict} */
-    const verdict = await this.#call("attempt", { line }, signal);
-    const { right, done, text, view } = verdict;
+    const request = { ...this.#request(), line };
+    const { right, done, says, view } = await this.#needs.api.call("attempt", request, { signal, patient: true });
+    const text = say(says);
     this.clue = undefined;
     if (!right) {
       this.#plan.onHelp?.();
@@ -176,9 +177,9 @@ export class Exercise {
   async #advance(view, firstPauses) {
     const signal = this.#moveOn();
     for (let pauses = firstPauses; this.#view !== view; ) {
-      await sleep(pauses * speeds[this.#app.options.speed], signal);
+      await sleep(pauses * this.#needs.pace(), signal);
       this.#view = viewAt(view, this.#view.moves.length + 1);
-      this.#app.render();
+      this.#needs.modes.render();
       // A run of captures is easy to follow. The line that ends it is the one to see.
       pauses = view.moves[this.#view.moves.length]?.boxes.length ? 0.7 : 1.5;
     }
@@ -187,7 +188,7 @@ export class Exercise {
   #retry() {
     this.#view = this.#reached;
     this.news = "";
-    announce("Try again.");
+    announce(t("exercise.again"));
     this.#ask();
   }
 
@@ -208,34 +209,27 @@ export class Exercise {
     const signal = this.#work.restart();
     // Between captures the old marks stand until the new ones come, so that they do not flicker.
     if (this.phase !== "asking") this.#structure = undefined;
-    this.#app.render();
+    this.#needs.modes.render();
     return signal;
   }
 
   async #fetchClue() {
-    /** @type {Clue} */
-    const clue = await this.#call("clue", {}, this.#work.signal);
+    const clue = await this.#needs.api.call("clue", this.#request(), { signal: this.#work.signal, patient: true });
     this.clue = clue;
-    this.#app.render();
+    this.#needs.modes.render();
     return clue;
   }
 
   async #fetchStructure() {
     const options = { signal: this.#work.signal, patient: true };
     const wanted = this.showsStructure && this.phase === "asking";
-    const reply = wanted ? await this.#app.api.call("structure", { game: this.#view.game }, options) : undefined;
+    const reply = wanted ? await this.#needs.api.call("structure", { game: this.#view.game }, options) : undefined;
     this.#structure = this.showsStructure ? reply : undefined;
-    this.#app.render();
+    this.#needs.modes.render();
   }
 
-  /**
-   * @param {string} name
-   * @param {object} request
-   * @param {AbortSignal} signal
-   */
-  #call(name, request, signal) {
-    const moves = this.#reached.game.moves.slice(this.#plan.view.moves.length);
-    return this.#app.api.call(name, { ...this.#plan.subject, moves, ...request }, { signal, patient: true });
+  #request() {
+    return { ...this.#plan.subject, moves: this.#reached.game.moves.slice(this.#plan.view.moves.length) };
   }
 
   /** @param {string} text */
@@ -248,13 +242,16 @@ export class Exercise {
   #marks() {
     if (this.phase === "wrong") {
       const { line } = this.#view.moves[this.#reached.moves.length];
-      return { lines: { [line]: "bad" }, labels: { [line]: { text: "?", tone: "bad", spoken: "the wrong line" } } };
+      return {
+        lines: { [line]: "bad" },
+        labels: { [line]: { text: "?", tone: "bad", spoken: t("exercise.mark.wrong") } },
+      };
     }
     const structure = this.#structure ? structureMarks(this.#structure) : {};
     const clued = this.clue?.lines ?? [];
     // Among marked safe lines, colour alone must not be what tells the clue apart.
     const starred = this.#structure?.safe.length ? clued : [];
-    const stars = starred.map((line) => [line, { text: "★", tone: "hint", spoken: "starred" }]);
+    const stars = starred.map((line) => [line, { text: "★", tone: "hint", spoken: t("exercise.mark.clue") }]);
     return {
       ...structure,
       lines: { ...structure.lines, ...pointAt(clued) },
@@ -276,5 +273,5 @@ export function pointAt(lines) {
  * @returns {Scene}
  */
 export function learnerScene(view) {
-  return { view, you: "blue", names: { blue: "You", red: "Red" } };
+  return { view, ...versus("blue", {}) };
 }

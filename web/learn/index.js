@@ -1,26 +1,41 @@
+/** @import { Api } from "../lib/api.js" */
+/** @import { FindAddress } from "../shell/links.js" */
+/** @import { Modes } from "../shell/modes.js" */
+/** @import { Routes } from "../shell/routes.js" */
+/** @import { MenuBar } from "../ui/menubar.js" */
+import { t } from "../lib/messages.js";
 import { School } from "./school.js";
 
-/** @param {import("../core/app.js").App} app */
-export function install(app) {
-  const school = new School(app);
-  app.offers.lessons = () => school.listLessons();
-  app.menus.add(
+/**
+ * @typedef {object} LearnNeeds
+ * @property {Api} api
+ * @property {Modes} modes
+ * @property {FindAddress} findAddress
+ * @property {() => number} pace The pause before each of Red's lines, in milliseconds.
+ * @property {() => unknown} playHard
+ */
+
+/** @param {LearnNeeds & {menus: MenuBar, routes: Routes}} needs */
+export function installLearn({ menus, routes, ...needs }) {
+  const school = new School(needs);
+  menus.add(
     "coach.learn",
-    { label: "&Lessons…", run: () => school.listLessons() },
-    { label: "&Puzzles…", run: () => school.listPuzzles() },
-    { label: "Puzzle of the &day", run: () => school.openPuzzle() },
+    { label: t("menu.lessons"), run: () => school.listLessons() },
+    { label: t("menu.puzzles"), run: () => school.listPuzzles() },
+    { label: t("menu.daily"), run: () => school.openPuzzle() },
   );
 
   /** @type {(name: string, open: (rest: string) => Promise<void>) => void} */
   const route = (name, open) =>
-    app.routes.add(name, async (rest) => {
+    routes.add(name, async (rest) => {
       await open(rest);
       // A list is a dialog, not a place: the address goes back to what is behind it.
-      app.routes.show(app.mode.route ?? "");
+      needs.modes.showRoute();
     });
   route("lesson", (rest) => {
     const [id, step] = rest.split("/");
     return id ? school.openLesson(id, Number(step)) : school.listLessons();
   });
   route("puzzle", (id) => (id ? school.openPuzzle(id === "today" ? undefined : id) : school.listPuzzles()));
+  return school;
 }

@@ -1,13 +1,16 @@
-/** @import { App } from "../core/app.js" */
-/** @import { Action, Marks, Scene } from "../core/types.js" */
+/** @import { Lesson, Step } from "../lib/wire.js" */
+/** @import { Scene } from "../shell/types.js" */
+/** @import { Marks } from "../ui/board/marks.js" */
+/** @import { Action } from "../ui/dom.js" */
+/** @import { LearnNeeds } from "./index.js" */
 /** @import { Notes } from "./notes.js" */
 /** @import { School } from "./school.js" */
-/** @import { Lesson, Step } from "./types.js" */
-import { structureMarks } from "../coach/structure.js";
-import { button, h } from "../core/dom.js";
-import { offerLink } from "../core/link.js";
-import { announce } from "../core/notices.js";
-import { attempt } from "../core/trouble.js";
+import { say, sentences, t } from "../lib/messages.js";
+import { offerLink } from "../shell/links.js";
+import { structureMarks } from "../ui/board/components.js";
+import { button, h } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { attempt } from "../ui/trouble.js";
 import { Exercise, learnerScene, pointAt } from "./exercise.js";
 import { openNotes } from "./notes.js";
 
@@ -28,47 +31,48 @@ import { openNotes } from "./notes.js";
  * @param {number} number From 1.
  */
 export function enterStep(school, lessons, lesson, number) {
-  const { app, progress } = school;
+  const { needs, progress } = school;
   const step = lesson.steps[number - 1];
   const last = number === lesson.steps.length;
-  const rule = last ? `Remember: ${lesson.rule}` : "";
+  const rule = last ? t("lessons.remember", lesson.says) : "";
+  const title = say(lesson.says.title);
   let done = false;
   const onDone = () => {
     done = true;
     progress.finishStep(lesson, number);
-    announce(`${step.praise} ${rule}`);
-    app.render();
+    announce(sentences(say(step.says.praise), rule));
+    needs.modes.render();
   };
-  const activity = step.choices ? question(app, step, onDone) : exercise(app, step, lesson.id, number, onDone);
+  const activity = step.choices ? question(needs, step, onDone) : exercise(needs, step, lesson.id, number, onDone);
   /** @type {() => Partial<Scene>} */
   const ending = () => ({
-    headline: last ? "Lesson done!" : "Well done!",
+    headline: last ? t("lessons.done") : t("lessons.step.done"),
     actions: onward(school, lessons, lesson, number),
   });
-  const stepOf = `Step ${number} of ${lesson.steps.length}`;
+  const stepOf = t("lessons.step", { number, total: lesson.steps.length });
   const route = `lesson/${lesson.id}/${number}`;
-  const until = app.enter({
+  const until = needs.modes.enter({
     name: "lesson",
-    title: `Lesson ${lessons.indexOf(lesson) + 1} of ${lessons.length}`,
+    title: t("lessons.number", { number: lessons.indexOf(lesson) + 1, total: lessons.length }),
     route,
-    share: () => offerLink(app, route, "It opens this step of the lesson."),
+    share: () => offerLink(needs.findAddress, route, t("link.lesson")),
     unaided: () => true,
     scene: () => ({ ...activity.scene(), detail: stepOf, ...(done && ending()) }),
     onLine: activity.onLine,
   });
   /** @type {Notes} */
   const praise = [
-    ["right", step.praise],
+    ["right", say(step.says.praise)],
     ["rule", rule],
   ];
   const footer = h(
     "div",
     { class: "buttons" },
-    button({ label: "Start over", run: () => enterStep(school, lessons, lesson, number) }),
-    button({ label: "All lessons", run: () => attempt(() => school.listLessons()) }),
+    button({ label: t("button.start-over"), run: () => enterStep(school, lessons, lesson, number) }),
+    button({ label: t("lessons.all"), run: () => attempt(() => school.listLessons()) }),
   );
-  openNotes(app, { title: lesson.title, notes: () => (done ? praise : activity.notes()), footer, until });
-  announce(`${lesson.title}. ${stepOf}. ${step.task}`);
+  openNotes(needs.modes, { title, notes: () => (done ? praise : activity.notes()), footer, until });
+  announce(sentences(t("sentence", { text: title }), t("sentence", { text: stepOf }), say(step.says.task)));
   activity.start(until);
 }
 
@@ -83,37 +87,37 @@ export function enterStep(school, lessons, lesson, number) {
 function onward(school, lessons, lesson, number) {
   const following = lessons[lessons.indexOf(lesson) + 1];
   if (number < lesson.steps.length) {
-    return [{ label: "Next", primary: true, run: () => enterStep(school, lessons, lesson, number + 1) }];
+    return [{ label: t("button.next"), primary: true, run: () => enterStep(school, lessons, lesson, number + 1) }];
   }
-  if (following) return [{ label: "Next lesson", primary: true, run: () => enterStep(school, lessons, following, 1) }];
-  const playHard = () => school.app.solo.start({ size: "5x5", moves: [] }, { opponent: "hard", side: "blue" });
+  if (following)
+    return [{ label: t("lessons.next"), primary: true, run: () => enterStep(school, lessons, following, 1) }];
   return [
-    { label: "Play Hard", primary: true, run: playHard },
-    { label: "Puzzles", run: () => school.listPuzzles() },
+    { label: t("lessons.play-hard"), primary: true, run: school.needs.playHard },
+    { label: t("puzzles.title"), run: () => school.listPuzzles() },
   ];
 }
 
 /**
- * @param {App} app
+ * @param {LearnNeeds} needs
  * @param {Step} step
  * @param {string} lesson
  * @param {number} number
  * @param {() => void} onDone
  * @returns {Activity}
  */
-function exercise(app, { view, task, guided, structure }, lesson, number, onDone) {
-  const play = new Exercise(app, { subject: { lesson, step: number }, view, guided, structure, onDone });
+function exercise(needs, { view, says, guided, structure }, lesson, number, onDone) {
+  const play = new Exercise(needs, { subject: { lesson, step: number }, view, guided, structure, onDone });
   /** @returns {Notes} */
   const notes = () => {
     if (play.phase === "wrong") return [["wrong", play.news]];
     return [
       ["news", play.news],
       // A guided task explains its own first line.
-      ["clue", guided && play.untouched ? "" : play.clue?.text],
-      [play.untouched ? "task" : "earlier", task],
+      ["clue", guided && play.untouched ? "" : play.clue && say(play.clue.says)],
+      [play.untouched ? "task" : "earlier", say(says.task)],
     ];
   };
-  const hint = () => ({ label: "Hint", disabled: play.phase !== "asking", run: () => play.hint() });
+  const hint = () => ({ label: t("button.hint"), disabled: play.phase !== "asking", run: () => play.hint() });
   return {
     start: (until) => play.start(until),
     scene: () => play.scene(guided ? [] : [hint()]),
@@ -124,39 +128,39 @@ function exercise(app, { view, task, guided, structure }, lesson, number, onDone
 
 /**
  * Any answer brings up the chains, to check it against.
- * @param {App} app
+ * @param {LearnNeeds} needs
  * @param {Step} step
  * @param {() => void} onDone
  * @returns {Activity}
  */
-function question(app, { view, task, marked, choices = [], answer, help }, onDone) {
+function question(needs, { view, says, marked, choices = [], answer }, onDone) {
   /** @type {string[]} */
   const tried = [];
   /** @type {Marks} */
   let structure = {};
-  const correction = () => `Not ${tried.at(-1)}. ${help}`;
+  const correction = () => sentences(t("lessons.not", { choice: tried[tried.length - 1] }), say(says.help ?? []));
   /** @param {string} choice */
   const choose = (choice) => {
     tried.push(choice);
     if (choice === answer) return onDone();
     announce(correction());
-    app.render();
+    needs.modes.render();
   };
   return {
     async start(signal) {
-      const reply = await app.api.call("structure", { game: view.game }, { signal, patient: true });
+      const reply = await needs.api.call("structure", { game: view.game }, { signal, patient: true });
       structure = structureMarks(reply);
-      app.render();
+      needs.modes.render();
     },
     scene: () => ({
       ...learnerScene(view),
-      headline: "How many?",
+      headline: t("lessons.how-many"),
       marks: { ...(tried.length > 0 && structure), lines: pointAt(marked) },
       actions: choices.map((label) => ({ label, disabled: tried.includes(label), run: () => choose(label) })),
     }),
     notes: () => [
       ["wrong", tried.length > 0 ? correction() : ""],
-      ["task", task],
+      ["task", say(says.task)],
     ],
   };
 }

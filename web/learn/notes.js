@@ -1,16 +1,16 @@
-/** @import { App } from "../core/app.js" */
-import { fill, h } from "../core/dom.js";
-import { openPanel } from "../core/panel.js";
+/** @import { Modes } from "../shell/modes.js" */
+import { fill, h } from "../ui/dom.js";
+import { openPanel } from "../ui/panel.js";
 
 /** @typedef {"task" | "earlier" | "news" | "clue" | "wrong" | "right" | "rule"} Kind */
 /** @typedef {[kind: Kind, text: string | undefined][]} Notes Paragraphs. Those without text are left out. */
 
 /**
  * Opens the panel of a lesson or a puzzle, and keeps its words up to date.
- * @param {App} app
+ * @param {Modes} modes
  * @param {{title: string, notes: () => Notes, footer: Node, until: AbortSignal}} panel
  */
-export function openNotes(app, { title, notes, footer, until }) {
+export function openNotes(modes, { title, notes, footer, until }) {
   const words = h("div", { class: "stack" });
   const body = h("div", { class: "learn-notes" }, words, footer);
   let shown = "";
@@ -22,7 +22,7 @@ export function openNotes(app, { title, notes, footer, until }) {
     body.parentElement?.scrollTo(0, 0);
   };
   draw();
-  app.rendered.listen(draw, until);
+  modes.rendered.listen(draw, until);
   openPanel({ title, body, until });
 }
 

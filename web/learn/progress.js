@@ -1,7 +1,7 @@
-/** @import { Lesson } from "./types.js" */
-import { Stored } from "../core/storage.js";
-import { isNames } from "../core/view.js";
-import { today } from "../core/words.js";
+/** @import { Lesson } from "../lib/wire.js" */
+import { Stored } from "../lib/storage.js";
+import { isNames } from "../lib/view.js";
+import { today } from "../lib/words.js";
 
 /** @param {any} data */
 function clean(data) {

@@ -1,72 +1,75 @@
-/** @import { Action, Scene } from "../core/types.js" */
+/** @import { Puzzle, PuzzleItem, Puzzles } from "../lib/wire.js" */
+/** @import { Scene } from "../shell/types.js" */
+/** @import { Action } from "../ui/dom.js" */
 /** @import { Notes } from "./notes.js" */
 /** @import { School } from "./school.js" */
-/** @import { Catalogue, Puzzle, PuzzleItem } from "./types.js" */
-import { button, h } from "../core/dom.js";
-import { offerLink } from "../core/link.js";
-import { announce } from "../core/notices.js";
-import { attempt } from "../core/trouble.js";
+import { say, sentences, t } from "../lib/messages.js";
+import { offerLink } from "../shell/links.js";
+import { button, h } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { attempt } from "../ui/trouble.js";
 import { Exercise } from "./exercise.js";
 import { openNotes } from "./notes.js";
 
-export const puzzleLevels = ["Easy", "Medium", "Hard"];
+export const puzzleLevels = [1, 2, 3];
 
-const task = "You are Blue. Few lines win from here. Find one!";
+/** @param {number} level */
+export const levelName = (level) => say({ kind: `puzzles.level.${level}` });
 
 /**
  * Gives the board to a puzzle.
  * @param {School} school
- * @param {Catalogue} catalogue
+ * @param {Puzzles} all
  * @param {Puzzle} puzzle
- * @param {string} wish The parity of long chains that gives Blue control, while there are safe lines to choose from.
+ * @param {"even" | "odd"} [wish] The parity of long chains that gives Blue control, while there are safe lines to choose from.
  */
-export function enterPuzzle(school, catalogue, puzzle, wish) {
-  const { app, progress } = school;
+export function enterPuzzle(school, all, puzzle, wish) {
+  const { needs, progress } = school;
   const { id, view } = puzzle;
-  const theme = catalogue.themes.find((t) => t.id === puzzle.theme);
+  const theme = all.themes.find(({ id }) => id === puzzle.theme);
   let solved = false;
   const onDone = () => {
     if (!solved) progress.solve(id);
     solved = true;
   };
   const onHelp = () => solved || progress.help(id);
-  const play = new Exercise(app, { subject: { puzzle: id }, view, holdsReply: true, onHelp, onDone });
+  const play = new Exercise(needs, { subject: { puzzle: id }, view, holdsReply: true, onHelp, onDone });
   const next = () => {
-    const following = nextPuzzle(catalogue.puzzles, puzzle, progress.puzzles().solved);
+    const following = nextPuzzle(all.puzzles, puzzle, progress.puzzles().solved);
     return following ? school.openPuzzle(following.id) : school.listPuzzles();
   };
   const route = `puzzle/${id}`;
-  const share = () => offerLink(app, route, "It opens this puzzle.");
-  const until = app.enter({
+  const share = () => offerLink(needs.findAddress, route, t("link.puzzle"));
+  const until = needs.modes.enter({
     name: "puzzle",
-    title: id === catalogue.daily ? "Puzzle of the day" : "Puzzle",
+    title: id === all.daily ? t("puzzles.daily") : t("puzzles.puzzle"),
     route,
     share,
     unaided: () => true,
-    scene: () => ({ ...puzzleScene(play, solved, next), detail: `Puzzle ${id}` }),
+    scene: () => ({ ...puzzleScene(play, solved, next), detail: t("puzzles.id", { id }) }),
     onLine: (line) => play.play(line),
   });
-  const brief = wish ? `${task} For control you want an ${wish} number of long chains.` : task;
+  const brief = sentences(t("puzzles.task"), wish && t(`puzzles.wish.${wish}`));
   /** @returns {Notes} */
   const notes = () => {
     if (play.phase === "wrong") return [["wrong", play.news]];
-    if (play.phase === "done") return [["right", play.unfinished ? play.news : "Played to the end, and won."]];
+    if (play.phase === "done") return [["right", play.unfinished ? play.news : t("puzzles.won")]];
     return [
       ["news", play.news],
-      ["clue", play.clue?.text],
-      ["task", solved ? "Now keep the win to the end." : play.untouched ? brief : "Right so far. Finish your turn."],
+      ["clue", play.clue && say(play.clue.says)],
+      ["task", solved ? t("puzzles.keep") : play.untouched ? brief : t("puzzles.right")],
     ];
   };
   const footer = h(
     "div",
     { class: "buttons" },
-    button({ label: "All puzzles", run: () => attempt(() => school.listPuzzles()) }),
-    button({ label: "Copy link", run: share }),
-    theme && button({ label: "Lesson", run: () => attempt(() => school.openLesson(theme.lesson)) }),
+    button({ label: t("puzzles.all"), run: () => attempt(() => school.listPuzzles()) }),
+    button({ label: t("link.copy"), run: share }),
+    theme && button({ label: t("puzzles.lesson"), run: () => attempt(() => school.openLesson(theme.lesson)) }),
   );
-  const title = `${theme?.title} · ${puzzleLevels[puzzle.level - 1]}`;
-  openNotes(app, { title, notes, footer, until });
-  announce(`${title}. ${brief}`);
+  const title = `${say(theme?.says.title ?? [])} · ${levelName(puzzle.level)}`;
+  openNotes(needs.modes, { title, notes, footer, until });
+  announce(sentences(t("sentence", { text: title }), brief));
   play.start(until);
 }
 
@@ -78,16 +81,19 @@ export function enterPuzzle(school, catalogue, puzzle, wish) {
  */
 function puzzleScene(play, solved, next) {
   /** @type {Action} */
-  const onward = { label: "Next puzzle", primary: true, run: next };
+  const onward = { label: t("puzzles.next"), primary: true, run: next };
   if (play.phase === "done") {
     if (!play.unfinished) return play.scene([onward]);
-    return { ...play.scene([onward, { label: "Play it out", run: () => play.playOn() }]), headline: "Solved!" };
+    return {
+      ...play.scene([onward, { label: t("puzzles.play-out"), run: () => play.playOn() }]),
+      headline: t("puzzles.solved"),
+    };
   }
   const disabled = play.phase !== "asking";
   return play.scene([
-    { label: "Chains", disabled, run: () => play.toggleStructure() },
-    { label: "Hint", disabled, run: () => play.hint() },
-    { label: solved ? "Next" : "Skip", run: next },
+    { label: t("button.chains"), disabled, run: () => play.toggleStructure() },
+    { label: t("button.hint"), disabled, run: () => play.hint() },
+    { label: solved ? t("button.next") : t("puzzles.skip"), run: next },
   ]);
 }
 

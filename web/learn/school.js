@@ -1,8 +1,8 @@
-/** @import { App } from "../core/app.js" */
-/** @import { Catalogue, Lesson, Puzzle } from "./types.js" */
-import { Work } from "../core/async.js";
-import { notify } from "../core/notices.js";
-import { today } from "../core/words.js";
+/** @import { LearnNeeds } from "./index.js" */
+import { Work } from "../lib/async.js";
+import { t } from "../lib/messages.js";
+import { today } from "../lib/words.js";
+import { notify } from "../ui/notices.js";
 import { enterStep } from "./lesson.js";
 import { showLessons, showPuzzles } from "./lists.js";
 import { Progress } from "./progress.js";
@@ -14,9 +14,9 @@ export class School {
   /** The last choice wins over whatever was still being opened. */
   #opening = new Work();
 
-  /** @param {App} app */
-  constructor(app) {
-    this.app = app;
+  /** @param {LearnNeeds} needs */
+  constructor(needs) {
+    this.needs = needs;
   }
 
   async listLessons() {
@@ -34,42 +34,35 @@ export class School {
       const number = step && lesson.steps[step - 1] ? step : (this.progress.stepsLeft(lesson)[0] ?? 1);
       return enterStep(this, lessons, lesson, number);
     }
-    notify("That link names no lesson. Here are all of them.");
+    notify(t("lessons.unknown"));
     showLessons(this, lessons);
   }
 
   async listPuzzles() {
-    showPuzzles(this, await this.#catalogue(this.#opening.restart()));
+    showPuzzles(this, await this.#puzzles(this.#opening.restart()));
   }
 
   /** @param {string} [wanted] An ID. Default: the puzzle of the day. */
   async openPuzzle(wanted) {
     const signal = this.#opening.restart();
-    const catalogue = await this.#catalogue(signal);
-    const id = wanted?.toLowerCase() ?? catalogue.daily;
-    if (!catalogue.puzzles.some((p) => p.id === id)) {
-      notify("That link names no puzzle. Here are all of them.");
-      return showPuzzles(this, catalogue);
+    const all = await this.#puzzles(signal);
+    const id = wanted?.toLowerCase() ?? all.daily;
+    if (!id || !all.puzzles.some((p) => p.id === id)) {
+      notify(t("puzzles.unknown"));
+      return showPuzzles(this, all);
     }
-    /** @type {Puzzle} */
-    const puzzle = await this.app.api.call("puzzle", { id }, { signal });
-    const { safe, wants, price } = await this.app.api.call("structure", { game: puzzle.view.game }, { signal });
-    enterPuzzle(this, catalogue, puzzle, safe.length > 0 && price === 0 ? wants.blue : "");
+    const puzzle = await this.needs.api.call("puzzle", { id }, { signal });
+    const { safe, wants, price } = await this.needs.api.call("structure", { game: puzzle.view.game }, { signal });
+    enterPuzzle(this, all, puzzle, safe.length > 0 && price === 0 ? wants.blue : undefined);
   }
 
-  /**
-   * @param {AbortSignal} signal
-   * @returns {Promise<Lesson[]>}
-   */
+  /** @param {AbortSignal} signal */
   async #lessons(signal) {
-    return (await this.app.api.call("lessons", {}, { signal })).lessons;
+    return (await this.needs.api.call("lessons", {}, { signal })).lessons;
   }
 
-  /**
-   * @param {AbortSignal} signal
-   * @returns {Promise<Catalogue>}
-   */
-  #catalogue(signal) {
-    return this.app.api.call("puzzles", { date: today() }, { signal });
+  /** @param {AbortSignal} signal */
+  #puzzles(signal) {
+    return this.needs.api.call("puzzles", { date: today() }, { signal });
   }
 }

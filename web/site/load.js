@@ -1,4 +1,5 @@
-import { ApiError } from "../core/api.js";
+import { ApiError } from "../lib/api.js";
+import { t } from "../lib/messages.js";
 
 /**
  * All that it takes to start a worker. It is held in memory, so a running page never needs its files again.
@@ -14,7 +15,7 @@ export async function loadEngine() {
     const module = await WebAssembly.compile(bytes);
     return { module, script: URL.createObjectURL(new Blob([script], { type: "text/javascript" })) };
   } catch {
-    throw new ApiError("no_engine", "the engine failed to load: its file is damaged, or this browser cannot run it");
+    throw new ApiError("no_engine", t("site.damaged"));
   }
 }
 
@@ -26,5 +27,5 @@ async function download(name) {
   } catch {
     // The same to a player as a missing file.
   }
-  throw new ApiError("unreachable", "the engine could not be downloaded");
+  throw new ApiError("unreachable", t("site.no-download"));
 }

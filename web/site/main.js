@@ -1,15 +1,17 @@
 // The page as the static site gives it: the Go code runs in workers, and a service worker keeps the files.
 
-import { Api } from "../core/api.js";
-import { notify } from "../core/notices.js";
-import { sentence } from "../core/words.js";
+/** @import { Engine } from "./load.js" */
+import { Api } from "../lib/api.js";
+import { messageOf } from "../lib/async.js";
+import { t } from "../lib/messages.js";
 import { start } from "../start.js";
+import { notify } from "../ui/notices.js";
 import { loadEngine } from "./load.js";
 import { Workers } from "./workers.js";
 
-const reload = { label: "Reload", run: () => location.reload() };
+const reload = () => ({ label: t("site.reload"), run: () => location.reload() });
 
-/** @type {Promise<import("./load.js").Engine> | undefined} */
+/** @type {Promise<Engine> | undefined} */
 let loading;
 let retrying = false;
 
@@ -23,7 +25,7 @@ function engine() {
     (error) => {
       retrying = error.code === "unreachable";
       if (retrying) loading = undefined;
-      else notify(sentence(error), { sticky: true, action: reload });
+      else notify(messageOf(error), { sticky: true, action: reload() });
       throw error;
     },
   );
@@ -40,7 +42,7 @@ function withNotice(download) {
   /** @type {{close: () => void} | undefined} */
   let notice;
   const timer = setTimeout(() => {
-    notice = notify("Loading the engine… You can make your move.", { sticky: true });
+    notice = notify(t("site.loading"), { sticky: true });
   }, 2000);
   return download.finally(() => {
     clearTimeout(timer);
@@ -52,7 +54,7 @@ async function keepOffline() {
   try {
     const { serviceWorker } = navigator;
     if (serviceWorker.controller) {
-      serviceWorker.addEventListener("controllerchange", () => notify("A new version is ready.", { action: reload }));
+      serviceWorker.addEventListener("controllerchange", () => notify(t("site.new-version"), { action: reload() }));
     }
     await (await serviceWorker.register("service-worker.js")).update();
   } catch {

@@ -1,5 +1,7 @@
+/** @import { Transport } from "../lib/api.js" */
 /** @import { Engine } from "./load.js" */
-import { ApiError } from "../core/api.js";
+import { ApiError } from "../lib/api.js";
+import { t } from "../lib/messages.js";
 
 // Enough for a move, an analysis and a quick call at once, and few enough for a phone's memory.
 const mostBusy = 3;
@@ -24,7 +26,7 @@ export class Workers {
     this.#engine = engine;
   }
 
-  /** @type {import("../core/api.js").Transport} */
+  /** @type {Transport} */
   transport = (name, body, onReply, signal) =>
     new Promise((resolve, reject) => {
       const abort = () => reject(signal.reason);
@@ -95,7 +97,7 @@ function converse(worker, call, onReply, signal) {
     };
     worker.onerror = (event) => {
       event.preventDefault();
-      failure = new ApiError("internal", "the engine stopped, perhaps for lack of memory");
+      failure = new ApiError("internal", t("site.stopped"));
       end(false);
     };
     worker.postMessage(call);

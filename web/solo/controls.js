@@ -1,51 +1,53 @@
 // The solo game's menu items and tool bar.
 
-/** @import { App } from "../core/app.js" */
-/** @import { Item } from "../core/menu.js" */
+/** @import { Api } from "../lib/api.js" */
+/** @import { Modes } from "../shell/modes.js" */
+/** @import { Item } from "../ui/menu.js" */
+/** @import { MenuBar } from "../ui/menubar.js" */
 /** @import { Solo } from "./solo.js" */
-import { button, fill, h, part, set, svg } from "../core/dom.js";
-import { count } from "../core/words.js";
+import { levels } from "../lib/constants.js";
+import { namesOf } from "../lib/game.js";
+import { say, t } from "../lib/messages.js";
+import { button, fill, h, icon, part, set } from "../ui/dom.js";
 import { openSetup } from "./setup.js";
-import { gameOf, levelNames, levels, strengthNames } from "./state.js";
+import { gameOf, opponents, strengths } from "./state.js";
 
-/** @param {App} app */
-export function install(app) {
-  const { solo, menus } = app;
+/** @param {{api: Api, menus: MenuBar, modes: Modes, solo: Solo}} needs */
+export function installControls({ api, menus, modes, solo }) {
   /** @type {(label: string, shortcut: string, step: "undo" | "redo") => Item} */
   const history = (label, shortcut, step) => ({
     label,
     shortcut,
-    enabled: () => app.mode[step]?.can() ?? false,
-    run: () => app.mode[step]?.run(),
+    enabled: () => modes.current[step]?.can() ?? false,
+    run: () => modes.current[step]?.run(),
   });
   menus.add(
     "game.new",
-    { label: "&New game", shortcut: "F2", run: () => solo.startAgain() },
-    { label: "&Board and players…", run: () => openSetup(app) },
-    { label: "Games set &aside", visible: () => solo.shelf.list().length > 0, items: () => shelfItems(solo) },
+    { label: t("menu.new-game"), shortcut: "F2", run: () => solo.startAgain() },
+    { label: t("menu.setup"), run: () => openSetup(api, solo) },
+    { label: t("menu.set-aside"), visible: () => solo.shelf.list().length > 0, items: () => shelfItems(solo) },
   );
-  menus.add("game.undo", history("&Undo", "Ctrl+Z", "undo"), history("&Redo", "Ctrl+Y", "redo"));
-  menus.add("level.opponent", ...opponentItems(app));
+  menus.add("game.undo", history(t("menu.undo"), "Ctrl+Z", "undo"), history(t("menu.redo"), "Ctrl+Y", "redo"));
+  menus.add("level.opponent", ...opponentItems(api, solo));
   menus.add(
     "level.more",
-    { label: "Master’s &strength", items: () => strengthItems(solo) },
-    { label: "&Wins and losses…", run: () => solo.tally.show() },
+    { label: t("menu.strength"), items: () => strengthItems(solo) },
+    { label: t("menu.tally"), run: () => solo.tally.show() },
   );
-  installToolBar(app);
+  modes.rendered.listen(toolBar(solo));
 }
 
 /**
- * @param {App} app
+ * @param {Api} api
+ * @param {Solo} solo
  * @returns {Item[]}
  */
-function opponentItems(app) {
-  const { solo } = app;
-  const labels = { easy: "&Easy", hard: "&Hard", expert: "E&xpert", master: "&Master", person: "&Two players…" };
-  return [...levels, /** @type {const} */ ("person")].map((opponent) => ({
-    label: labels[opponent],
+function opponentItems(api, solo) {
+  return opponents.map((opponent) => ({
+    label: t(`menu.level.${opponent}`),
     radio: true,
     checked: () => solo.state.opponent === opponent,
-    run: () => (opponent === "person" ? openSetup(app, opponent) : solo.setPlayers({ opponent })),
+    run: () => (opponent === "person" ? openSetup(api, solo, opponent) : solo.setPlayers({ opponent })),
   }));
 }
 
@@ -54,11 +56,11 @@ function opponentItems(app) {
  * @returns {Item[]}
  */
 function strengthItems(solo) {
-  return strengthNames.map((name, i) => ({
-    label: `&${i + 1} ${name}`,
+  return strengths.map((strength) => ({
+    label: say({ kind: `menu.strength.${strength}` }),
     radio: true,
-    checked: () => solo.state.strength === i + 1,
-    run: () => solo.setPlayers({ opponent: "master", strength: i + 1 }),
+    checked: () => solo.state.strength === strength,
+    run: () => solo.setPlayers({ opponent: "master", strength }),
   }));
 }
 
@@ -68,32 +70,34 @@ function strengthItems(solo) {
  */
 function shelfItems(solo) {
   return solo.shelf.list().map((state) => {
-    const { names, view } = gameOf(state);
-    const label = `${names.blue} v ${names.red}, ${view.cols}×${view.rows}, ${count(view.moves.length, "line")}`;
+    const { cols, rows, moves } = state.view;
+    const label = t("menu.set-aside.game", { ...namesOf(gameOf(state)), size: `${cols}×${rows}`, count: moves.length });
     return { label: label.replaceAll("&", "&&"), run: () => solo.bringBack(state.id) };
   });
 }
 
-/** @param {App} app */
-function installToolBar(app) {
-  const { solo } = app;
+/**
+ * Fills the tool bar, and returns the function that brings it up to date.
+ * @param {Solo} solo
+ */
+function toolBar(solo) {
   const choices = levels.map((opponent) =>
-    button({ label: levelNames[opponent], run: () => solo.setPlayers({ opponent }) }),
+    button({ label: t(`level.${opponent}`), run: () => solo.setPlayers({ opponent }) }),
   );
-  const undo = arrowButton("Undo", "M6 2L2 6l4 4M2 6h7.5a4 4 0 0 1 0 8H7", solo.undo.run);
-  const redo = arrowButton("Redo", "M10 2l4 4-4 4M14 6H6.5a4 4 0 0 0 0 8H9", solo.redo.run);
+  const undo = arrowButton(t("button.undo"), "M6 2L2 6l4 4M2 6h7.5a4 4 0 0 1 0 8H7", solo.undo.run);
+  const redo = arrowButton(t("button.redo"), "M10 2l4 4-4 4M14 6H6.5a4 4 0 0 0 0 8H9", solo.redo.run);
   fill(
     part("solo-tools"),
-    button({ label: "New game", run: () => solo.startAgain() }),
-    h("div", { class: "levels", role: "group", "aria-label": "Opponent" }, ...choices),
+    button({ label: t("solo.new-game"), run: () => solo.startAgain() }),
+    h("div", { class: "levels", role: "group", "aria-label": t("solo.opponent") }, ...choices),
     h("div", { class: "history" }, undo, redo),
   );
-  app.rendered.listen(() => {
+  return () => {
     for (const [i, choice] of choices.entries())
       set(choice, { "aria-pressed": `${solo.state.opponent === levels[i]}` });
     set(undo, { "aria-disabled": `${!solo.undo.can()}` });
     set(redo, { "aria-disabled": `${!solo.redo.can()}` });
-  });
+  };
 }
 
 /**
@@ -102,6 +106,10 @@ function installToolBar(app) {
  * @param {() => void} run
  */
 function arrowButton(label, path, run) {
-  const icon = svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, svg("path", { d: path }));
-  return h("button", { type: "button", "aria-label": label, onclick: () => run() }, icon, h("span", {}, label));
+  return h(
+    "button",
+    { type: "button", "aria-label": label, onclick: () => run() },
+    icon(16, path),
+    h("span", {}, label),
+  );
 }

@@ -1,48 +1,49 @@
-/** @import { App } from "../core/app.js" */
-/** @import { Action, Scene } from "../core/types.js" */
+/** @import { Scene } from "../shell/types.js" */
+/** @import { Action } from "../ui/dom.js" */
+/** @import { Solo } from "./solo.js" */
 /** @import { Players } from "./state.js" */
-import { other } from "../core/view.js";
-import { recap } from "../core/words.js";
-import { isPerson, levelNames, levels, strengthNames } from "./state.js";
+import { levels, maxStrength } from "../lib/constants.js";
+import { t } from "../lib/messages.js";
+import { other } from "../lib/view.js";
+import { recap } from "../lib/words.js";
+import { isPerson } from "./state.js";
 
 /**
- * @param {App} app
+ * @param {Solo} solo
  * @param {string[]} pending
  * @returns {Scene}
  */
-export function soloScene(app, pending) {
-  const { state, game, tally } = app.solo;
+export function soloScene(solo, pending) {
+  const { state, game, tally } = solo;
   const { view, opponent, side, strength } = state;
   const playable = isPerson(state, view.turn);
   const scene = {
     ...game,
     playable,
     pending,
-    status: recap(game) || "Join two dots. Close a box to win it.",
-    actions: view.turn === "over" ? afterTheGame(app) : offerBack(app),
+    status: recap(game) || t("solo.how"),
+    actions: view.turn === "over" ? afterTheGame(solo) : offerBack(solo),
   };
   if (opponent === "person") return scene;
-  const thinking = view.turn === other(side) && view.moves.at(-1)?.by !== view.turn;
   return {
     ...scene,
-    headline: thinking ? `${levelNames[opponent]} is thinking…` : undefined,
-    notes: { [other(side)]: opponent === "master" ? `strength ${strength}` : "computer" },
+    thinking: view.turn === other(side),
+    captions: { [other(side)]: opponent === "master" ? t("solo.strength", { strength }) : t("solo.computer") },
     detail: tally.summary(opponent),
   };
 }
 
 /**
- * @param {App} app
+ * @param {Solo} solo
  * @returns {Action[]}
  */
-function afterTheGame(app) {
-  const { solo } = app;
+function afterTheGame(solo) {
   const { view, side } = solo.state;
   const next = view.winner === side && stepUp(solo.state);
   return [
-    { label: "Rematch", primary: true, run: () => solo.start({ ...view.game, moves: [] }) },
-    ...(next ? [{ label: `Next: ${next.name}`, run: () => solo.startAgain(next.players) }] : []),
-    ...app.resultActions(solo.game),
+    { label: t("button.rematch"), primary: true, run: () => solo.start({ ...view.game, moves: [] }) },
+    ...(next ? [{ label: t("solo.next", { name: next.name }), run: () => solo.startAgain(next.players) }] : []),
+    ...solo.resultActions(solo.game),
   ];
 }
 
@@ -55,17 +56,17 @@ function stepUp({ opponent, strength }) {
   if (opponent === "person") return undefined;
   const level = levels.at(levels.indexOf(opponent) + 1);
   if (level)
-    return { name: levelNames[level], players: { opponent: level, ...(level === "master" && { strength: 1 }) } };
-  if (strength === strengthNames.length) return undefined;
-  return { name: `Master ${strength + 1}`, players: { strength: strength + 1 } };
+    return { name: t(`level.${level}`), players: { opponent: level, ...(level === "master" && { strength: 1 }) } };
+  if (strength === maxStrength) return undefined;
+  return { name: t("solo.master", { strength: strength + 1 }), players: { strength: strength + 1 } };
 }
 
 /**
- * @param {App} app
+ * @param {Solo} solo
  * @returns {Action[]}
  */
-function offerBack({ solo }) {
+function offerBack(solo) {
   const { displaced } = solo;
   if (!displaced || !solo.shelf.find(displaced)) return [];
-  return [{ label: "Bring back the last game", run: () => solo.bringBack(displaced) }];
+  return [{ label: t("solo.bring-back"), run: () => solo.bringBack(displaced) }];
 }

@@ -1,48 +1,87 @@
-/** @import { App } from "../core/app.js" */
+/** @import { Api } from "../lib/api.js" */
+/** @import { Game } from "../lib/game.js" */
+/** @import { Solo } from "./solo.js" */
 /** @import { Players } from "./state.js" */
-import { openDialog } from "../core/dialog.js";
-import { h } from "../core/dom.js";
-import { boardFields, field, group, select, sideChoices } from "../core/form.js";
-import { colourNames } from "../core/words.js";
-import { maxNameLength, opponentChoices } from "./state.js";
+import { playerName } from "../lib/game.js";
+import { t } from "../lib/messages.js";
+import { byColour, colours } from "../lib/view.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { boardFields, choicesOf, field, group, select, sideChoices } from "../ui/form.js";
+import { isUnfinished, maxNameLength, opponents } from "./state.js";
+
+/** @param {Players["opponent"]} chosen */
+function selectOpponent(chosen) {
+  return select(
+    choicesOf(opponents, (opponent) => t(`level.${opponent}`)),
+    chosen,
+  );
+}
 
 /**
  * Asks for the board and the players of a new game.
- * @param {App} app
+ * @param {Api} api
+ * @param {Solo} solo
  * @param {Players["opponent"]} [proposed]
  */
-export function openSetup({ solo, api }, proposed = solo.state.opponent) {
+export function openSetup(api, solo, proposed = solo.state.opponent) {
   const { view, side, people } = solo.state;
   const board = boardFields(view.game);
-  const opponent = select(opponentChoices, proposed);
-  const order = select(sideChoices, side);
-  const [blue, red] = /** @type {const} */ (["blue", "red"]).map((colour) =>
+  const opponent = selectOpponent(proposed);
+  const order = select(sideChoices(), side);
+  const [blue, red] = colours.map((colour) =>
     h("input", {
       value: people[colour],
-      placeholder: colourNames[colour],
+      placeholder: playerName(colour),
       maxlength: maxNameLength,
       autocomplete: "off",
     }),
   );
-  const alone = field("You move", order);
-  const together = h("div", { class: "row" }, field("Blue’s name", blue), field("Red’s name", red));
+  const alone = field(t("form.you-move"), order);
+  const together = h("div", { class: "row" }, field(t("setup.blue-name"), blue), field(t("setup.red-name"), red));
   const adapt = () => {
     alone.hidden = opponent.value === "person";
     together.hidden = !alone.hidden;
   };
   const start = async () => {
     const names = { blue: blue.value.trim(), red: red.value.trim() };
-    const players = /** @type {Players} */ ({ opponent: opponent.value, side: order.value, people: names });
+    const players = { opponent: opponent.value, side: order.value, people: names };
     const game = { ...board.value(), moves: [] };
-    if (game.start && (await api.call("position", { game })).turn === "over")
-      throw new Error("that start leaves no line to draw on so small a board");
+    if (game.start && (await api.call("position", { game })).turn === "over") throw new Error(t("setup.too-small"));
     return solo.start(game, players);
   };
   opponent.addEventListener("change", adapt);
   adapt();
   openDialog({
-    title: "Board and players",
-    body: [board.element, group("Players", field("Opponent", opponent), alone, together)],
-    buttons: [{ label: "Start", primary: true, run: start }, { label: "Cancel" }],
+    title: t("setup.title"),
+    body: [board.element, group(t("form.players"), field(t("solo.opponent"), opponent), alone, together)],
+    buttons: [{ label: t("button.start"), primary: true, run: start }, { label: t("button.cancel") }],
+  });
+}
+
+/**
+ * Asks who is to play on from a position, and starts that game.
+ * @param {Solo} solo
+ * @param {Game} from Not over.
+ */
+export function askToPlay(solo, from) {
+  const { game, turn } = from.view;
+  const opponent = selectOpponent(solo.state.opponent);
+  const sides = byColour((colour) =>
+    colour === turn ? t("play-on.to-move", { name: playerName(colour) }) : playerName(colour),
+  );
+  const side = select(sides, turn);
+  const sideField = field(t("play-on.side"), side);
+  const adapt = () => {
+    sideField.hidden = opponent.value === "person";
+  };
+  const run = () => solo.start(game, { opponent: opponent.value, side: side.value }, from);
+  const kept = h("p", { class: "hint" }, t("play-on.kept"));
+  opponent.addEventListener("change", adapt);
+  adapt();
+  openDialog({
+    title: t("play-on.title"),
+    body: [field(t("solo.opponent"), opponent), sideField, ...(isUnfinished(solo.state) ? [kept] : [])],
+    buttons: [{ label: t("play-on.play"), primary: true, run }, { label: t("button.cancel") }],
   });
 }

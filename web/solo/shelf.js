@@ -1,5 +1,5 @@
 /** @import { SoloState } from "./state.js" */
-import { Stored } from "../core/storage.js";
+import { Stored } from "../lib/storage.js";
 import { cleanState, isUnfinished } from "./state.js";
 
 const capacity = 10;

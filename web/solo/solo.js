@@ -1,18 +1,24 @@
-/** @import { App } from "../core/app.js" */
-/** @import { Game, Scene, Spec, View } from "../core/types.js" */
+/** @import { Api } from "../lib/api.js" */
+/** @import { Computer } from "../lib/computer.js" */
+/** @import { Game } from "../lib/game.js" */
+/** @import { Spec, View } from "../lib/wire.js" */
+/** @import { Modes } from "../shell/modes.js" */
+/** @import { Scene } from "../shell/types.js" */
+/** @import { Action } from "../ui/dom.js" */
 /** @import { Players, SoloState } from "./state.js" */
-import { ApiError } from "../core/api.js";
-import { Listeners, sleep, Work } from "../core/async.js";
-import { ClickQueue } from "../core/clicks.js";
-import { announce, notify } from "../core/notices.js";
-import { speeds } from "../core/options.js";
-import { Stored } from "../core/storage.js";
-import { offerRetry } from "../core/trouble.js";
-import { blankView, continues, isDrawn, viewAt, withMoves } from "../core/view.js";
-import { authors, colourNames, headline } from "../core/words.js";
+import { ApiError } from "../lib/api.js";
+import { Listeners, sleep, Work } from "../lib/async.js";
+import { ClickQueue } from "../lib/clicks.js";
+import { authors } from "../lib/game.js";
+import { sentences, t } from "../lib/messages.js";
+import { Stored } from "../lib/storage.js";
+import { blankView, continues, isDrawn, other, withMove } from "../lib/view.js";
+import { headline } from "../lib/words.js";
+import { announce, notify } from "../ui/notices.js";
+import { offerRetry } from "../ui/trouble.js";
 import { soloScene } from "./scene.js";
 import { Shelf } from "./shelf.js";
-import { cleanState, freshState, gameOf, isPerson, isSetUp, isUnfinished, redoPoint, undoPoint } from "./state.js";
+import { cleanState, freshState, gameOf, helped, isPerson, isSetUp, isUnfinished, treeOf, withTree } from "./state.js";
 import { Tally } from "./tally.js";
 
 // How long a tab leaves the computer's move to the other tab that is playing the same game.
@@ -24,14 +30,15 @@ export class Solo {
   title = "";
   /** Tells of the line that ends a game. @type {Listeners<Game & {id: string}>} */
   finished = new Listeners();
-  /** Each is asked before a person's line is played, and stops it with false.
-   * @type {((line: string, view: View, signal: AbortSignal) => boolean | Promise<boolean>)[]} */
-  vetoes = [];
+  /** Asked before a person's line is played. @type {(line: string, game: Spec, signal: AbortSignal) => Promise<boolean>} */
+  approve = async () => true;
+  /** More buttons for a finished game. @type {(game: Game) => Action[]} */
+  resultActions = () => [];
   shelf = new Shelf();
   /** The id of the game that this one has just pushed off the board. @type {string | undefined} */
   displaced;
 
-  undo = { can: () => undoPoint(this.#state) !== undefined, run: () => this.#undo() };
+  undo = { can: () => this.#undoPoint() !== undefined, run: () => this.#undo() };
   redo = { can: () => this.#state.undone !== undefined, run: () => this.#redo() };
 
   #stored = new Stored("game", 1, cleanState);
@@ -41,12 +48,16 @@ export class Solo {
   /** Settles once the engine has confirmed the view. @type {Promise<void>} */
   #confirmed = Promise.resolve();
   #clicks;
-  #app;
+  #api;
+  #modes;
+  #computer;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
-    this.tally = new Tally(() => app.render());
+  /** @param {{api: Api, modes: Modes, computer: Computer}} needs */
+  constructor({ api, modes, computer }) {
+    this.#api = api;
+    this.#modes = modes;
+    this.#computer = computer;
+    this.tally = new Tally(modes.render);
     this.#clicks = new ClickQueue(
       (line, signal) => this.#play(line, signal),
       () => this.#keepClicks(),
@@ -68,7 +79,7 @@ export class Solo {
 
   /** @returns {Scene} */
   scene() {
-    return soloScene(this.#app, this.#clicks.lines);
+    return soloScene(this, this.#clicks.lines);
   }
 
   /** @param {string} line */
@@ -85,8 +96,8 @@ export class Solo {
    */
   async start(game, players = {}, from = undefined) {
     const midway = game.moves.length > 0 || isSetUp(game);
-    const view = midway ? await this.#app.api.call("position", { game }) : blankView(game);
-    const drawnBy = authors({ names: colourNames, ...from, view });
+    const view = midway ? await this.#api.call("position", { game }) : blankView(game);
+    const drawnBy = authors({ ...from, view });
     this.#take({ ...freshState({ ...this.#state, ...players }, view), drawnBy, help: midway ? ["position"] : [] });
   }
 
@@ -106,15 +117,15 @@ export class Solo {
   bringBack(id) {
     const state = this.shelf.find(id);
     if (state) this.#take(state);
-    else this.#app.render();
+    else this.#modes.render();
   }
 
   /** @param {SoloState} state */
   #take(state) {
     this.shelf.swap(this.#state, state);
     if (isUnfinished(this.#state)) this.displaced = this.#state.id;
-    this.#app.leave();
-    this.#jump(state, state.view.moves.length > 0 ? "The game goes on." : "New game.");
+    this.#modes.leave();
+    this.#jump(state, state.view.moves.length > 0 ? t("solo.resumed") : t("solo.started"));
   }
 
   /**
@@ -130,16 +141,20 @@ export class Solo {
     if (differs && old.opponent === "person" && isUnfinished(old))
       return this.#take(helped({ ...freshState(next, old.view), drawnBy: next.drawnBy }, "position"));
     const replied = old.view.moves.some((move) => move.by !== old.side) && isUnfinished(old);
-    this.#app.leave();
+    this.#modes.leave();
     this.#jump(differs && replied ? helped(next, "level") : next, "");
   }
 
   /**
-   * Marks the game as played with help, for the tally.
+   * Marks the game as played with help, for the tally, if the help was about it: even from another mode.
    * @param {string} by Such as "hint" or "analysis".
+   * @param {Spec} about
    */
-  markHelped(by) {
-    if (this.#state.view.turn !== "over" && !this.#state.help.includes(by)) this.#save(helped(this.#state, by));
+  noteHelp(by, about) {
+    const { view, help } = this.#state;
+    const same = view.game.moves.length > 0 && (continues(about, view.game) || linesOf(about) === linesOf(view.game));
+    const here = this.#modes.atHome && by !== "review";
+    if ((same || here) && view.turn !== "over" && !help.includes(by)) this.#save(helped(this.#state, by));
   }
 
   /** Calls off the computer's move, and leaves any click on its way for `resume`. */
@@ -151,7 +166,7 @@ export class Solo {
   /** Has the engine confirm the game and play the clicks that wait, and the computer move if it is its turn. */
   resume(afterMs = 0) {
     this.pause();
-    if (this.#app.mode !== this) return;
+    if (!this.#modes.atHome) return;
     const signal = this.#work.restart();
     this.#confirmed = this.#confirm(signal);
     this.#playOn(signal, afterMs);
@@ -173,19 +188,19 @@ export class Solo {
     const pending = this.#clicks.lines;
     const paused = this.#work.signal.aborted;
     if (!paused && String(pending) !== String(this.#state.pending)) this.#save({ ...this.#state, pending });
-    this.#app.render();
+    this.#modes.render();
   }
 
   /** @param {AbortSignal} signal */
   async #confirm(signal) {
     try {
-      const view = await this.#app.api.call("position", { game: this.#state.view.game }, { signal, patient: true });
+      const view = await this.#api.call("position", { game: this.#state.view.game }, { signal, patient: true });
       this.#state = { ...this.#state, view };
-      this.#app.render();
+      this.#modes.render();
     } catch (error) {
       if (!(error instanceof ApiError && error.code === "bad_request")) throw error;
-      notify("The saved game was damaged, so here is a new one.");
-      this.#jump(freshState(this.#state, blankView({ size: "5x5", moves: [] })), "");
+      notify(t("solo.damaged"));
+      this.#jump(freshState(this.#state, blankView()), "");
       signal.throwIfAborted();
     }
   }
@@ -201,12 +216,8 @@ export class Solo {
     const before = this.#state.view;
     if (!isPerson(this.#state, before.turn)) return false;
     if (isDrawn(before, line)) return true;
-    for (const veto of this.vetoes) if (!(await veto(line, before, signal))) return false;
-    const view = await this.#app.api.call(
-      "position",
-      { game: withMoves(before.game, line) },
-      { signal, patient: true },
-    );
+    if (!(await this.approve(line, before.game, signal))) return false;
+    const view = await this.#api.call("position", { game: withMove(before.game, line) }, { signal, patient: true });
     this.displaced = undefined;
     this.#advance(view);
     this.#playOn(this.#work.signal);
@@ -214,54 +225,49 @@ export class Solo {
   }
 
   /**
-   * Plays the computer's turn, if it is that, a line at a time and slowly enough to follow.
+   * Has the computer play, if it is its turn.
    * @param {AbortSignal} signal
    * @param {number} afterMs
    */
   async #answer(signal, afterMs) {
-    for (let lines = 0; this.#state.view.turn !== "over" && !isPerson(this.#state, this.#state.view.turn); lines++) {
-      if (lines === 0 && afterMs > 0) await sleep(afterMs, signal);
-      const { view, opponent, strength } = this.#state;
-      const request = { game: view.game, level: opponent, ...(opponent === "master" && { strength }) };
-      // A long run of captures gathers speed: by then the eye has found it.
-      const pause = speeds[this.#app.options.speed] * Math.max(0.4, 0.92 ** lines);
-      const [reply] = await Promise.all([
-        this.#app.api.call("move", request, { signal, patient: true }),
-        pause > 0 && sleep(pause, signal),
-      ]);
-      signal.throwIfAborted();
-      this.#advance(reply.view);
-    }
+    const { view, opponent: level, side, strength } = this.#state;
+    if (level === "person" || view.turn !== other(side)) return;
+    if (afterMs > 0) await sleep(afterMs, signal);
+    const player = { side: other(side), level, ...(level === "master" && { strength }) };
+    await this.#computer.playTurn(view, player, (next) => this.#advance(next), signal);
   }
 
   /** @param {View} view The game with one more line. */
   #advance(view) {
     const { [view.moves[view.moves.length - 1].line]: _, ...drawnBy } = this.#state.drawnBy;
-    this.#save({ ...this.#state, view, drawnBy, undone: stillAhead(this.#state.undone, view) });
+    this.#save(withTree({ ...this.#state, drawnBy }, (tree) => tree.play(view)));
     if (view.turn !== "over") return;
-    if (this.tally.has(this.#state)) {
-      const text = "This result is not counted: a game counts once, with its first result.";
-      notify(text, { sticky: true, until: this.#work.signal });
-    }
+    if (this.tally.has(this.#state)) notify(t("solo.not-counted"), { sticky: true, until: this.#work.signal });
     this.tally.count(this.#state);
     this.finished.tell({ ...this.game, id: this.#state.id });
   }
 
+  #undoPoint() {
+    return treeOf(this.#state).undoPoint((colour) => isPerson(this.#state, colour));
+  }
+
   #undo() {
-    const { view, undone = view } = this.#state;
-    const point = undoPoint(this.#state);
+    const [{ view }, point] = [this.#state, this.#undoPoint()];
     // A click still on its way begins a turn, unless one is under way: then undo takes back that click alone.
     if (this.#clicks.lines.length > 0 && view.moves.at(-1)?.by !== view.turn)
       return this.#jump({ ...this.#state, pending: [] }, "");
     if (point === undefined) return;
-    this.#jump(helped({ ...this.#state, view: viewAt(view, point), undone, pending: [] }, "undo"), "Turn undone.");
+    const state = withTree({ ...this.#state, pending: [] }, (tree) => tree.goTo(point));
+    this.#jump(helped(state, "undo"), t("solo.undone"));
   }
 
   #redo() {
-    const { undone } = this.#state;
-    if (!undone) return;
-    const view = viewAt(undone, redoPoint(this.#state, undone));
-    this.#jump({ ...this.#state, view, undone: stillAhead(undone, view), pending: [] }, "");
+    if (!this.#state.undone) return;
+    const point = treeOf(this.#state).redoPoint((colour) => isPerson(this.#state, colour));
+    this.#jump(
+      withTree({ ...this.#state, pending: [] }, (tree) => tree.goTo(point)),
+      "",
+    );
   }
 
   /**
@@ -272,30 +278,21 @@ export class Solo {
   #jump(state, news) {
     this.#save(state);
     this.resume();
-    if (news) announce(`${news} ${headline(this.game)}`);
+    if (news) announce(sentences(news, headline(this.game)));
   }
 
   /** @param {SoloState} state */
   #save(state) {
     this.#state = state;
     this.#stored.write(state);
-    this.#app.render();
+    this.#modes.render();
   }
 }
 
 /**
- * @param {SoloState} state
- * @param {string} by
+ * What a game has on the board, whether by its set-up or by its moves.
+ * @param {Spec} game
  */
-function helped(state, by) {
-  return { ...state, help: [...new Set([...state.help, by])] };
-}
-
-/**
- * The undone game, if there is still something of it to redo from a view.
- * @param {View | undefined} undone
- * @param {View} view
- */
-function stillAhead(undone, view) {
-  return undone && undone.moves.length > view.moves.length && continues(undone.game, view.game) ? undone : undefined;
+function linesOf({ size, drawn = [], moves }) {
+  return [size, ...[...drawn, ...moves].sort()].join(" ");
 }

@@ -1,25 +1,15 @@
 // A solo game as data: what is stored, and what can be read from it.
 
-/** @import { Colour, Game, Level, Spec, View } from "../core/types.js" */
-import { oneOf } from "../core/storage.js";
-import { blankView, continues, isColour, isNames, isSpec, isView, other, turnStart } from "../core/view.js";
-import { colourNames } from "../core/words.js";
+/** @import { Game, Player } from "../lib/game.js" */
+/** @import { Colour, Level, Spec, View } from "../lib/wire.js" */
+import { defaultStrength, levels, maxStrength } from "../lib/constants.js";
+import { cleanPlayer, versus } from "../lib/game.js";
+import { oneOf } from "../lib/storage.js";
+import { MoveTree } from "../lib/tree.js";
+import { blankView, byColour, continues, isColour, isNames, isSpec, isView } from "../lib/view.js";
 
-/** @type {Record<Level, string>} */
-export const levelNames = { easy: "Easy", hard: "Hard", expert: "Expert", master: "Master" };
-export const levels = /** @type {Level[]} */ (Object.keys(levelNames));
-export const opponentChoices = { ...levelNames, person: "Two players on this device" };
-
-/** Master's strengths, from 1 up. */
-export const strengthNames = [
-  "Just above Expert",
-  "Sees further",
-  "Sees far",
-  "Full strength",
-  "Full strength, long thought",
-];
-const strengths = strengthNames.map((_, i) => i + 1);
-
+export const opponents = [...levels, /** @type {const} */ ("person")];
+export const strengths = Array.from({ length: maxStrength }, (_, i) => i + 1);
 export const maxNameLength = 24;
 
 /**
@@ -36,7 +26,7 @@ export const maxNameLength = 24;
  * @property {View} view Its `game` is the record. The rest is a copy, to show before the engine has answered.
  * @property {View} [undone] The game as far as it had gone before undo.
  * @property {string[]} pending Lines that were clicked, and that the engine has yet to confirm.
- * @property {Record<string, string>} drawnBy Who drew the lines from before the players last changed.
+ * @property {Record<string, Player>} drawnBy Who drew the lines from before the players last changed.
  * @property {string[]} help What the person was helped by, such as "undo" or "hint".
  */
 
@@ -62,19 +52,19 @@ export function cleanState(data) {
   const cleanName = (name) => (typeof name === "string" ? name.slice(0, maxNameLength) : "");
   /** @type {Players} */
   const players = {
-    opponent: oneOf(data?.opponent, [...levels, /** @type {const} */ ("person")], "easy"),
-    strength: oneOf(data?.strength, strengths, 4),
+    opponent: oneOf(data?.opponent, opponents, "easy"),
+    strength: oneOf(data?.strength, strengths, defaultStrength),
     side: isColour(data?.side) ? data.side : "blue",
-    people: { blue: cleanName(data?.people?.blue), red: cleanName(data?.people?.red) },
+    people: byColour((colour) => cleanName(data?.people?.[colour])),
   };
-  if (!isSpec(data?.view?.game)) return freshState(players, blankView({ size: "5x5", moves: [] }));
+  if (!isSpec(data?.view?.game)) return freshState(players, blankView());
   const state = freshState(players, isView(data.view) ? data.view : blankView(data.view.game));
   return {
     ...state,
     id: typeof data.id === "string" ? data.id : state.id,
     undone: isView(data.undone) && continues(data.undone.game, state.view.game) ? data.undone : undefined,
     pending: isNames(data.pending) ? data.pending : [],
-    drawnBy: data.drawnBy instanceof Object && isNames(Object.values(data.drawnBy)) ? data.drawnBy : {},
+    drawnBy: Object.fromEntries(Object.entries(data.drawnBy ?? {}).map(([line, by]) => [line, cleanPlayer(by)])),
     help: isNames(data.help) ? data.help : [],
   };
 }
@@ -84,10 +74,8 @@ export function cleanState(data) {
  * @returns {Game}
  */
 export function gameOf({ view, drawnBy, opponent, side, people }) {
-  if (opponent === "person") {
-    return { view, drawnBy, names: { blue: people.blue || colourNames.blue, red: people.red || colourNames.red } };
-  }
-  return { view, drawnBy, you: side, names: { ...colourNames, [side]: "You", [other(side)]: levelNames[opponent] } };
+  if (opponent === "person") return { view, drawnBy, players: byColour((colour) => ({ name: people[colour] })) };
+  return { view, drawnBy, ...versus(side, { level: opponent }) };
 }
 
 /**
@@ -118,21 +106,29 @@ export function isUnfinished(state) {
 }
 
 /**
- * How many moves undo leaves: all before a person's latest turn. Undefined if there is none.
+ * The game with what has been undone of it ahead of the cursor.
  * @param {SoloState} state
  */
-export function undoPoint(state) {
-  const last = state.view.moves.findLastIndex((move) => isPerson(state, move.by));
-  return last < 0 ? undefined : turnStart(state.view, last);
+export function treeOf({ view, undone }) {
+  return new MoveTree(undone ?? view, view.game.moves.length);
 }
 
 /**
- * How many moves redo brings the game to: all before a person's next turn.
+ * A state once its tree has been changed. Only the cursor's path is stored.
  * @param {SoloState} state
- * @param {View} undone
+ * @param {(tree: MoveTree) => void} change
+ * @returns {SoloState}
  */
-export function redoPoint(state, { moves }) {
-  const now = state.view.moves.length;
-  const next = moves.findIndex((move, i) => i > now && move.by !== moves[i - 1].by && isPerson(state, move.by));
-  return next < 0 ? moves.length : next;
+export function withTree(state, change) {
+  const tree = treeOf(state);
+  change(tree);
+  return { ...state, view: tree.view, undone: tree.at < tree.end.moves.length ? tree.end : undefined };
+}
+
+/**
+ * @param {SoloState} state
+ * @param {string} by
+ */
+export function helped(state, by) {
+  return { ...state, help: [...new Set([...state.help, by])] };
 }

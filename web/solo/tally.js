@@ -1,10 +1,11 @@
-/** @import { Level } from "../core/types.js" */
+/** @import { Level } from "../lib/wire.js" */
 /** @import { SoloState } from "./state.js" */
-import { ask, openDialog } from "../core/dialog.js";
-import { h } from "../core/dom.js";
-import { Stored } from "../core/storage.js";
-import { isNames } from "../core/view.js";
-import { levelNames, levels } from "./state.js";
+import { levels } from "../lib/constants.js";
+import { t } from "../lib/messages.js";
+import { Stored } from "../lib/storage.js";
+import { isNames } from "../lib/view.js";
+import { ask, openDialog } from "../ui/dialog.js";
+import { h, table } from "../ui/dom.js";
 
 const outcomes = /** @type {const} */ (["won", "lost", "tied"]);
 
@@ -46,7 +47,7 @@ export class Tally {
   summary(level) {
     const { won, lost, tied } = this.#data.levels[level].all;
     const helped = this.#data.levels[level].helped.won;
-    return `Won ${won}${helped ? ` (${helped} with help)` : ""}, lost ${lost}${tied ? `, tied ${tied}` : ""}`;
+    return t(`tally.summary${helped ? ".helped" : ""}${tied ? ".tied" : ""}`, { won, helped, lost, tied });
   }
 
   show() {
@@ -54,26 +55,24 @@ export class Tally {
     const row = (level) => {
       const { all, helped } = this.#data.levels[level];
       const cells = outcomes.map((o) =>
-        h("td", {}, `${all[o]}`, helped[o] > 0 && h("small", {}, ` (${helped[o]} with help)`)),
+        h("td", {}, `${all[o]}`, helped[o] > 0 && h("small", {}, " ", t("tally.helped", { count: helped[o] }))),
       );
-      return h("tr", {}, h("th", { scope: "row" }, levelNames[level]), ...cells);
+      return [h("th", { scope: "row" }, t(`level.${level}`)), ...cells];
     };
-    const head = h("tr", {}, ...["Level", "Won", "Lost", "Tied"].map((text) => h("th", { scope: "col" }, text)));
-    const note =
-      "A game counts once, with its first result. " +
-      "Help is undo, a hint, analysis, a change of level, or a start from the middle of a game.";
+    const headings = [t("tally.level"), ...outcomes.map((outcome) => t(`tally.${outcome}`))];
     openDialog({
-      title: "Wins and losses",
-      body: [h("table", {}, h("thead", {}, head), h("tbody", {}, ...levels.map(row))), h("p", { class: "hint" }, note)],
+      title: t("tally.title"),
+      body: [table({}, headings, levels.map(row)), h("p", { class: "hint" }, t("tally.note"))],
       buttons: [
-        { label: "Close", primary: true },
-        { label: "Reset…", run: () => this.#reset() },
+        { label: t("button.close"), primary: true },
+        { label: t("tally.reset"), run: () => this.#reset() },
       ],
     });
   }
 
   async #reset() {
-    if (!(await ask({ title: "Reset", text: "Set all wins and losses back to zero?", yes: "Reset" }))) return false;
+    if (!(await ask({ title: t("tally.reset.yes"), text: t("tally.reset.ask"), yes: t("tally.reset.yes") })))
+      return false;
     this.#stored.update(({ counted }) => clean({ counted }));
     this.#refresh();
     return true;

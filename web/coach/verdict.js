@@ -1,0 +1,79 @@
+// The verdict on one move, in words and on the board.
+
+/** @import { Mistake, Verdict, View } from "../lib/wire.js" */
+/** @import { Marks } from "../ui/board/marks.js" */
+/** @import { Child } from "../ui/dom.js" */
+import { playerName } from "../lib/game.js";
+import { say, sentences, t } from "../lib/messages.js";
+import { h } from "../ui/dom.js";
+import { bestPlay, forecast, outlook, percent, tagged } from "./parts.js";
+
+/** @param {Mistake} mistake */
+function titleOf({ kind }) {
+  return t("sentence", { text: t(`mistake.${kind}`) });
+}
+
+/** @param {Verdict} verdict */
+export function verdictInBrief({ exact, mistake }) {
+  if (!mistake) return t(exact ? "verdict.best" : "verdict.unproved");
+  return sentences(titleOf(mistake), say(mistake.says), t("verdict.better", { line: mistake.better }));
+}
+
+/**
+ * @param {Verdict} verdict
+ * @param {View} view
+ * @param {boolean} [decisive]
+ * @returns {Child[]}
+ */
+export function verdictWords({ line, by, before = 0, after, mistake, guess }, view, decisive) {
+  const name = playerName(by);
+  /** @param {Child[]} words */
+  const finding = (...words) => h("p", {}, h("b", { class: by }, t("verdict.move", { name, line })), " ", ...words);
+  const small = { class: "hint" };
+  if (mistake) {
+    const [best, played] = [outlook(view, before), outlook(view, after ?? 0)];
+    const args = { name, line, better: mistake.better, best: best.score, played: played.score };
+    return [
+      finding(h("b", {}, titleOf(mistake)), " ", say(mistake.says), decisive && h("b", {}, " ", t("verdict.decisive"))),
+      tagged("proved", say({ kind: `verdict.cost.${best.result}-${played.result}`, args }), small),
+      bestPlay(mistake.play),
+    ];
+  }
+  if (after !== undefined) return [finding(t("verdict.best")), tagged("proved", forecast(view, by, after), small)];
+  if (!guess) return [finding(t("verdict.unknown"))];
+  const args = { name, chance: percent(guess.played.chance), best: percent(guess.best.chance), better: guess.line };
+  return [
+    finding(t(decisive ? "verdict.decisive.likely" : "verdict.unproved")),
+    tagged(
+      "estimate",
+      t(guess.best.chance > guess.played.chance ? "verdict.chance.rival" : "verdict.chance", args),
+      small,
+    ),
+  ];
+}
+
+/**
+ * @param {string} played
+ * @param {Verdict | undefined} verdict
+ * @returns {Marks}
+ */
+export function verdictMarks(played, verdict) {
+  const better = verdict?.mistake?.better;
+  if (better) {
+    return {
+      lines: { [played]: "bad", [better]: "good" },
+      labels: {
+        [played]: { text: "✗", tone: "bad", spoken: t("verdict.mark.mistake") },
+        [better]: { text: "★", tone: "good", spoken: t("verdict.mark.better") },
+      },
+    };
+  }
+  const rival = verdict?.guess && verdict.guess.best.chance > verdict.guess.played.chance && verdict.guess.line;
+  return {
+    lines: { [played]: "info" },
+    labels: {
+      [played]: { text: verdict?.exact ? "✓" : "●", tone: "info", spoken: t("verdict.mark.played") },
+      ...(rival && { [rival]: { text: "★?", tone: "good", estimate: true, spoken: t("verdict.mark.likely") } }),
+    },
+  };
+}

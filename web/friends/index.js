@@ -1,0 +1,36 @@
+/** @import { Api } from "../lib/api.js" */
+/** @import { Game } from "../lib/game.js" */
+/** @import { Modes } from "../shell/modes.js" */
+/** @import { Routes } from "../shell/routes.js" */
+/** @import { Action } from "../ui/dom.js" */
+/** @import { MenuBar } from "../ui/menubar.js" */
+import { t } from "../lib/messages.js";
+import { openInvitation } from "./invite.js";
+import { openList } from "./list.js";
+import { MatchMode } from "./match.js";
+import { Reminders } from "./reminders.js";
+import { seats } from "./seats.js";
+
+/** @typedef {(game: Game, id?: string) => void} Keep Adds a finished game to this browser's list. */
+
+/**
+ * @typedef {object} MatchNeeds
+ * @property {Api} api
+ * @property {Modes} modes
+ * @property {(game: Game) => Action[]} resultActions
+ * @property {Keep} keep
+ */
+
+/** @param {MatchNeeds & {menus: MenuBar, routes: Routes}} needs */
+export function installFriends({ menus, routes, ...needs }) {
+  /** @param {string} id */
+  const goTo = (id) => new MatchMode(needs, id);
+  menus.add(
+    "game.friend",
+    { label: t("menu.friend"), run: () => openInvitation(needs.api, goTo) },
+    { label: t("menu.matches"), visible: () => seats.read().length > 0, run: () => openList(needs, goTo) },
+  );
+  // A link that was typed, or ended a sentence in a message, may have gained capitals or a full stop.
+  routes.add("game", (rest) => goTo(/^[a-z\d]{0,64}/.exec(rest.toLowerCase())?.[0] ?? ""));
+  new Reminders(needs, goTo);
+}

@@ -1,0 +1,81 @@
+/** @import { Api } from "../lib/api.js" */
+/** @import { State } from "../lib/wire.js" */
+import { called, namesOf } from "../lib/game.js";
+import { sentences, t } from "../lib/messages.js";
+import { byColour, other } from "../lib/view.js";
+import { announce, StickyNotice } from "../ui/notices.js";
+import { attempt } from "../ui/trouble.js";
+import { fetchReach } from "./share.js";
+import { gameOf, isWatching, isYourTurn, offerInWords, resultInWords, situation } from "./words.js";
+
+/** Tells what happens in a match beside its moves: in notices, to screen readers and in the tab's title. */
+export class News {
+  #api;
+  #until;
+  #title = document.title;
+  #notice = new StickyNotice();
+
+  /**
+   * @param {Api} api
+   * @param {AbortSignal} until
+   */
+  constructor(api, until) {
+    this.#api = api;
+    this.#until = until;
+    until.addEventListener("abort", () => {
+      this.#notice.show("");
+      document.title = this.#title;
+    });
+  }
+
+  /**
+   * Shows why the match is out of reach, until it is back.
+   * @param {string} text
+   */
+  trouble(text) {
+    this.#notice.show(text);
+  }
+
+  /**
+   * @param {State} state
+   * @param {State | undefined} before
+   * @param {boolean} reconnected
+   */
+  tell(state, before, reconnected) {
+    this.#notice.show("");
+    const game = gameOf(state);
+    const topic = isWatching(state) ? t("players", namesOf(game)) : isYourTurn(state) && t("turn.you");
+    document.title = topic ? `${topic} – ${this.#title}` : this.#title;
+    for (const text of before ? changes(state, before) : [situation(state)]) if (text) announce(text);
+    if (reconnected && game.you && state.status === "playing" && !state[other(game.you)].present) this.#offerToOpen();
+  }
+
+  /** A server that was opened to the network is private again after a restart. */
+  async #offerToOpen() {
+    const { canOpen } = await fetchReach(this.#api, this.#until);
+    if (!canOpen || this.#notice.text) return;
+    const action = { label: t("friends.open"), run: () => attempt(() => this.#api.call("friends/open", {})) };
+    this.#notice.show(t("friends.unreachable"), action);
+  }
+}
+
+/**
+ * @param {State} state
+ * @param {State} before
+ */
+function changes(state, before) {
+  const game = gameOf(state);
+  const names = byColour((colour) => called(game, colour));
+  if (before.status === "waiting" || before.round !== state.round) {
+    return state.status === "playing" ? [sentences(t("friends.sides", names), situation(state))] : [];
+  }
+  const opponent = game.you && other(game.you);
+  return [
+    !before.result && state.result?.reason !== "boxes" && resultInWords(state),
+    offerInWords(state) !== offerInWords(before) && offerInWords(state),
+    state.view.moves.length < before.view.moves.length && sentences(t("friends.taken-back"), situation(state)),
+    opponent &&
+      state[opponent].present !== before[opponent].present &&
+      t(state[opponent].present ? "friends.is-back" : "friends.is-away", { name: names[opponent] }),
+  ];
+}

@@ -1,0 +1,125 @@
+/** @import { Api } from "../lib/api.js" */
+/** @import { State } from "../lib/wire.js" */
+/** @import { Modes } from "../shell/modes.js" */
+/** @import { Keep } from "./index.js" */
+import { ApiError } from "../lib/api.js";
+import { sentences, t } from "../lib/messages.js";
+import { other } from "../lib/view.js";
+import { notify } from "../ui/notices.js";
+import { MatchMode } from "./match.js";
+import { isLive, peek } from "./peek.js";
+import { seats } from "./seats.js";
+import { gameOf, isOffered, isYourTurn, offerInWords, opponentOf, resultInWords } from "./words.js";
+
+/** How often a match is looked at while a clock may start or run in it, and otherwise. */
+const everyMs = { urgent: 2000, slow: 20_000 };
+
+/**
+ * @typedef {object} Seen
+ * @property {State} [state]
+ * @property {number} due When to look again.
+ * @property {{close: () => void}} [notice]
+ */
+
+/** Follows this browser's matches while they are not on the board, and tells of what needs the player. */
+export class Reminders {
+  /** @type {Map<string, Seen>} */
+  #seen = new Map();
+  /** The match on the board. @type {MatchMode | undefined} */
+  #match;
+  #looking = false;
+  #needs;
+  #goTo;
+
+  /**
+   * @param {{api: Api, modes: Modes, keep: Keep}} needs
+   * @param {(id: string) => void} goTo
+   */
+  constructor(needs, goTo) {
+    this.#needs = needs;
+    this.#goTo = goTo;
+    needs.modes.rendered.listen(() => this.#follow());
+    setInterval(() => this.#look(), everyMs.urgent / 2);
+    document.addEventListener("visibilitychange", () => this.#look());
+    setTimeout(() => this.#look()); // once the address has been opened
+  }
+
+  #follow() {
+    const mode = this.#needs.modes.current;
+    const left = this.#match;
+    if (mode === left) return;
+    this.#match = mode instanceof MatchMode ? mode : undefined;
+    if (this.#match) this.#seen.get(this.#match.id)?.notice?.close();
+    const state = left?.state;
+    if (!state || state.you === "nobody" || left.id === this.#match?.id) return;
+    const kept = sentences(t("friends.kept"), state.clock && t("friends.kept.clock"));
+    const notice = state.result ? undefined : this.#notify(left.id, kept);
+    this.#seen.set(left.id, { state, due: 0, notice });
+  }
+
+  async #look() {
+    if (this.#looking || document.hidden) return;
+    const due = seats.read().filter(({ id }) => id !== this.#match?.id && (this.#seen.get(id)?.due ?? 0) <= Date.now());
+    if (due.length === 0) return;
+    this.#looking = true;
+    try {
+      const found = await peek(this.#needs, due);
+      for (const { id } of due.filter(({ id }) => !found.some((match) => match.id === id))) {
+        this.#seen.get(id)?.notice?.close();
+        this.#seen.set(id, { due: Infinity });
+      }
+      for (const { id, state, ended } of found) if (id !== this.#match?.id) this.#hear(id, state, ended);
+    } catch (error) {
+      // Nobody asked, so nobody is told of a failure.
+      if (!(error instanceof ApiError)) throw error;
+    } finally {
+      this.#looking = false;
+    }
+  }
+
+  /**
+   * @param {string} id
+   * @param {State} state
+   * @param {boolean} ended
+   */
+  #hear(id, state, ended) {
+    const { state: before, notice } = this.#seen.get(id) ?? {};
+    const reviewed = this.#needs.modes.current.route === `game/${id}`;
+    const urgent = reviewed || (state.clock && (!state.result || isOffered(state, state.you)));
+    const seen = {
+      state,
+      notice,
+      due: Date.now() + (urgent ? everyMs.urgent : isLive(id, state) ? everyMs.slow : Infinity),
+    };
+    this.#seen.set(id, seen);
+    if (before?.version === state.version) return;
+    const begun = before !== undefined && state.status === "playing" && before.status !== "playing";
+    // Whoever reviews a game while waiting for its rematch is waiting to play.
+    if (begun && reviewed) return this.#goTo(id);
+    const text = reminder(state, ended, begun);
+    notice?.close();
+    seen.notice = text ? this.#notify(id, text, state.clock?.running === state.you) : undefined;
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} text
+   */
+  #notify(id, text, sticky = false) {
+    return notify(text, { action: { label: t("friends.go"), run: () => this.#goTo(id) }, sticky });
+  }
+}
+
+/**
+ * @param {State} state
+ * @param {boolean} ended
+ * @param {boolean} begun
+ */
+function reminder(state, ended, begun) {
+  const { you = "blue" } = gameOf(state);
+  const args = { name: opponentOf(state) };
+  if (ended) return sentences(t("friends.remind.over", args), resultInWords(state));
+  if (isOffered(state, other(you))) return t("sentence", { text: offerInWords(state) });
+  if (isYourTurn(state)) return t(state.clock?.running === you ? "friends.remind.clock" : "friends.remind.turn", args);
+  return begun ? t("friends.remind.begun", args) : "";
+}

@@ -1,0 +1,111 @@
+/** @import { Api } from "../lib/api.js" */
+/** @import { Reach } from "../lib/wire.js" */
+import { isAbort, messageOf } from "../lib/async.js";
+import { rich, t } from "../lib/messages.js";
+import { button, fill, h, keepingFocus, setText, svg } from "../ui/dom.js";
+import { attempt } from "../ui/trouble.js";
+
+/**
+ * Asks whether other devices can reach the server, and at what address. With no answer, the page's own address is the
+ * best guess. Whatever is tried next will report the trouble.
+ * @param {Api} api
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Reach>}
+ */
+export function fetchReach(api, signal) {
+  return api.call("friends/reach", {}, { signal }).catch(() => ({ private: false, canOpen: false }));
+}
+
+/**
+ * Says so if other devices cannot reach the server, and offers to change that.
+ * @param {Api} api
+ * @param {(reach: Reach) => void} [onReach] Called once the reach is known, and again if it changes.
+ */
+export function privacyNote(api, onReach) {
+  const element = h("div", { class: "privacy", role: "status", hidden: true });
+  const problem = h("p", { class: "problem" });
+  const open = async () => {
+    try {
+      const reach = await api.call("friends/open", {});
+      keepingFocus(() => fill(element, h("p", {}, t("friends.opened"))));
+      element.classList.add("opened");
+      onReach?.(reach);
+    } catch (error) {
+      setText(problem, messageOf(error));
+    }
+  };
+  /** @param {Reach} reach */
+  const show = (reach) => {
+    element.hidden = !reach.private;
+    const remedy = reach.canOpen
+      ? button({ label: t("friends.open"), run: open })
+      : h("p", {}, ...rich("friends.private.flag", { flag: h("code", {}, `--addr :${location.port || 80}`) }));
+    if (reach.private) fill(element, h("p", {}, t("friends.private")), remedy, problem);
+    onReach?.(reach);
+  };
+  fetchReach(api).then(show);
+  return element;
+}
+
+/**
+ * A match's link, at an address that others can reach, to copy or to scan.
+ * @param {Api} api
+ * @param {string} route
+ */
+export function linkView(api, route) {
+  const link = h("textarea", { readonly: true, rows: 2, "aria-label": t("friends.link") });
+  link.addEventListener("focus", () => link.select());
+  const outcome = h("p", { class: "hint", role: "status" });
+  const code = h("div", { class: "qr", hidden: true });
+  const drawCode = async () => {
+    const { rows } = await api.call("friends/qr", { text: link.value });
+    fill(code, qrPicture(rows)).hidden = false;
+  };
+  const note = privacyNote(api, (reach) => {
+    link.value = `${reach.url ?? location.origin + location.pathname}#${route}`;
+    attempt(drawCode);
+  });
+  const copyLink = async () => setText(outcome, (await copy(link)) ? t("friends.copied") : t("friends.copy-by-hand"));
+  const shareLink = () => navigator.share({ title: t("page.title"), url: link.value }).catch(copyUnlessCancelled);
+  /** @param {Error} error */
+  const copyUnlessCancelled = (error) => (isAbort(error) ? undefined : copyLink());
+  const buttons = h(
+    "div",
+    { class: "buttons" },
+    button({ label: t("link.copy"), primary: true, run: copyLink }),
+    "share" in navigator && button({ label: t("friends.share"), run: shareLink }),
+  );
+  return h(
+    "div",
+    { class: "stack" },
+    note,
+    h("div", { class: "share" }, h("div", { class: "stack" }, link, buttons, outcome), code),
+  );
+}
+
+/** @param {HTMLTextAreaElement} input */
+async function copy(input) {
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    // A page on plain http has no navigator.clipboard, but may still use the old command.
+    input.focus();
+    input.select();
+    return document.execCommand("copy");
+  }
+}
+
+/** @param {string[]} rows */
+function qrPicture(rows) {
+  const margin = 4; // scanners need it
+  const side = rows.length + 2 * margin;
+  const squares = rows.flatMap((row, y) =>
+    [...row].map((bit, x) => (bit === "1" ? `M${x + margin} ${y + margin}h1v1h-1z` : "")),
+  );
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${side} ${side}`, role: "img", "aria-label": t("friends.qr") },
+    svg("path", { d: squares.join("") }),
+  );
+}

@@ -1,0 +1,99 @@
+// The page's sentences, from the catalogue in locales/. Nothing may ask for one until `useCatalogue` has been called.
+
+/** @import { Messages } from "./catalogue.js" */
+/** @import { Message } from "./wire.js" */
+
+/** @typedef {string | number | Message | Message[]} Argument */
+/**
+ * The arguments of a message, if it has any.
+ * @template {keyof Messages} ID
+ * @template Value
+ * @typedef {[Messages[ID]] extends [never] ? [] : [Record<Messages[ID], Value>]} ArgumentsOf
+ */
+
+/** @type {Record<string, string | Record<string, string>>} */
+let catalogue = {};
+let formats = formatsOf("en");
+
+/** @param {string} language */
+function formatsOf(language) {
+  return {
+    language,
+    plural: new Intl.PluralRules(language),
+    number: new Intl.NumberFormat(language, { useGrouping: false }),
+    list: new Intl.ListFormat(language, { type: "unit", style: "short" }),
+  };
+}
+
+/**
+ * @param {string} language
+ * @param {typeof catalogue} messages
+ */
+export function useCatalogue(language, messages) {
+  [catalogue, formats] = [messages, formatsOf(language)];
+}
+
+/**
+ * A message in words.
+ * @type {<ID extends keyof Messages>(id: ID, ...args: ArgumentsOf<ID, Argument>) => string}
+ */
+export const t = (id, ...[args]) => pieces(id, args).join("");
+
+/**
+ * A message with elements among its arguments, as the children for another element.
+ * @type {<ID extends keyof Messages>(id: ID, ...args: ArgumentsOf<ID, Argument | Node>) => (string | Node)[]}
+ */
+export const rich = (id, ...[args]) => pieces(id, args);
+
+/**
+ * The words for what the Go code says.
+ * @param {Message | Message[]} said
+ * @returns {string}
+ */
+export function say(said) {
+  return Array.isArray(said) ? sentences(...said.map(say)) : pieces(said.kind, said.args).join("");
+}
+
+/**
+ * The words for a refusal or a note, which the Go code gives as a clause.
+ * @param {Message} clause
+ */
+export function saySentence(clause) {
+  const text = say(clause).replace(/^./u, (first) => first.toLocaleUpperCase(formats.language));
+  return /\p{Sentence_Terminal}$|…$/u.test(text) ? text : t("sentence", { text });
+}
+
+/**
+ * Whole sentences, one after another. Those that are missing are left out.
+ * @param {(string | false | undefined)[]} all
+ */
+export function sentences(...all) {
+  return all.filter(Boolean).join(" ");
+}
+
+/** @param {string[]} names */
+export function listOf(names) {
+  return formats.list.format(names);
+}
+
+/**
+ * @param {string} id
+ * @param {Record<string, any>} args
+ */
+function pieces(id, args = {}) {
+  const entry = catalogue[id] ?? missing(id);
+  const form = typeof entry === "string" ? entry : (entry[formats.plural.select(args.count)] ?? entry.other);
+  // A lesson's claim, "[words](fact)", shows its words. Arguments go in last, so that users' text stays text.
+  const template = form.replace(/\[([^[\]]*)\]\([^()]*\)/g, "$1");
+  return template.split(/\{\{\.(\w+)\}\}/).map((piece, i) => {
+    const value = i % 2 === 0 ? piece : (args[piece] ?? missing(`${id} ${piece}`));
+    if (typeof value === "number") return formats.number.format(value);
+    return Array.isArray(value) || value.kind ? say(value) : value;
+  });
+}
+
+/** @param {string} what A newer server may say what this page has no words for, which must not stop the game. */
+function missing(what) {
+  reportError(new Error(`no message: ${what}`));
+  return what;
+}

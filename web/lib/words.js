@@ -1,0 +1,90 @@
+// What there is to say of any game.
+
+/** @import { Game } from "./game.js" */
+/** @import { Size } from "./lattice.js" */
+/** @import { Move } from "./wire.js" */
+import { authorOf, called } from "./game.js";
+import { listOf, sentences, t } from "./messages.js";
+import { lastTurn, other } from "./view.js";
+
+/**
+ * Whose turn it is, or the result.
+ * @param {Game} game
+ */
+export function headline(game) {
+  const { view, you } = game;
+  if (view.turn === "over") return result(game);
+  const again = view.moves.at(-1)?.by === view.turn;
+  const name = called(game, view.turn);
+  if (view.turn === you) return t(again ? "turn.you.again" : "turn.you");
+  if (again) return t(you ? "turn.opponent.again" : "turn.again", { name });
+  return t("turn.next", { name });
+}
+
+/** @param {Game} game */
+function result(game) {
+  const { winner, score } = game.view;
+  if (!winner || winner === "tie") return t("result.tie", { score: `${score.blue}–${score.red}` });
+  const args = { name: called(game, winner), score: `${score[winner]}–${score[other(winner)]}` };
+  return t(winner === game.you ? "result.you" : "result.win", args);
+}
+
+/**
+ * The result of a game that ended before its last line, if it did.
+ * @param {Omit<Game, "view">} game
+ */
+export function earlyResult(game) {
+  const { awarded, reason = "awarded", you } = game;
+  if (!awarded) return undefined;
+  if (awarded === "tie") return t("result.early.tie");
+  return t(`result.early.${awarded === you ? "you" : "win"}.${reason}`, { name: called(game, awarded) });
+}
+
+/**
+ * The name of whoever drew a line.
+ * @param {Move} move
+ * @param {Game} game
+ */
+export function authorName(move, game) {
+  const author = authorOf(move, game);
+  return author.self ? t("player.you") : called(game, move.by, author);
+}
+
+/**
+ * Tells what one side did with some lines in a row.
+ * @param {Move[]} moves
+ * @param {Game} game
+ * @returns {string}
+ */
+export function deeds(moves, game) {
+  const name = authorName(moves[0], game);
+  const next = moves.findIndex((move) => authorName(move, game) !== name);
+  if (next > 0) return sentences(deeds(moves.slice(0, next), game), deeds(moves.slice(next), game));
+  const count = moves.flatMap((move) => move.boxes).length;
+  const lines = moves.length > 4 ? t("count.lines", { count: moves.length }) : listOf(moves.map((move) => move.line));
+  return t(`deeds.${authorOf(moves[0], game).self ? "you" : "other"}.${count ? "took" : "drew"}`, {
+    name,
+    lines,
+    count,
+  });
+}
+
+/**
+ * The opponent's last turn, or nothing.
+ * @param {Game} game
+ */
+export function recap(game) {
+  const moves = lastTurn(game.view, game.you);
+  return moves.length > 0 ? deeds(moves, game) : "";
+}
+
+/** @param {Size} size */
+export function sizeInWords({ cols, rows }) {
+  return t("board.size", { boxes: `${cols}×${rows}`, dots: `${cols + 1}×${rows + 1}` });
+}
+
+/** The date here, as in "2026-03-14". */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+}

@@ -1,0 +1,45 @@
+import { sentences, t } from "../lib/messages.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { field } from "../ui/form.js";
+import { notify } from "../ui/notices.js";
+import { urlOf } from "./routes.js";
+
+/** @typedef {() => Promise<string | undefined>} FindAddress Gives the page's address for other devices, if it has one. */
+
+/**
+ * Puts a route's link on the clipboard, or else shows it to be copied by hand. On the server's own computer the link
+ * has the address that other devices use, if there is one. Call it straight from a click, before any await.
+ * @param {FindAddress} findAddress
+ * @param {string | Promise<string>} route
+ * @param {string} about A sentence on what the link does.
+ * @param {string} [ifLocal] Said in its place if other devices cannot open the link.
+ */
+export async function offerLink(findAddress, route, about, ifLocal = t("link.local")) {
+  const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  const found = Promise.all([route, local ? findAddress() : undefined]).then(([rest, address]) => ({
+    link: address ? `${address}#${rest}` : urlOf(rest),
+    advice: local && !address ? ifLocal : about,
+  }));
+  const copied = copy(found.then(({ link }) => link));
+  const { link, advice } = await found;
+  if (await copied) return void notify(sentences(t("link.copied"), advice));
+  const input = h("input", { value: link, readonly: true, autofocus: true });
+  openDialog({ title: t("link.copy"), body: [field(t("link.by-hand"), input), h("p", { class: "hint" }, advice)] });
+  input.select();
+}
+
+/**
+ * Safari lets the clipboard be written only during the click, so it is given a promise of the text.
+ * @param {Promise<string>} text
+ */
+async function copy(text) {
+  const blob = text.then((plain) => new Blob([plain], { type: "text/plain" }));
+  blob.catch(() => {}); // the caller reports that failure
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    return true;
+  } catch {
+    return false; // browsers keep the clipboard from plain HTTP
+  }
+}

@@ -1,0 +1,49 @@
+// What a mode gives the window.
+
+/** @import { Game } from "../lib/game.js" */
+/** @import { Colour } from "../lib/wire.js" */
+/** @import { Marks } from "../ui/board/marks.js" */
+/** @import { Action } from "../ui/dom.js" */
+
+/**
+ * All that the window shows at one moment.
+ * @typedef {Game & Staging} Scene
+ */
+
+/**
+ * @typedef {object} Staging
+ * @property {Partial<Record<Colour, string>>} [captions] Small text under a name, such as a clock.
+ * @property {boolean} [playable] Whether a free line may be clicked now.
+ * @property {boolean} [thinking] Whether the computer is choosing its line.
+ * @property {string[]} [pending] Lines clicked and not yet confirmed.
+ * @property {Marks} [marks]
+ * @property {string[]} [recent] The lines that glow. Default: the opponent's last turn.
+ * @property {string} [headline] Default: whose turn it is, "move again", or the result.
+ * @property {string} [status] Default: the opponent's last turn.
+ * @property {string} [detail] The right-hand cell of the status bar. Default: the size.
+ * @property {Action[]} [actions] Buttons under the headline.
+ */
+
+/**
+ * Whatever has the board: the solo game, or something that has taken over from it.
+ * @typedef {object} Mode
+ * @property {string} name For style sheets, which find it in the body's `data-mode`.
+ * @property {string} title Shown in the tool bar beside the way back.
+ * @property {string} [exit] The label of the way back. Default: "Back to my game".
+ * @property {Action} [comeBack] The way back from the modes that follow this one, in place of that to the solo game.
+ * @property {() => Scene} scene Called on every render.
+ * @property {() => Game | undefined} [whole] The game as it really is, where the scene shows something else.
+ * @property {() => unknown} [share] Offers a link to the mode itself, in place of one to the game on the board.
+ * @property {string} [route] The address after "#" while the mode lasts.
+ * @property {(line: string) => void} [onLine]
+ * @property {(box: string) => void} [onBox]
+ * @property {{at: number, goTo: (n: number) => void}} [cursor] Has the arrow keys, Home and End step through a game.
+ * @property {boolean} [editing] Drawn lines can be clicked too, and no click needs confirming.
+ * @property {() => boolean} [unaided] True while the coach must stay off.
+ * @property {{can: () => boolean, run: () => void}} [undo]
+ * @property {{can: () => boolean, run: () => void}} [redo]
+ */
+
+/** @typedef {Mode & {pause: () => void, resume: () => void}} Home The mode that all others return to. */
+
+export {};

@@ -1,0 +1,173 @@
+/** @import { Colour, Spec, View } from "../lib/wire.js" */
+/** @import { Scene } from "../shell/types.js" */
+/** @import { StudyNeeds } from "./index.js" */
+import { Work } from "../lib/async.js";
+import { namesOf, playerName } from "../lib/game.js";
+import { t } from "../lib/messages.js";
+import { button, h } from "../ui/dom.js";
+import { field, select, selectLength } from "../ui/form.js";
+import { announce, notify } from "../ui/notices.js";
+import { openPanel } from "../ui/panel.js";
+import { clear, nextOwner, resize, setupOf, toggleLine } from "./edits.js";
+import { keepInAddress, recordOf } from "./record.js";
+import { Viewer } from "./viewer.js";
+
+/** The mode that sets up a position. */
+export class Editor {
+  name = "editor";
+  title = t("editor.title");
+  editing = true;
+  /** @type {string | undefined} */
+  route;
+  undo = { can: () => this.#at > 0, run: () => this.#step(-1) };
+  redo = { can: () => this.#at < this.#history.length - 1, run: () => this.#step(1) };
+
+  /** @type {View[]} */
+  #history;
+  #at = 0;
+  /** Each edit needs the view that the one before it gave, so they wait in line. @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #across = selectLength("");
+  #down = selectLength("");
+  #mover = select(namesOf({}), "blue");
+  /** Aborts when the position changes or the editor closes, so that the address ends up with the latest. */
+  #addressing = new Work();
+  #until;
+  #needs;
+
+  /**
+   * @param {StudyNeeds} needs
+   * @param {View} from The position to start from.
+   * @param {string} [route] Its address, if it came from one.
+   */
+  static async open(needs, from, route) {
+    const mode = needs.modes.current;
+    const view = await needs.api.call("position", { game: setupOf(from) });
+    if (needs.modes.current === mode) new Editor(needs, view, route);
+  }
+
+  /**
+   * @param {StudyNeeds} needs
+   * @param {View} view A set-up with no moves.
+   * @param {string} [route]
+   */
+  constructor(needs, view, route) {
+    this.route = route;
+    this.#needs = needs;
+    this.#history = [view];
+    this.#until = needs.modes.enter(this);
+    this.#until.addEventListener("abort", () => this.#addressing.abort());
+    openPanel({ title: t("editor.position"), body: this.#controls(), until: this.#until });
+    this.#show();
+  }
+
+  get #view() {
+    return this.#history[this.#at];
+  }
+
+  #controls() {
+    const [across, down, mover] = [this.#across, this.#down, this.#mover];
+    /** @type {(control: HTMLSelectElement, change: (view: View, value: string) => Spec) => void} */
+    const bind = (control, change) =>
+      control.addEventListener("change", () => {
+        const { value } = control;
+        this.#edit((view) => change(view, value));
+      });
+    bind(across, (view, value) => resize(view, { cols: Number(value) }));
+    bind(down, (view, value) => resize(view, { rows: Number(value) }));
+    bind(mover, (view, value) => ({ ...setupOf(view), turn: /** @type {Colour} */ (value) }));
+    return h(
+      "div",
+      { class: "stack" },
+      h(
+        "div",
+        { class: "row" },
+        field(t("editor.across"), across),
+        field(t("editor.down"), down),
+        field(t("editor.to-move"), mover),
+      ),
+      h(
+        "div",
+        { class: "buttons" },
+        button({ label: t("editor.clear"), run: () => this.#edit(clear) }),
+        button({ label: t("button.undo"), run: this.undo.run }),
+      ),
+      h("p", {}, t("editor.how")),
+    );
+  }
+
+  /** @returns {Scene} */
+  scene() {
+    const view = this.#view;
+    const { turn } = view;
+    const disabled = turn === "over";
+    const study = () => {
+      new Viewer(this.#needs, recordOf({ view: this.#view })).show();
+      this.#needs.analyse();
+    };
+    const play = () => this.#needs.playOn({ view: this.#view });
+    return {
+      view,
+      playable: true,
+      headline: turn === "over" ? t("editor.full") : t("turn.to-move", { name: playerName(turn) }),
+      status: t("editor.status"),
+      actions: [
+        { label: t("button.play-on"), primary: true, disabled, run: () => this.#inTurn(play) },
+        { label: t("button.analyse"), disabled, run: () => this.#inTurn(study) },
+      ],
+    };
+  }
+
+  /** @param {string} line */
+  onLine(line) {
+    this.#edit((view) => toggleLine(view, line));
+  }
+
+  /** @param {string} box */
+  onBox(box) {
+    this.#edit((view) => {
+      if (box in view.presetBoxes) return nextOwner(view, box);
+      notify(t("editor.unfinished-box"));
+      return undefined;
+    });
+  }
+
+  /**
+   * Does some work once the edits so far have come back.
+   * @param {() => unknown} work
+   */
+  async #inTurn(work) {
+    const done = this.#queue.then(() => this.#until.aborted || work());
+    this.#queue = done.catch(() => this.#show());
+    await done;
+  }
+
+  /** @param {(view: View) => Spec | undefined} change */
+  #edit(change) {
+    this.#inTurn(async () => {
+      const game = change(this.#view);
+      if (!game) return;
+      const view = await this.#needs.api.call("position", { game }, { signal: this.#until, patient: true });
+      this.#history.splice(++this.#at, Infinity, view);
+      this.#show();
+    });
+  }
+
+  /** @param {1 | -1} by */
+  #step(by) {
+    this.#inTurn(() => {
+      if (!this.#history[this.#at + by]) return;
+      this.#at += by;
+      this.#show();
+      announce(by < 0 ? t("editor.undone") : t("editor.redone"));
+    });
+  }
+
+  #show() {
+    const { cols, rows, game } = this.#view;
+    [this.#across.value, this.#down.value, this.#mover.value] = [`${cols}`, `${rows}`, game.turn ?? "blue"];
+    this.#needs.modes.render();
+    if (this.#until.aborted) return;
+    keepInAddress(this.#needs, "setup", recordOf({ view: this.#view }), this.#addressing.restart());
+  }
+}

@@ -1,0 +1,156 @@
+/** @import { Game, Player } from "../lib/game.js" */
+/** @import { Colour, Spec } from "../lib/wire.js" */
+import { cleanPlayer, credits, namesOf } from "../lib/game.js";
+import { t } from "../lib/messages.js";
+import { oneOf, Stored } from "../lib/storage.js";
+import { byColour, isColour, isSpec } from "../lib/view.js";
+import { earlyResult, today } from "../lib/words.js";
+import { openDialog } from "../ui/dialog.js";
+import { button, closeButton, fill, h, set } from "../ui/dom.js";
+import { attempt } from "../ui/trouble.js";
+import { cleanReason } from "./record.js";
+
+const capacity = 200;
+
+/**
+ * @typedef {object} Entry
+ * @property {string} id
+ * @property {string} date
+ * @property {Spec} game
+ * @property {Record<Colour, Player>} players
+ * @property {Record<Colour, string>} names All that the first release kept of the players, and all that it reads.
+ * @property {Record<Colour, number>} score
+ * @property {Colour} [you]
+ * @property {Game["awarded"]} [awarded]
+ * @property {Game["reason"]} [reason]
+ */
+
+/** The latest games finished in this browser, the newest first. */
+export class FinishedGames {
+  #stored = new Stored("finished", 1, clean);
+  #open;
+
+  /** @param {(entry: Entry) => Promise<void>} open */
+  constructor(open) {
+    this.#open = open;
+  }
+
+  /**
+   * @param {Game} game
+   * @param {string} [id] Tells it from another game with the same lines. The default is the id that the first release
+   *   gave a friend's game.
+   */
+  keep(game, id = JSON.stringify([game.view.game, namesOf(game)])) {
+    const { view, you, awarded, reason } = game;
+    const players = credits(game);
+    const entry = {
+      id,
+      date: today(),
+      game: view.game,
+      players,
+      names: namesOf({ players }),
+      score: view.score,
+      you,
+      awarded,
+      reason,
+    };
+    this.#stored.update((entries) =>
+      entries.some((kept) => isSame(kept, entry)) ? entries : [entry, ...entries].slice(0, capacity),
+    );
+  }
+
+  show() {
+    const shown = this.#stored.read();
+    const list = h("ul", { class: "finished-games", hidden: shown.length === 0 });
+    const hint = h("p", { class: "hint" });
+    const { close } = openDialog({ title: t("finished.title"), body: [list, hint] });
+    const explain = () => {
+      const kept = t("finished.kept", { count: capacity });
+      fill(hint, this.#stored.read().length === 0 ? t("finished.none") : kept);
+    };
+    const rows = shown.map((entry, i) =>
+      row(entry, {
+        open: () => {
+          close();
+          attempt(() => this.#open(entry));
+        },
+        setKept: (kept) => {
+          this.#stored.update((entries) => {
+            const others = entries.filter((other) => !isSame(other, entry));
+            const place = others.findIndex((other) => shown.slice(i).some((older) => isSame(older, other)));
+            return kept ? others.toSpliced(place < 0 ? others.length : place, 0, entry) : others;
+          });
+          explain();
+        },
+      }),
+    );
+    fill(list, ...rows);
+    explain();
+  }
+}
+
+/**
+ * A game that is undone and ends in another way keeps its id, and both endings are kept.
+ * @param {Entry} a
+ * @param {Entry} b
+ */
+function isSame(a, b) {
+  return a.id === b.id && String(a.game.moves) === String(b.game.moves);
+}
+
+/**
+ * A removed game keeps its row until the dialog closes, with the way to undo that.
+ * @param {Entry} entry
+ * @param {{open: () => void, setKept: (kept: boolean) => void}} actions
+ */
+function row(entry, { open, setKept }) {
+  const [{ score, game, date }, names] = [entry, namesOf(entry)];
+  const facts = [game.size.replace("x", "×"), date, earlyResult(entry)].filter(Boolean);
+  const opener = h(
+    "button",
+    { type: "button", class: "game", onclick: open },
+    h("b", {}, h("bdi", {}, names.blue), ` ${score.blue}–${score.red} `, h("bdi", {}, names.red)),
+    h("span", { class: "hint" }, ` ${facts.join(" · ")}`),
+  );
+  /** @param {boolean} kept */
+  const change = (kept) => {
+    setKept(kept);
+    fill(element, set(opener, { disabled: !kept }), kept ? remove : undo);
+    (kept ? remove : undo).focus();
+  };
+  const remove = closeButton(t("finished.remove", { ...names, date }), () => change(false));
+  const undo = set(button({ label: t("button.undo"), run: () => change(true) }), {
+    "aria-label": t("finished.restore", { ...names, date }),
+  });
+  const element = h("li", {}, opener, remove);
+  return element;
+}
+
+/**
+ * @param {any} data
+ * @returns {Entry[]}
+ */
+function clean(data) {
+  /** @param {any} entry */
+  const isSound = (entry) =>
+    isSpec(entry?.game) &&
+    [entry.id, entry.date, entry.names?.blue, entry.names?.red].every((text) => typeof text === "string") &&
+    [entry.score?.blue, entry.score?.red].every(Number.isInteger);
+  return (Array.isArray(data) ? data : []).filter(isSound).map((entry) => ({
+    ...entry,
+    players: byColour((colour) => cleanPlayer(entry.players?.[colour] ?? releasedPlayer(entry, colour))),
+    you: isColour(entry.you) ? entry.you : undefined,
+    awarded: oneOf(entry.awarded, ["blue", "red", "tie"], undefined),
+    reason: cleanReason(entry.reason),
+  }));
+}
+
+/**
+ * The first release stored only the names that it showed, which were English.
+ * @param {Entry} entry
+ * @param {Colour} colour
+ */
+function releasedPlayer({ names, you }, colour) {
+  const name = names[colour];
+  return name.toLowerCase() === colour ? {} : colour === you && name === "You" ? { self: true } : { name };
+}

@@ -1,0 +1,97 @@
+/** @import { Api } from "../lib/api.js" */
+/** @import { Game } from "../lib/game.js" */
+/** @import { Calls, Details } from "../lib/wire.js" */
+/** @import { Modes } from "../shell/modes.js" */
+import { maxRecordBytes } from "../lib/constants.js";
+import { credits, playerName } from "../lib/game.js";
+import { saySentence, t } from "../lib/messages.js";
+import { oneOf } from "../lib/storage.js";
+import { byColour } from "../lib/view.js";
+
+/**
+ * A game and what is known about it. Notes tell what was assumed in reading it.
+ * @typedef {Game & {details: Details, notes?: string[]}} GameRecord
+ */
+
+/** The header that says why a game ended early. */
+const termination = "Termination";
+
+/** @param {unknown} value */
+export function cleanReason(value) {
+  return oneOf(value, /** @type {const} */ (["time", "resignation"]), undefined);
+}
+
+/**
+ * @param {Game} game
+ * @returns {GameRecord}
+ */
+export function recordOf({ view, players, you, drawnBy, awarded, reason, details }) {
+  const game = { view, players, you, drawnBy, awarded, reason };
+  const credited = credits(game);
+  // To whoever is sent the game, the person at this device is not "You".
+  const names = byColour((colour) => {
+    const { name, level } = credited[colour];
+    return name || level ? playerName(colour, credited[colour]) : undefined;
+  });
+  const other = reason && [{ name: termination, value: reason }];
+  return { ...game, details: details ?? { ...names, awarded, other } };
+}
+
+/**
+ * The details for a position other than the one in which the game ended.
+ * @param {Details} details
+ * @returns {Details}
+ */
+export function withoutResult(details) {
+  return { ...details, awarded: undefined, other: details.other?.filter(({ name }) => name !== termination) };
+}
+
+/**
+ * @param {Api} api
+ * @param {Blob} source A game in any known format.
+ * @param {{size?: string, signal: AbortSignal, patient?: boolean}} options
+ * @returns {Promise<GameRecord>}
+ */
+export async function read(api, source, { size, ...options }) {
+  if (source.size > maxRecordBytes) throw new Error(t("open.too-large"));
+  const bytes = new Uint8Array(await source.arrayBuffer());
+  const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const { view, details, says } = await api.call("read", { data, size }, options);
+  const reason = cleanReason(details.other?.find(({ name }) => name === termination)?.value);
+  const players = byColour((colour) => ({ name: details[colour]?.trim() }));
+  const notes = says.map(saySentence);
+  // An empty date keeps Save from giving it today's.
+  return { view, players, awarded: details.awarded, reason, details: { date: "", ...details }, notes };
+}
+
+/**
+ * @param {Api} api
+ * @param {GameRecord} record
+ * @param {Calls["write"]["request"]["format"]} format
+ * @param {AbortSignal} [signal]
+ */
+export async function write(api, { view, details }, format, signal) {
+  return (await api.call("write", { game: view.game, details, format }, { signal })).text;
+}
+
+// A longer link, which takes pages of comments, is not put in the address bar.
+const longestRoute = 8000;
+
+/**
+ * Keeps a game in the address bar, as "#NAME/" and the fields of its link, so that a reload finds it again.
+ * That is only a convenience, so nothing is said if it fails.
+ * @param {{api: Api, modes: Modes}} needs
+ * @param {string} name
+ * @param {GameRecord} record
+ * @param {AbortSignal} signal Must abort when the present mode ends.
+ */
+export async function keepInAddress({ api, modes }, name, record, signal) {
+  try {
+    const link = await write(api, record, "link", signal);
+    if (link.length > longestRoute) return;
+    modes.current.route = link.replace("#record", name);
+    modes.showRoute();
+  } catch {
+    // The game is still on the board.
+  }
+}

@@ -1,0 +1,51 @@
+// The ways out: a file, a picture and a link.
+
+/** @import { Api } from "../lib/api.js" */
+/** @import { View } from "../lib/wire.js" */
+/** @import { FindAddress } from "../shell/links.js" */
+/** @import { GameRecord } from "./record.js" */
+import { t } from "../lib/messages.js";
+import { today } from "../lib/words.js";
+import { offerLink } from "../shell/links.js";
+import { h } from "../ui/dom.js";
+import { withoutResult, write } from "./record.js";
+
+/**
+ * @param {Api} api
+ * @param {GameRecord} record
+ */
+export async function saveGame(api, record) {
+  const details = { date: today(), ...record.details };
+  download(await write(api, { ...record, details }, "record"), "txt", "text/plain");
+}
+
+/**
+ * @param {Api} api
+ * @param {GameRecord} record
+ * @param {View} view The position to draw, which in a move list may not be the last.
+ */
+export async function savePicture(api, record, view) {
+  const details = view.moves.length === record.view.moves.length ? record.details : withoutResult(record.details);
+  download(await write(api, { ...record, view, details }, "svg"), "svg", "image/svg+xml");
+}
+
+/**
+ * @param {string} text
+ * @param {string} ending
+ * @param {string} type
+ */
+function download(text, ending, type) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  h("a", { href, download: `dots-and-boxes-${today()}.${ending}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {Api} api
+ * @param {FindAddress} findAddress
+ * @param {GameRecord} record
+ */
+export function copyLink(api, findAddress, record) {
+  const route = write(api, record, "link").then((link) => link.slice("#".length));
+  return offerLink(findAddress, route, t("link.game"), t("link.game.local"));
+}

@@ -1,0 +1,179 @@
+/** @import { Item } from "./menu.js" */
+import { t } from "../lib/messages.js";
+import { fill, focusBoard, h, set } from "./dom.js";
+import { accessLabel, isEnabled, isVisible, Menu, stepThrough } from "./menu.js";
+import { attempt } from "./trouble.js";
+
+// The menus and their slots, in order. A line parts one slot from the next; a menu without items is left out.
+const layout = /** @type {const} */ ({
+  game: ["game.new", "game.friend", "game.undo", "game.file", "game.study"],
+  level: ["level.opponent", "level.more"],
+  options: ["options.look", "options.play"],
+  coach: ["coach.help", "coach.show", "coach.learn"],
+  help: ["help.pages"],
+});
+
+/** @typedef {(typeof layout)[keyof typeof layout][number]} Slot */
+/** @typedef {{element: HTMLElement, key: string, slots: readonly Slot[]}} Title */
+
+/** The menu bar, after the WAI-ARIA menubar pattern, and the shortcuts of its items. */
+export class MenuBar {
+  /** @type {Map<Slot, Item[]>} */
+  #items = new Map();
+  /** @type {Title[]} */
+  #titles = [];
+  /** @type {{title: Title, menu: Menu} | undefined} */
+  #open;
+  /** Where focus was before it came to the bar. @type {EventTarget | null} */
+  #cameFrom = null;
+  #bar;
+
+  /** @param {HTMLElement} bar */
+  constructor(bar) {
+    this.#bar = bar;
+    bar.addEventListener("keydown", (event) => this.#onBarKey(event));
+    bar.addEventListener("focusin", ({ relatedTarget }) => {
+      if (!this.#holds(relatedTarget)) this.#cameFrom = relatedTarget;
+    });
+    bar.addEventListener("focusout", ({ relatedTarget }) => {
+      if (relatedTarget && !this.#holds(relatedTarget)) this.#close();
+    });
+    // While a menu is open the bar spreads a sheet over the page, so the click that closes it draws no line.
+    bar.addEventListener("click", ({ target }) => target === bar && this.#leave());
+    addEventListener("keydown", (event) => this.#onShortcut(event));
+  }
+
+  /**
+   * @param {Slot} slot
+   * @param {Item[]} items
+   */
+  add(slot, ...items) {
+    this.#items.set(slot, [...(this.#items.get(slot) ?? []), ...items]);
+    this.#titles = /** @type {(keyof typeof layout)[]} */ (Object.keys(layout))
+      .filter((name) => layout[name].some((s) => this.#items.has(s)))
+      .map((name, i) => this.#title(t(`menu.${name}`), layout[name], i === 0));
+    fill(this.#bar, ...this.#titles.map(({ element }) => h("div", { role: "none", class: "entry" }, element)));
+  }
+
+  /**
+   * @param {string} text
+   * @param {readonly Slot[]} slots
+   * @param {boolean} first
+   */
+  #title(text, slots, first) {
+    const { element: label, key } = accessLabel(text);
+    const title = { element: h("div", { role: "menuitem", class: "title" }, label), key, slots };
+    // The mouse that has just slid to a title and so opened it does not mean to close it with its click.
+    let slidHere = false;
+    set(title.element, {
+      tabindex: first ? 0 : -1,
+      "aria-haspopup": "menu",
+      "aria-expanded": "false",
+      onclick: () => {
+        if (this.#open?.title === title && !slidHere) this.#leave();
+        else this.#show(title);
+        slidHere = false;
+      },
+      onpointerenter: (event) => {
+        slidHere = event.pointerType === "mouse" && this.#open !== undefined && this.#open.title !== title;
+        if (slidHere) this.#show(title);
+      },
+    });
+    return title;
+  }
+
+  /** @param {EventTarget | null} target */
+  #holds(target) {
+    return target instanceof Node && this.#bar.contains(target);
+  }
+
+  /** @param {Title} title */
+  #focus(title) {
+    for (const { element } of this.#titles) element.tabIndex = element === title.element ? 0 : -1;
+    title.element.focus();
+  }
+
+  /** @param {Title} title */
+  #show(title) {
+    this.#close();
+    this.#focus(title);
+    const groups = title.slots.map((slot) => this.#items.get(slot) ?? []);
+    this.#open = { title, menu: new Menu(title.element, groups, (item) => this.#run(item)) };
+    this.#bar.classList.add("open");
+    return this.#open.menu;
+  }
+
+  #close() {
+    const open = this.#open;
+    this.#open = undefined;
+    open?.menu.close();
+    this.#bar.classList.remove("open");
+  }
+
+  /** Closes the menu and gives focus back. */
+  #leave() {
+    const back = this.#cameFrom;
+    this.#close();
+    if (back instanceof HTMLElement || back instanceof SVGElement) back.focus({ preventScroll: true });
+    if (this.#holds(document.activeElement)) focusBoard();
+  }
+
+  /** @param {Item} item */
+  #run(item) {
+    if (this.#open) this.#leave();
+    attempt(() => item.run?.());
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onBarKey(event) {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const { key } = event;
+    const at = this.#titles.findIndex(({ element }) => element.tabIndex === 0);
+    const beside = stepThrough(this.#titles, at, key, ["ArrowLeft", "ArrowRight"]);
+    const named = this.#titles.find((title) => title.key === key.toLowerCase());
+    if (key === "Tab") return this.#close();
+    if (key === "Escape" && this.#open) this.#close();
+    else if (key === "Escape") this.#leave();
+    else if (beside && this.#open) this.#show(beside).focus(0);
+    else if (beside) this.#focus(beside);
+    else if (["ArrowDown", "Enter", " "].includes(key)) this.#show(this.#titles[at]).focus(0);
+    else if (key === "ArrowUp") this.#show(this.#titles[at]).focus(-1);
+    else if (this.#open && key.length === 1)
+      this.#open.menu.element.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    else if (named) this.#show(named).focus(0);
+    else return;
+    event.preventDefault();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onShortcut(event) {
+    if (!isFreeKey(event)) return;
+    const keys = chord(event).replace("Ctrl+Shift+Z", "Ctrl+Y"); // the other habit for Redo
+    const title = this.#titles.find(({ key }) => keys === `Alt+${key.toUpperCase()}`);
+    const item = [...this.#items.values()].flat().find((i) => i.shortcut === keys && isVisible(i));
+    if (keys === "F10") this.#focus(this.#titles[0]);
+    else if (title) this.#show(title).focus(0);
+    else if (!item) return;
+    else if (isEnabled(item)) this.#run(item);
+    event.preventDefault();
+  }
+}
+
+/**
+ * Whether no control, text field or dialog has a claim on a key.
+ * @param {KeyboardEvent} event
+ */
+export function isFreeKey({ defaultPrevented, target }) {
+  const typing = target instanceof Element && target.matches("input, textarea, select");
+  return !defaultPrevented && !typing && !document.querySelector("dialog[open]");
+}
+
+/**
+ * Writes a key press as shortcuts are written.
+ * @param {KeyboardEvent} event
+ */
+function chord({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
+  // With Option on a Mac, or in another alphabet, a letter's key gives some other character.
+  const name = /^[ -~]$/.test(key) ? key.toUpperCase() : (/^Key(.)$/.exec(code)?.[1] ?? key);
+  return [(ctrlKey || metaKey) && "Ctrl", altKey && "Alt", shiftKey && "Shift", name].filter(Boolean).join("+");
+}
