@@ -78,7 +78,11 @@ func (s Setup) Position() (Position, error) {
 			p.draw(l, Nobody)
 		}
 	}
-	return p, cmp.Or(p.give(s.Blue, Blue), p.give(s.Red, Red))
+	blue, red := p.give(s.Blue, Blue), p.give(s.Red, Red)
+	if blue != nil && red != nil {
+		return p, message.New("game.two-faults", "first", blue, "second", red)
+	}
+	return p, cmp.Or(blue, red)
 }
 
 // atBox are the messages that name a box of Blue's or Red's before a fault in it.
