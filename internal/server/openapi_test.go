@@ -1,8 +1,10 @@
 package server
 
 import (
+	"bufio"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -98,6 +100,7 @@ func TestCallsFitTheirDescription(t *testing.T) {
 	r.start(&r.pipes)
 	c := readContract(r)
 	c.playCalls()
+	c.unprovedCalls()
 	c.learnCalls()
 
 	var invited wire.Invited
@@ -148,6 +151,20 @@ func (c *contract) playCalls() {
 	for _, format := range c.Components.Schemas["Format"].Enum {
 		c.ok("write", `{"game": {"size": "2x2"}, "details": {"awarded": "tie"}, "format": %q}`, format)
 	}
+}
+
+// unprovedCalls asks about a board that is too large to prove, where the coach estimates.
+func (c *contract) unprovedCalls() {
+	const request = `{"game": {"size": "8x8", "moves": ["b1"]}}`
+	c.want(c.ok("review", request), http.StatusOK, `"guess":{`)
+
+	// The whole analysis would take many seconds, and its first reply is enough.
+	response, err := c.client.Do(c.request(http.MethodPost, "/api/v1/analysis", strings.NewReader(request)))
+	c.check(err)
+	first, err := bufio.NewReader(response.Body).ReadString('\n')
+	c.check(errors.Join(err, response.Body.Close()))
+	c.want(reply{response.StatusCode, response.Header, first}, http.StatusOK, `"chance":`)
+	c.fits(c.Paths["/analysis"].Post.Responses["200"].Content[response.Header.Get("Content-Type")].Schema, first)
 }
 
 func (c *contract) learnCalls() {
