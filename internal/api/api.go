@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/dotsboxes/dotsboxes/internal/record"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
@@ -18,7 +19,7 @@ import (
 // concurrent use.
 type Service struct {
 	calls map[string]call
-	pool  *pool
+	*pool
 }
 
 // Emit delivers one reply. An error means that nobody is listening any more.
@@ -86,8 +87,16 @@ func streaming[Request, Reply any](s *Service, c wire.Stream[Request, Reply], an
 	}}
 }
 
-// refuse blames the request for err, which must not be nil.
-func refuse(err error) error { return wire.Refuse(wire.BadRequest, err) }
+// refuse blames the request for err, if there is one.
+func refuse(err error) error {
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, record.ErrTooLarge):
+		return wire.Refuse(wire.TooLarge, err)
+	}
+	return wire.Refuse(wire.BadRequest, err)
+}
 
 // Decode reads one JSON value. It refuses unknown fields, so that a misspelt
 // one is not silently ignored.

@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/learn"
@@ -41,10 +42,7 @@ func resume(r wire.ExerciseRequest) (a learn.Attempt, err error) {
 	if err == nil {
 		a, err = e.Resume(r.Moves)
 	}
-	if err != nil {
-		return a, refuse(err)
-	}
-	return a, nil
+	return a, refuse(err)
 }
 
 func (s *Service) attempt(ctx context.Context, r wire.AttemptRequest) (wire.Feedback, error) {
@@ -84,7 +82,65 @@ func (s *Service) clue(ctx context.Context, r wire.ExerciseRequest) (wire.Clue, 
 func (s *Service) thinkBriefly(ctx context.Context, job func(context.Context, *solve.Solver) error) error {
 	err := s.think(ctx, exerciseTime, job)
 	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
-		return wire.Refuse(wire.Busy, message.New("learn.error.no-time"))
+		return wire.Busy.Because("learn.error.no-time")
 	}
 	return err
+}
+
+func lessons(context.Context, wire.Empty) (reply wire.Lessons, err error) {
+	for _, l := range learn.Lessons() {
+		says := l.Says()
+		lesson := wire.Lesson{ID: l.ID, Title: says.Title.String(), Rule: says.Rule.String(), Says: says}
+		for i, s := range l.Steps {
+			e, marked, err := s.Exercise()
+			if err != nil {
+				return reply, err
+			}
+			says := l.StepSays(i)
+			step := wire.Step{
+				View: wire.ViewOf(e.Game), Task: says.Task.String(), Praise: says.Praise.String(), Says: says,
+				Marked: e.Game.Size().LineNames(marked), Guided: s.Guided, Structure: s.Structure,
+			}
+			if s.Choices != nil {
+				step.Choices, step.Answer, step.Help = s.Choices, s.Answer, says.Help.String()
+			}
+			lesson.Steps = append(lesson.Steps, step)
+		}
+		reply.Lessons = append(reply.Lessons, lesson)
+	}
+	return reply, nil
+}
+
+func puzzles(_ context.Context, r wire.PuzzlesRequest) (reply wire.Puzzles, err error) {
+	if r.Date != "" {
+		day, err := time.Parse(time.DateOnly, r.Date)
+		if err != nil {
+			return reply, wire.BadRequest.Because("learn.error.date", "text", fmt.Sprintf("%.24q", r.Date))
+		}
+		reply.Daily = learn.Daily(day).ID
+	}
+	for _, t := range learn.Topics() {
+		title := t.Theme.Title()
+		reply.Themes = append(reply.Themes, wire.Theme{ID: t.Theme, Title: title.String(), Lesson: t.Lesson, Says: wire.ThemeSays{Title: title}})
+	}
+	for _, p := range learn.Puzzles() {
+		reply.Puzzles = append(reply.Puzzles, itemOf(p))
+	}
+	return reply, nil
+}
+
+func itemOf(p learn.Puzzle) wire.PuzzleItem {
+	return wire.PuzzleItem{ID: p.ID, Theme: p.Theme, Level: int(p.Level)}
+}
+
+func puzzle(_ context.Context, r wire.PuzzleRequest) (wire.Puzzle, error) {
+	p, err := learn.FindPuzzle(r.ID)
+	if err != nil {
+		return wire.Puzzle{}, refuse(err)
+	}
+	e, err := p.Exercise()
+	if err != nil {
+		return wire.Puzzle{}, err
+	}
+	return wire.Puzzle{PuzzleItem: itemOf(p), View: wire.ViewOf(e.Game)}, nil
 }

@@ -14,10 +14,7 @@ import (
 // load replays the game of a request.
 func load(spec game.Spec) (*game.Game, error) {
 	g, err := spec.Game()
-	if err != nil {
-		return nil, refuse(err)
-	}
-	return g, nil
+	return g, refuse(err)
 }
 
 // loadUnfinished is load for a call that needs a line to be free.
@@ -43,13 +40,11 @@ func (s *Service) move(ctx context.Context, r wire.MoveRequest) (wire.MoveReply,
 		return wire.MoveReply{}, err
 	}
 	line, err := s.choose(ctx, r, g.Position())
-	if err == nil {
-		err = g.Play(line)
-	}
 	if err != nil {
 		return wire.MoveReply{}, err
 	}
-	return wire.MoveReply{Line: g.Size().LineName(line), View: wire.ViewOf(g)}, nil
+	err = g.Play(line)
+	return wire.MoveReply{Line: g.Size().LineName(line), View: wire.ViewOf(g)}, err
 }
 
 func (s *Service) choose(ctx context.Context, r wire.MoveRequest, p *game.Position) (line game.Line, err error) {

@@ -34,7 +34,7 @@ type pool struct {
 	queue   *Queue
 
 	mu   sync.Mutex
-	idle map[int][]*solve.Solver // by their threads
+	idle map[int][]*solve.Solver // by their threads; each remembers which moves to try first
 }
 
 func newPool(limits Limits) *pool {
@@ -49,8 +49,7 @@ func newPool(limits Limits) *pool {
 
 // think runs a search in the pool. Its context ends at the limit, or sooner in
 // proportion to the crowd. A search that is alone gets every thread.
-func (s *Service) think(ctx context.Context, limit time.Duration, job func(context.Context, *solve.Solver) error) error {
-	p := s.pool
+func (p *pool) think(ctx context.Context, limit time.Duration, job func(context.Context, *solve.Solver) error) error {
 	turn, err := p.queue.Wait(ctx)
 	if errors.Is(err, ErrQueueFull) {
 		return wire.Busy.Because("refusal.too-many-searches")

@@ -1,7 +1,6 @@
 package api
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -30,26 +29,19 @@ type Queue struct {
 	places, room int
 
 	mu      sync.Mutex
-	clients map[string]*client // those that hold or wait
-	held    int                // places
-	holders int                // clients that hold any
-	waiting int
-	clock   uint64 // orders the rotation
+	clients []*client // those that hold or wait, in the order in which they came or were last served
 }
 
 type client struct {
 	name    string
 	held    int
 	waiting []chan bool // oldest first; each is told once whether it has a place
-	since   uint64      // when it came or was last served
 }
 
 func (c *client) present() int { return c.held + len(c.waiting) }
 
 // NewQueue returns a queue with room for so many requests to wait.
-func NewQueue(places, room int) *Queue {
-	return &Queue{places: places, room: room, clients: map[string]*client{}}
-}
+func NewQueue(places, room int) *Queue { return &Queue{places: places, room: room} }
 
 // A Turn is a place in use.
 type Turn struct {
@@ -83,22 +75,21 @@ func (q *Queue) Wait(ctx context.Context) (Turn, error) {
 func (q *Queue) join(name string, answer chan bool) *client {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	c := q.clients[name]
-	if c == nil {
-		q.clock++
-		c = &client{name: name, since: q.clock}
-		q.clients[name] = c
+	i := slices.IndexFunc(q.clients, func(c *client) bool { return c.name == name })
+	if i < 0 {
+		i, q.clients = len(q.clients), append(q.clients, &client{name: name})
 	}
+	c := q.clients[i]
 	c.waiting = append(c.waiting, answer)
-	q.waiting++
 	q.serve()
-	if q.waiting > q.room {
-		longest := c
-		for _, other := range q.clients {
-			if len(other.waiting) > len(longest.waiting) {
-				longest = other
-			}
+	longest, waiting := c, 0
+	for _, other := range q.clients {
+		waiting += len(other.waiting)
+		if len(other.waiting) > len(longest.waiting) {
+			longest = other
 		}
+	}
+	if waiting > q.room {
 		q.remove(longest, len(longest.waiting)-1) <- false
 	}
 	return c
@@ -118,10 +109,7 @@ func (q *Queue) withdraw(c *client, answer chan bool) bool {
 func (q *Queue) giveBack(c *client) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	q.held--
-	if c.held--; c.held == 0 {
-		q.holders--
-	}
+	c.held--
 	q.forgetIfIdle(c)
 	q.serve()
 }
@@ -137,26 +125,25 @@ func (q *Queue) crowd(c *client) (crowd int) {
 
 // serve hands out all the places that it may.
 func (q *Queue) serve() {
-	for q.waiting > 0 && q.holders < q.places {
-		c := q.next()
-		if c.held > 0 && q.held >= q.places {
-			return
-		}
-		if c.held++; c.held == 1 {
-			q.holders++
-		}
-		q.held++
-		q.clock++
-		c.since = q.clock
+	for c := q.next(); c != nil; c = q.next() {
+		c.held++
+		q.clients = append(q.without(c), c)
 		q.remove(c, 0) <- true
 	}
 }
 
+// next returns the client that may have a place now, if any.
 func (q *Queue) next() (next *client) {
+	var held, holders int
 	for _, c := range q.clients {
-		if len(c.waiting) > 0 && (next == nil || cmp.Or(cmp.Compare(c.held, next.held), cmp.Compare(c.since, next.since)) < 0) {
+		held += c.held
+		holders += min(c.held, 1)
+		if len(c.waiting) > 0 && (next == nil || c.held < next.held) {
 			next = c
 		}
+	}
+	if next == nil || holders >= q.places || next.held > 0 && held >= q.places {
+		return nil
 	}
 	return next
 }
@@ -165,13 +152,16 @@ func (q *Queue) next() (next *client) {
 func (q *Queue) remove(c *client, i int) chan bool {
 	answer := c.waiting[i]
 	c.waiting = slices.Delete(c.waiting, i, i+1)
-	q.waiting--
 	q.forgetIfIdle(c)
 	return answer
 }
 
 func (q *Queue) forgetIfIdle(c *client) {
 	if c.present() == 0 {
-		delete(q.clients, c.name)
+		q.clients = q.without(c)
 	}
+}
+
+func (q *Queue) without(c *client) []*client {
+	return slices.DeleteFunc(q.clients, func(other *client) bool { return other == c })
 }

@@ -2,7 +2,6 @@ package api
 
 import (
 	"context"
-	"errors"
 
 	"github.com/dotsboxes/dotsboxes/internal/message"
 	"github.com/dotsboxes/dotsboxes/internal/record"
@@ -11,12 +10,12 @@ import (
 
 func readRecord(_ context.Context, request wire.ReadRequest) (wire.ReadReply, error) {
 	if request.Text != "" && len(request.Data) > 0 {
-		return wire.ReadReply{}, wire.Refuse(wire.BadRequest, message.New("record.text-and-data"))
+		return wire.ReadReply{}, wire.BadRequest.Because("record.text-and-data")
 	}
 	// The page decodes a file in a chosen encoding itself, which keeps the tables out of the static site.
 	r, err := record.Read(append(request.Data, request.Text...), record.Options{Size: request.Size})
 	if err != nil {
-		return wire.ReadReply{}, refuseRecord(err)
+		return wire.ReadReply{}, refuse(err)
 	}
 	notes := []string{}
 	for _, note := range r.Notes {
@@ -31,15 +30,5 @@ func writeRecord(_ context.Context, request wire.WriteRequest) (wire.WriteReply,
 		return wire.WriteReply{}, err
 	}
 	text, err := (&record.Record{Game: g, Details: request.Details}).Write(request.Format)
-	if err != nil {
-		return wire.WriteReply{}, refuseRecord(err)
-	}
-	return wire.WriteReply{Text: text}, nil
-}
-
-func refuseRecord(err error) error {
-	if errors.Is(err, record.ErrTooLarge) {
-		return wire.Refuse(wire.TooLarge, err)
-	}
-	return refuse(err)
+	return wire.WriteReply{Text: text}, refuse(err)
 }

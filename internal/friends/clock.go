@@ -53,11 +53,10 @@ func (m *match) running() game.Colour {
 
 // deadline returns the uptime at which the running clock reaches zero.
 func (m *match) deadline() (uptime time.Duration, ok bool) {
-	c := m.running()
-	if c == game.Nobody {
-		return 0, false
+	if c := m.running(); c != game.Nobody {
+		return m.Clock.Since + m.Clock.Left[c], true
 	}
-	return m.Clock.Since + m.Clock.Left[c], true
+	return 0, false
 }
 
 // charge brings the clock up to date.

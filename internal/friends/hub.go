@@ -72,7 +72,12 @@ func (h *Hub) Peek(id, secret string) (wire.State, error) {
 	}
 	r := h.acquire(id)
 	defer h.release(r)
-	return r.peek(k)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if err := r.load(); err != nil {
+		return wire.State{}, err
+	}
+	return r.match.state(k, r.present, h.uptime.now()), nil
 }
 
 func optionalKey(secret string) (key, error) {

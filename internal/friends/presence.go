@@ -25,12 +25,6 @@ func (v *Visitor) Presence() wire.Presence {
 	return wire.Presence{Blue: r.present[game.Blue] > 0, Red: r.present[game.Red] > 0, Spectators: r.present[game.Nobody]}
 }
 
-// countNews is when a room may next tell of its spectators.
-type countNews struct {
-	next    time.Time
-	waiting bool // a timer will tell of them then
-}
-
 // attend counts a visitor in or out, and tells the others.
 func (r *room) attend(v *Visitor, change int) {
 	c := r.match.colourOf(v.key)
@@ -41,10 +35,10 @@ func (r *room) attend(v *Visitor, change int) {
 		if before == 0 || r.present[c] == 0 {
 			r.tellPresence()
 		}
-	case r.count.waiting:
-	case time.Now().Before(r.count.next):
-		r.count.waiting = true
-		time.AfterFunc(time.Until(r.count.next), func() {
+	case r.countDue:
+	case time.Now().Before(r.nextCount):
+		r.countDue = true
+		time.AfterFunc(time.Until(r.nextCount), func() {
 			r.mu.Lock()
 			defer r.mu.Unlock()
 			r.tellCount()
@@ -55,7 +49,7 @@ func (r *room) attend(v *Visitor, change int) {
 }
 
 func (r *room) tellCount() {
-	r.count = countNews{next: time.Now().Add(countEvery)}
+	r.nextCount, r.countDue = time.Now().Add(countEvery), false
 	r.tellPresence()
 }
 

@@ -164,13 +164,14 @@ func (m *match) askRematch(c game.Colour, r wire.ClientMessage) error {
 // ask makes an offer. A take-back that was refused cannot be asked for again on
 // the same board. A rematch can, as "not now" must not end the match.
 func (m *match) ask(kind wire.OfferKind, c game.Colour) error {
+	by := wire.Colour(c.String())
 	switch {
 	case m.askedOf(c):
 		return illegal("refusal.answer-first")
-	case m.Offer != nil && m.Offer.By == wire.Colour(c.String()) && (kind == wire.OfferTakeBack || !m.Offer.Declined):
+	case m.Offer != nil && m.Offer.By == by && (kind == wire.OfferTakeBack || !m.Offer.Declined):
 		return illegal("refusal.already-asked")
 	}
-	m.Offer = &wire.Offer{Kind: kind, By: wire.Colour(c.String())}
+	m.Offer = &wire.Offer{Kind: kind, By: by}
 	return nil
 }
 

@@ -14,12 +14,13 @@ type room struct {
 	users int // guarded by hub.mu
 
 	// mu is held through each commit, so nobody can see what is not yet saved.
-	mu       sync.Mutex
-	match    match // loaded once it has a game
-	visitors map[*Visitor]struct{}
-	present  attendance
-	alarm    *time.Timer
-	count    countNews
+	mu        sync.Mutex
+	match     match // loaded once it has a game
+	visitors  map[*Visitor]struct{}
+	present   attendance
+	alarm     *time.Timer
+	nextCount time.Time // when it may next tell of its spectators
+	countDue  bool      // a timer will tell of them then
 }
 
 // A Visitor is one connection to a match: a player's, if its secret holds a
@@ -54,7 +55,7 @@ func (v *Visitor) State() wire.State {
 }
 
 // Do carries out a request, saves the result and then tells every visitor.
-// After an error, which is an *wire.Refusal, the request has changed nothing.
+// After an error, which is a *wire.Refusal, the request has changed nothing.
 func (v *Visitor) Do(request wire.ClientMessage) error {
 	r := v.room
 	r.mu.Lock()
@@ -92,16 +93,6 @@ func (r *room) admit(v *Visitor) error {
 	v.Refresh()
 	r.setAlarm()
 	return nil
-}
-
-// peek is a visitor's State without the visit.
-func (r *room) peek(k key) (wire.State, error) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if err := r.load(); err != nil {
-		return wire.State{}, err
-	}
-	return r.match.state(k, r.present, r.hub.uptime.now()), nil
 }
 
 func (r *room) load() (err error) {

@@ -47,25 +47,18 @@ func (o *replies) send(reply any) error {
 	if err != nil {
 		return err
 	}
-	if !o.begun {
-		o.begin()
-	}
-	control := o.renewDeadline()
-	if _, err = o.w.Write(append(line, '\n')); err == nil && o.streams {
-		err = control.Flush()
-	}
-	o.gone = err != nil
-	return err
-}
-
-func (o *replies) begin() {
-	o.begun = true
-	h := o.w.Header()
+	h := o.w.Header() // sent with the first reply, and ignored from then on
 	h.Set("Content-Type", "application/json")
 	if o.streams {
 		h.Set("Content-Type", "application/x-ndjson")
 		h.Set("X-Accel-Buffering", "no") // or nginx holds the lines back
 	}
+	control := o.renewDeadline()
+	if _, err = o.w.Write(append(line, '\n')); err == nil && o.streams {
+		err = control.Flush()
+	}
+	o.begun, o.gone = true, err != nil
+	return err
 }
 
 func (o *replies) fail(e *wire.Refusal) {

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -34,14 +35,10 @@ func (s *Server) explain(err error) *wire.Refusal {
 }
 
 func refuse(w http.ResponseWriter, e *wire.Refusal) {
-	status, ok := statuses[e.Code]
-	if !ok {
-		status = http.StatusBadRequest
-	}
 	if e.Code == wire.Busy {
 		w.Header().Set("Retry-After", "1")
 	}
-	writeJSON(w, status, wire.Failure{Error: e})
+	writeJSON(w, cmp.Or(statuses[e.Code], http.StatusBadRequest), wire.Failure{Error: e})
 }
 
 func refuseMethod(w http.ResponseWriter, allowed string) {

@@ -4,6 +4,7 @@ package server
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
@@ -20,6 +21,7 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/api"
 	"github.com/dotsboxes/dotsboxes/internal/friends"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
+	"github.com/dotsboxes/dotsboxes/locales"
 )
 
 const (
@@ -78,7 +80,8 @@ func New(listener net.Listener, config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	files, err := loadPage(config.Page)
+	mux := http.NewServeMux()
+	err = errors.Join(addFiles(mux, "/", config.Page), addFiles(mux, "/locales/", locales.Files), addFiles(mux, "/api/v1/", description))
 	if err != nil {
 		return nil, fmt.Errorf("reading the page: %w", err)
 	}
@@ -87,8 +90,9 @@ func New(listener net.Listener, config Config) (*Server, error) {
 		gate: newGate(config.Limits), limitLog: rate.Sometimes{Interval: logEvery},
 		uploads: api.NewQueue(maxUploads, math.MaxInt), // the gate bounds those that wait
 	}
+	s.addRoutes(mux)
 	s.http = &http.Server{
-		Handler:           s.guard(s.routes(files)),
+		Handler:           s.guard(mux),
 		ConnState:         s.countPlain(),
 		ReadHeaderTimeout: headerTimeout,
 		ReadTimeout:       readTimeout,
@@ -100,10 +104,8 @@ func New(listener net.Listener, config Config) (*Server, error) {
 	return s, nil
 }
 
-func (s *Server) routes(files http.Handler) http.Handler {
-	mux := http.NewServeMux()
-	mux.Handle("/", files)
-	mux.Handle("/api/v1/openapi.json", files)
+func (s *Server) addRoutes(mux *http.ServeMux) {
+	mux.HandleFunc("/", http.NotFound)
 	mux.HandleFunc("GET /healthz", s.serveHealth)
 	mux.HandleFunc("/api/v1/{name...}", s.counted(postOnly(s.serveCall)))
 	mux.Handle(route(s, wire.CallInvite, s.invite))
@@ -112,7 +114,6 @@ func (s *Server) routes(files http.Handler) http.Handler {
 	mux.Handle(route(s, wire.CallReach, s.reach))
 	mux.Handle(route(s, wire.CallOpen, s.openToNetwork))
 	mux.HandleFunc("/api/v1/friends/socket", s.counted(s.serveSocket))
-	return mux
 }
 
 // serveHealth answers 200 even when the store fails: solo play still works, and

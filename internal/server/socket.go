@@ -2,17 +2,16 @@ package server
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"net/http"
 	"time"
 
 	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
 	"golang.org/x/time/rate"
 
 	"github.com/dotsboxes/dotsboxes/internal/api"
 	"github.com/dotsboxes/dotsboxes/internal/friends"
-	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
@@ -110,7 +109,8 @@ func (c *socket) sendNews(ctx context.Context, visitor *friends.Visitor, takesPr
 	var seated bool
 	sendState := func() {
 		state := visitor.State()
-		known, seated = wire.Presence{Blue: state.Blue.Present, Red: state.Red.Present, Spectators: state.Spectators}, string(state.You) != game.Nobody.String()
+		known = wire.Presence{Blue: state.Blue.Present, Red: state.Red.Present, Spectators: state.Spectators}
+		seated = state.You != "nobody"
 		c.send(ctx, wire.ServerMessage{State: &state})
 	}
 	<-visitor.Changed() // ready from the start, and the first message must be a state
@@ -138,13 +138,7 @@ func (c *socket) sendNews(ctx context.Context, visitor *friends.Visitor, takesPr
 }
 
 func (c *socket) send(ctx context.Context, m wire.ServerMessage) {
-	c.within(ctx, func(ctx context.Context) error {
-		data, err := json.Marshal(m)
-		if err != nil {
-			return err
-		}
-		return c.conn.Write(ctx, websocket.MessageText, data)
-	})
+	c.within(ctx, func(ctx context.Context) error { return wsjson.Write(ctx, c.conn, m) })
 }
 
 // within drops a client that fails a step or keeps it waiting, which ends serve.

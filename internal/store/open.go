@@ -55,7 +55,9 @@ func Open(dir string, create bool) (*Store, error) {
 	if err != nil {
 		return nil, diagnose(dir, errors.Join(err, db.Close(), lock.Close()))
 	}
-	return start(dir, db, lock, files), nil
+	s := &Store{dir, db, lock, files, make(chan write), make(chan struct{}), make(chan struct{})}
+	go s.writeAll()
+	return s, nil
 }
 
 func missing(path string) bool {

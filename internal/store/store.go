@@ -37,12 +37,6 @@ type write struct {
 	result  chan error
 }
 
-func start(dir string, db, lock *sql.DB, files *files) *Store {
-	s := &Store{dir, db, lock, files, make(chan write), make(chan struct{}), make(chan struct{})}
-	go s.writeAll()
-	return s
-}
-
 // Close finishes the commit in hand and closes the database.
 func (s *Store) Close() error {
 	close(s.closing)
