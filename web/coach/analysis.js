@@ -5,7 +5,7 @@
 /** @import { Inquiry } from "./inquiry.js" */
 import { playerName } from "../lib/game.js";
 import { listOf, sentences, t } from "../lib/messages.js";
-import { h } from "../ui/dom.js";
+import { smallPrint } from "../ui/dom.js";
 import { forecast, percent, signed, tagged } from "./parts.js";
 
 /**
@@ -42,20 +42,13 @@ export function analysisMarks(replies) {
   /** @type {Record<string, Label>} */
   const labels = {};
   for (const [line, score] of proved) {
-    labels[line] = {
-      text: signed(score),
-      tone: toneOf(score),
-      spoken: t("analysis.mark.proved", { score: signed(score) }),
-    };
+    const text = signed(score);
+    labels[line] = { text, tone: toneOf(score), spoken: t("analysis.mark.proved", { score: text }) };
   }
   for (const [line, { score }] of guessed) {
     const text = signed(score, 1);
-    labels[line] = {
-      text,
-      tone: toneOf(Math.round(score)),
-      estimate: true,
-      spoken: t("analysis.mark.estimate", { score: text }),
-    };
+    const spoken = t("analysis.mark.estimate", { score: text });
+    labels[line] = { text, tone: toneOf(Math.round(score)), estimate: true, spoken };
   }
   const best = leaders(proved, guessed);
   // An estimate's label is wide enough to hide the halo.
@@ -88,7 +81,7 @@ export function analysisWords({ replies, busy }, view, mover) {
     const best = proved.filter(([, score]) => score === proved[0][1]).map(([line]) => line);
     return [
       tagged("proved", sentences(forecast(view, mover, proved[0][1]), bestInWords(best, free))),
-      h("p", { class: "hint" }, meaning),
+      smallPrint(meaning),
     ];
   }
   const progress = sentences(
@@ -102,7 +95,7 @@ export function analysisWords({ replies, busy }, view, mover) {
       ? tagged("proved", forecast(view, mover, proved[0][1], proved[0][0]))
       : guessed.length > 0 &&
         tagged("estimate", t("analysis.chance", { line: guessed[0][0], name, chance: percent(guessed[0][1].chance) })),
-    h("p", { class: "hint" }, progress),
+    smallPrint(progress),
   ];
 }
 

@@ -1,22 +1,17 @@
 /** @import { Game } from "../lib/game.js" */
-/** @import { Colour, Hint, View } from "../lib/wire.js" */
+/** @import { Hint, View } from "../lib/wire.js" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Coach } from "./coach.js" */
+/** @import { Asked, Coach } from "./coach.js" */
 import { say, t } from "../lib/messages.js";
-import { button, h, set } from "../ui/dom.js";
+import { button, h, set, smallPrint } from "../ui/dom.js";
 import { openPanel } from "../ui/panel.js";
 import { analysisWords } from "./analysis.js";
-import { bestPlay, failure, outlook, show, tagged } from "./parts.js";
+import { bestPlay, failure, outlook, section, show, tagged } from "./parts.js";
 import { structureWords } from "./structure.js";
 
 /** The coach's buttons, and its words on the position. */
 export class CoachPanel {
-  #sections = {
-    hint: section(t("button.hint")),
-    analysis: section(t("analysis.title")),
-    structure: section(t("button.chains")),
-  };
-  #buttons;
+  #parts;
   #body;
   /** @type {{close: () => void} | undefined} */
   #open;
@@ -25,13 +20,14 @@ export class CoachPanel {
   /** @param {Coach} coach */
   constructor(coach) {
     this.#coach = coach;
-    this.#buttons = {
-      hint: button({ label: t("button.hint"), run: () => coach.hint() }),
-      structure: button({ label: t("button.chains"), run: () => coach.toggle("structure") }),
-      analysis: button({ label: t("analysis.title"), run: () => coach.toggle("analysis") }),
-    };
-    const row = h("div", { class: "coach-tools" }, ...Object.values(this.#buttons));
-    this.#body = h("div", { class: "coach adviser" }, row, ...Object.values(this.#sections));
+    /** @type {(name: keyof Asked, label: string, run: () => void) => {name: keyof Asked, button: Element, words: HTMLElement}} */
+    const part = (name, label, run) => ({ name, button: button({ label, run }), words: section(label) });
+    const hint = part("hint", t("button.hint"), () => coach.hint());
+    const structure = part("structure", t("button.chains"), () => coach.toggle("structure"));
+    const analysis = part("analysis", t("analysis.title"), () => coach.toggle("analysis"));
+    const row = h("div", { class: "coach-tools" }, hint.button, structure.button, analysis.button);
+    this.#parts = [hint, structure, analysis];
+    this.#body = h("div", { class: "coach adviser" }, row, hint.words, analysis.words, structure.words);
   }
 
   /** @param {Game | undefined} game What the board shows, or nothing to close the panel. */
@@ -43,40 +39,36 @@ export class CoachPanel {
       return;
     }
     this.#open ??= openPanel({ title: t("analysis.coach"), body: this.#body, onClose: () => coach.dismiss() });
-    set(this.#buttons.hint, { "aria-disabled": String(!coach.canAdvise()) });
-    set(this.#buttons.structure, { "aria-pressed": String(coach.isOn("structure")) });
-    set(this.#buttons.analysis, { "aria-pressed": String(coach.isOn("analysis")) });
-    if (game.view.turn === "over") for (const section of Object.values(this.#sections)) show(section);
-    else this.#drawSections(game, game.view.turn);
+    for (const { name, button, words } of this.#parts) {
+      set(
+        button,
+        name === "hint" ? { "aria-disabled": `${!coach.canAdvise()}` } : { "aria-pressed": `${coach.isOn(name)}` },
+      );
+      const { problem, busy, replies } = coach.asked[name] ?? {};
+      // The last position's words stay for the moment that the next take, so that the text does not flicker.
+      const coming = name === "structure" && busy && !replies?.[0] && !words.querySelector(".failure");
+      if (problem)
+        show(
+          words,
+          failure(problem, () => coach.askAgain()),
+        );
+      else if (!coming) show(words, ...this.#words(name, game.view));
+    }
   }
 
   /**
-   * @param {Game} game
-   * @param {Colour} mover
+   * @param {keyof Asked} name
+   * @param {View} view
+   * @returns {Child[]}
    */
-  #drawSections({ view }, mover) {
+  #words(name, view) {
     const { hint, analysis, structure } = this.#coach.asked;
-    /** @param {{problem: string} | undefined} inquiry */
-    const trouble = (inquiry) =>
-      inquiry?.problem ? [failure(inquiry.problem, () => this.#coach.askAgain())] : undefined;
-    const waiting = this.#coach.isOn("analysis") && h("p", { class: "hint" }, t("analysis.waiting"));
-    show(this.#sections.hint, ...(trouble(hint) ?? (hint ? hintWords(hint.replies[0], view) : [])));
-    show(
-      this.#sections.analysis,
-      ...(trouble(analysis) ?? (analysis ? analysisWords(analysis, view, mover) : [waiting])),
-    );
-    // The last position's words stay for the moment that the next take, so that the text does not flicker.
-    if (structure?.busy && !structure.replies[0] && !this.#sections.structure.querySelector(".failure")) return;
-    show(
-      this.#sections.structure,
-      ...(trouble(structure) ?? (structure ? structureWords(structure.replies[0], mover) : [])),
-    );
+    if (view.turn === "over") return [];
+    if (name === "hint") return hint ? hintWords(hint.replies[0], view) : [];
+    if (name === "structure") return structure?.replies[0] ? structureWords(structure.replies[0], view.turn) : [];
+    if (analysis) return analysisWords(analysis, view, view.turn);
+    return [this.#coach.isOn("analysis") && smallPrint(t("analysis.waiting"))];
   }
-}
-
-/** @param {string} name */
-function section(name) {
-  return h("div", { class: "coach-section", role: "group", "aria-label": name });
 }
 
 /**
@@ -85,13 +77,11 @@ function section(name) {
  * @returns {Child[]}
  */
 function hintWords(hint, view) {
-  if (!hint) return [h("p", { class: "hint" }, t("hint.looking"))];
+  if (!hint) return [smallPrint(t("hint.looking"))];
   const ending = hint.score === undefined ? undefined : outlook(view, hint.score);
   return [
     h("p", { class: "advice" }, h("b", {}, `★ ${hint.line}`), " ", say(hint.says)),
-    ending
-      ? tagged("proved", t(`hint.${ending.result}`, ending), { class: "hint" })
-      : tagged("estimate", t("hint.unsure"), { class: "hint" }),
+    smallPrint(ending ? tagged("proved", t(`hint.${ending.result}`, ending)) : tagged("estimate", t("hint.unsure"))),
     bestPlay(hint.play),
   ];
 }

@@ -3,6 +3,7 @@
 import { say, sentences, t } from "../lib/messages.js";
 import { Stored } from "../lib/storage.js";
 import { structureMarks } from "../ui/board/components.js";
+import { merge } from "../ui/board/marks.js";
 import { announce } from "../ui/notices.js";
 import { analysisMarks } from "./analysis.js";
 import { CoachPanel } from "./coach-panel.js";
@@ -150,19 +151,18 @@ export class Coach {
     this.asked[name] = undefined;
   }
 
-  /** @returns {Marks | undefined} */
+  /** @returns {Marks[]} */
   #marks() {
-    if (this.#position() !== this.#about || this.#mode !== this.#modes.current) return undefined;
-    const structure = this.#on.structure ? this.asked.structure?.replies[0] : undefined;
-    const shape = structure ? structureMarks(structure) : {};
-    const values = analysisMarks(this.#on.analysis ? (this.asked.analysis?.replies ?? []) : []);
-    const line = this.asked.hint?.replies[0]?.line;
-    const labels = { ...shape.labels, ...values.labels };
-    const lines = { ...shape.lines, ...values.lines };
-    if (line) {
-      labels[line] = { ...(labels[line] ?? { text: "★", spoken: t("hint.mark") }), tone: "hint" };
-      lines[line] = "hint";
+    if (this.#position() !== this.#about || this.#mode !== this.#modes.current) return [];
+    const { hint, analysis, structure } = this.asked;
+    const marks = merge([
+      ...(this.#on.structure && structure ? structure.replies.map(structureMarks) : []),
+      analysisMarks(this.#on.analysis && analysis ? analysis.replies : []),
+    ]);
+    for (const { line } of hint?.replies ?? []) {
+      marks.labels[line] = { ...(marks.labels[line] ?? { text: "★", spoken: t("hint.mark") }), tone: "hint" };
+      marks.lines[line] = "hint";
     }
-    return { ...shape, labels, lines };
+    return [marks];
   }
 }

@@ -1,11 +1,11 @@
 // Words and small pieces that the coach's panels share.
 
 /** @import { Colour, View } from "../lib/wire.js" */
-/** @import { Attributes, Child } from "../ui/dom.js" */
+/** @import { Child } from "../ui/dom.js" */
 import { playerName } from "../lib/game.js";
 import { t } from "../lib/messages.js";
 import { other } from "../lib/view.js";
-import { button, fill, h, keepingFocus } from "../ui/dom.js";
+import { button, fill, h, keepingFocus, smallPrint } from "../ui/dom.js";
 
 /**
  * A margin with its sign.
@@ -38,24 +38,24 @@ export function outlook(view, margin) {
  * @param {number} margin That colour's.
  */
 export function forecast(view, colour, margin, line = "") {
-  const args = {
-    name: playerName(margin > 0 ? colour : other(colour)),
-    score: outlook(view, Math.abs(margin)).score,
-    line,
-  };
-  if (line) return t("analysis.win.after", args);
-  return t(margin === 0 ? "analysis.tie" : "analysis.win", args);
+  const name = playerName(margin > 0 ? colour : other(colour));
+  const { score } = outlook(view, Math.abs(margin));
+  return t(line ? "analysis.win.after" : margin === 0 ? "analysis.tie" : "analysis.win", { name, score, line });
 }
 
 /**
- * A paragraph after a tag that says how sure it is. The tag looks like the values on the board.
+ * Words after a tag that says how sure they are. The tag looks like the values on the board.
  * @param {"proved" | "estimate" | "likely"} sureness
  * @param {string} text
- * @param {Attributes} [attributes]
  */
-export function tagged(sureness, text, attributes) {
+export function tagged(sureness, text) {
   const tag = h("span", { class: "sureness", "data-estimate": sureness !== "proved" }, t(`sureness.${sureness}`));
-  return h("p", attributes, tag, " ", text);
+  return h("span", {}, tag, " ", text);
+}
+
+/** @param {string} name */
+export function section(name, kind = "") {
+  return h("div", { class: `coach-section ${kind}`, role: "group", "aria-label": name });
 }
 
 /**
@@ -69,7 +69,7 @@ export function failure(problem, run, label = t("button.try-again")) {
 
 /** @param {string[]} play */
 export function bestPlay(play) {
-  return play.length > 1 && h("p", { class: "hint" }, t("analysis.best-play", { lines: play.join(" ") }));
+  return play.length > 1 && smallPrint(t("analysis.best-play", { lines: play.join(" ") }));
 }
 
 /**

@@ -13,7 +13,7 @@ import { button, h, set } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { offerRetry } from "../ui/trouble.js";
 import { Inquiry } from "./inquiry.js";
-import { failure, show } from "./parts.js";
+import { failure, section, show } from "./parts.js";
 import { verdictInBrief, verdictWords } from "./verdict.js";
 
 /** A reviewed game played on from one of its moves, against Master. It is practice: nothing is saved or counted. */
@@ -21,7 +21,7 @@ export class Retry {
   #work = new Work();
   /** The judging of each of the player's lines. @type {Inquiry<"judge">[]} */
   #judged = [];
-  #words = h("div", { class: "coach-section", role: "group", "aria-label": t("retry.lines") });
+  #words = section(t("retry.lines"));
   #startOver = button({ label: t("button.start-over"), run: () => this.#rewind(this.from) });
   #element;
   #clicks;
@@ -65,10 +65,10 @@ export class Retry {
     const [latest, slip] = [verdicts.at(-1), verdicts.findLast((verdict) => verdict.mistake)];
     const intro = t("retry.intro", { name: playerName(this.#side) });
     set(this.#startOver, { "aria-disabled": String(!this.canUndo()) });
-    const problem = this.#judged.find((inquiry) => inquiry.problem)?.problem;
+    const failed = this.#judged.find((inquiry) => inquiry.problem);
     show(
       this.#words,
-      problem && failure(problem, () => this.#judgeAgain()),
+      failed && failure(failed.problem, () => this.#judgeAgain()),
       ...(latest ? verdictWords(latest, this.#tree.view) : [h("p", {}, intro)]),
       ...(slip && slip !== latest ? verdictWords(slip, this.#tree.view) : []),
     );

@@ -3,17 +3,17 @@
 /** @import { ReviewMode } from "./review.js" */
 import { playerName } from "../lib/game.js";
 import { say, t } from "../lib/messages.js";
-import { button, h, set } from "../ui/dom.js";
+import { button, h, set, smallPrint } from "../ui/dom.js";
 import { Graph } from "./graph.js";
-import { failure, show, tagged } from "./parts.js";
+import { failure, section, show, tagged } from "./parts.js";
 import { verdictWords } from "./verdict.js";
 
 /** The graph, the verdict on the move that is looked at, the deciding move and the list of mistakes. */
 export class ReviewPanel {
   #progress = h("progress", { "aria-label": t("review.progress") });
-  #verdict = h("div", { class: "coach-section verdict", role: "group", "aria-label": t("review.this-move") });
-  #decider = h("div", { class: "coach-section", role: "group", "aria-label": t("review.decider") });
-  #list = h("div", { class: "coach-section mistakes", role: "group", "aria-label": t("review.mistakes") });
+  #verdict = section(t("review.this-move"), "verdict");
+  #decider = section(t("review.decider"));
+  #list = section(t("review.mistakes"), "mistakes");
   /** Kept from one drawing to the next, so that a press is not lost while verdicts arrive. @type {Map<Verdict, HTMLElement>} */
   #rows = new Map();
   #trouble = h("div", { class: "coach-section" });
@@ -72,8 +72,7 @@ export class ReviewPanel {
     const { game, verdicts, at, decider, inquiry } = this.#review;
     const verdict = verdicts[at];
     if (verdict) return verdictWords(verdict, game.view, decider?.number === verdict.number);
-    if (inquiry.busy) return [h("p", { class: "hint" }, t("review.working"))];
-    return [h("p", { class: "hint" }, t("review.choose"))];
+    return [smallPrint(t(inquiry.busy ? "review.working" : "review.choose"))];
   }
 
   /** @param {Verdict} verdict */
@@ -93,12 +92,13 @@ export class ReviewPanel {
       });
     });
     const proved = verdicts.find((verdict) => verdict?.exact)?.number;
-    const mistakes = turningPoints.filter((verdict) => verdict.mistake).length;
-    const id = /** @type {const} */ (
-      `review.${mistakes > 0 ? "mistakes" : "no-mistakes"}.${proved === 1 ? "all" : "from"}`
-    );
-    const summary = inquiry.busy || !proved ? "" : t(id, { count: mistakes, number: proved });
-    const heading = this.#list.querySelector("p") ?? this.#list.appendChild(h("p", { class: "hint" }));
+    const count = turningPoints.filter((verdict) => verdict.mistake).length;
+    const [found, reach] = /** @type {const} */ ([
+      count > 0 ? "mistakes" : "no-mistakes",
+      proved === 1 ? "all" : "from",
+    ]);
+    const summary = inquiry.busy || !proved ? "" : t(`review.${found}.${reach}`, { count, number: proved });
+    const heading = this.#list.querySelector("p") ?? this.#list.appendChild(smallPrint());
     heading.textContent = summary;
     for (const row of [...this.#list.children].slice(1)) if (!rows.some((r) => r === row)) row.remove();
     for (const [i, row] of rows.entries()) if (this.#list.children[i + 1] !== row) this.#list.children[i].after(row);

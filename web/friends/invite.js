@@ -7,9 +7,6 @@ import { nameInput } from "./lobby.js";
 import { newSecret, rememberSeat, settings } from "./seats.js";
 import { privacyNote } from "./share.js";
 
-const minuteChoices = [0, 1, 2, 3, 5, 10, 15, 20, 30, 60];
-const incrementChoices = [0, 1, 2, 3, 5, 10, 15, 30, 60];
-
 /**
  * Asks for the terms of a match, makes it, and goes there.
  * @param {Api} api
@@ -20,12 +17,8 @@ export function openInvitation(api, goTo) {
   const board = boardFields(last);
   const name = nameInput();
   const side = select({ ...sideChoices(), random: t("friends.toss") }, last.side);
-  const minutes = numbers(minuteChoices, last.minutes, (count) =>
-    t(count ? "friends.minutes" : "friends.minutes.none", { count }),
-  );
-  const increment = numbers(incrementChoices, last.increment, (count) =>
-    t(count ? "friends.seconds" : "friends.seconds.none", { count }),
-  );
+  const minutes = amounts("minutes", [0, 1, 2, 3, 5, 10, 15, 20, 30, 60], last.minutes);
+  const increment = amounts("seconds", [0, 1, 2, 3, 5, 10, 15, 30, 60], last.increment);
   const adapt = () => set(increment, { disabled: minutes.value === "0" });
   minutes.addEventListener("change", adapt);
   adapt();
@@ -54,10 +47,11 @@ export function openInvitation(api, goTo) {
 }
 
 /**
- * @param {number[]} choices
+ * @param {"minutes" | "seconds"} unit
+ * @param {number[]} counts
  * @param {number} chosen
- * @param {(n: number) => string} label
  */
-function numbers(choices, chosen, label) {
-  return select(choicesOf(choices, label), String(chosen));
+function amounts(unit, counts, chosen) {
+  const labels = choicesOf(counts, (count) => t(count ? `friends.${unit}` : `friends.${unit}.none`, { count }));
+  return select(labels, String(chosen));
 }

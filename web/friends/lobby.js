@@ -16,78 +16,41 @@ export function nameInput() {
   return h("input", { value: name, maxlength: maxName, placeholder: t("friends.name.optional"), autocomplete: "off" });
 }
 
-/** The panel of a match that has not begun: the link for its sender, and the terms for a guest. */
-export class Lobby {
-  #api;
-  #match;
-  #until;
-  #name = nameInput();
+/**
+ * The panel of a match that has not begun: the link for its sender, and the terms for a guest.
+ * @param {Api} api
+ * @param {{route: string, name: HTMLInputElement, join: () => void}} match
+ * @param {AbortSignal} until
+ * @returns {(state: State) => void} Brings the panel up to date.
+ */
+export function lobby(api, { route, name, join }, until) {
   /** @type {"host" | "guest" | undefined} */
-  #role;
-  /** @type {{close: () => void} | undefined} */
-  #panel;
-
-  /**
-   * @param {Api} api
-   * @param {{route: string, join: () => void}} match
-   * @param {AbortSignal} until
-   */
-  constructor(api, match, until) {
-    this.#api = api;
-    this.#match = match;
-    this.#until = until;
-  }
-
-  /** @param {State} state */
-  show(state) {
+  let shown;
+  let panel = { close() {} };
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    join();
+  };
+  return (state) => {
     const role = state.status !== "waiting" ? undefined : state.you === "nobody" ? "guest" : "host";
-    if (role === this.#role) return;
-    this.#role = role;
-    this.#panel?.close();
-    const until = this.#until;
-    if (role === "host") {
-      this.#panel = openPanel({
-        title: t("friends.send"),
-        body: linkView(this.#api, this.#match.route),
-        until,
-      });
-    } else if (role === "guest") {
-      this.#panel = openPanel({ title: t("friends.invitation"), body: this.#terms(state), until });
-    }
-  }
+    if (role === shown) return;
+    shown = role;
+    panel.close();
+    if (role === "host") panel = openPanel({ title: t("friends.send"), body: linkView(api, route), until });
+    if (role !== "guest") return;
+    const body = h("form", { class: "stack", onsubmit }, field(t("friends.name"), name), h("p", {}, terms(state)));
+    panel = openPanel({ title: t("friends.invitation"), body, until });
+  };
+}
 
-  /** The name that the guest has typed, which is also offered next time. */
-  takeName() {
-    const name = this.#name.value.trim();
-    settings.update((old) => ({ ...old, name }));
-    return name;
-  }
-
-  /** @param {State} state */
-  #terms(state) {
-    const { view, clock } = state;
-    const side = other(hostOf(state));
-    /** @param {SubmitEvent} event */
-    const onsubmit = (event) => {
-      event.preventDefault();
-      this.#match.join();
-    };
-    return h(
-      "form",
-      { class: "stack", onsubmit },
-      field(t("friends.name"), this.#name),
-      h(
-        "p",
-        {},
-        sentences(
-          t(`friends.terms.${side}`),
-          t(`friends.terms.${clock ? (clock.increment ? "increment" : "clock") : "no-clock"}`, {
-            size: sizeInWords(view),
-            count: clock?.minutes ?? 0,
-            seconds: clock?.increment ?? 0,
-          }),
-        ),
-      ),
-    );
-  }
+/** @param {State} state */
+function terms(state) {
+  const { minutes: count = 0, increment: seconds = 0 } = state.clock ?? {};
+  const board = t(`friends.terms.${seconds ? "increment" : count ? "clock" : "no-clock"}`, {
+    size: sizeInWords(state.view),
+    count,
+    seconds,
+  });
+  return sentences(t(`friends.terms.${other(hostOf(state))}`), board);
 }

@@ -8,10 +8,10 @@ import { ask, openDialog } from "../ui/dialog.js";
 import { nextAction, notify } from "../ui/notices.js";
 import { Countdown } from "./clock.js";
 import { Connection } from "./connection.js";
-import { Lobby } from "./lobby.js";
+import { lobby, nameInput } from "./lobby.js";
 import { News } from "./news.js";
 import { matchScene } from "./scene.js";
-import { newSecret, noteState, rememberMove, rememberSeat, seatIn, seats } from "./seats.js";
+import { newSecret, noteState, rememberMove, rememberSeat, seatIn, seats, settings } from "./seats.js";
 import { linkView } from "./share.js";
 import { gameOf, isWatching } from "./words.js";
 
@@ -20,11 +20,6 @@ export class MatchMode {
   name = "friends";
   /** @type {State | undefined} */
   state;
-  clock = new Countdown(() => this.#needs.modes.render());
-  clicks = new ClickQueue(
-    (line) => this.#play(line),
-    () => this.#needs.modes.render(),
-  );
   undo = { can: () => this.#mayAskBack(), run: () => this.request("takeback") };
 
   comeBack = { label: t("friends.back"), run: () => new MatchMode(this.#needs, this.id) };
@@ -32,7 +27,8 @@ export class MatchMode {
   #needs;
   #secret;
   #connection;
-  #lobby;
+  #name = nameInput();
+  #showLobby;
   #news;
   /** The move that awaits the server's word. @type {{line: string, on: State, settle: (again: boolean) => void} | undefined} */
   #move;
@@ -45,10 +41,12 @@ export class MatchMode {
   constructor(needs, id) {
     this.#needs = needs;
     this.id = id;
+    this.clock = new Countdown(needs.modes.render);
+    this.clicks = new ClickQueue((line) => this.#play(line), needs.modes.render);
     this.#secret = seatIn(id)?.secret ?? newSecret();
     this.route = `game/${id}`;
     const until = needs.modes.enter(this);
-    this.#lobby = new Lobby(needs.api, this, until);
+    this.#showLobby = lobby(needs.api, { route: this.route, name: this.#name, join: () => this.join() }, until);
     this.#news = new News(needs.api, until);
     this.#connection = new Connection(
       needs.api,
@@ -71,9 +69,11 @@ export class MatchMode {
 
   /** To a player, "my game" is this one. */
   get exit() {
-    return this.state?.status === "playing" && !isWatching(this.state)
-      ? t("friends.leave.for-now")
-      : t("friends.leave");
+    return t(this.#playing ? "friends.leave.for-now" : "friends.leave");
+  }
+
+  get #playing() {
+    return this.state?.status === "playing" && !isWatching(this.state);
   }
 
   get connected() {
@@ -102,15 +102,15 @@ export class MatchMode {
    * @param {Omit<ClientMessage, "type">} [more]
    */
   request(type, more) {
-    if (!this.#connection.send({ type, version: this.state?.version, ...more })) {
-      notify(t("friends.not-sent"));
-    }
+    if (!this.#connection.send({ type, version: this.state?.version, ...more })) notify(t("friends.not-sent"));
   }
 
   /** The secret is kept first, so that the seat is this browser's even if the reply never comes. */
   join() {
     rememberSeat(this.id, this.#secret, "waiting");
-    this.request("join", { name: this.#lobby.takeName() });
+    const name = this.#name.value.trim();
+    settings.update((old) => ({ ...old, name }));
+    this.request("join", { name });
   }
 
   async resign() {
@@ -188,7 +188,7 @@ export class MatchMode {
     } else if (first) {
       this.#sendMove(); // the last socket may have lost it
     }
-    this.#lobby.show(state);
+    this.#showLobby(state);
     this.#news.tell(state, before, first);
     this.clock.set(state.clock);
     const unsent = before ? undefined : seatIn(this.id)?.move;
@@ -214,9 +214,8 @@ export class MatchMode {
    * @param {ApiError} cause
    */
   #onLost(cause = unreachable()) {
-    const { state } = this;
-    const timed = state?.clock && state.status === "playing" && !isWatching(state);
-    this.#news.trouble(sentences(cause.message, timed && t("friends.lost.clock"), t("trouble.retrying")));
+    const timed = this.#playing && this.state?.clock;
+    this.#news.notice.show(sentences(cause.message, timed && t("friends.lost.clock"), t("trouble.retrying")));
     this.#needs.modes.render();
   }
 

@@ -13,7 +13,8 @@ export class News {
   #api;
   #until;
   #title = document.title;
-  #notice = new StickyNotice();
+  /** Says why the match is out of reach, until the next state comes. */
+  notice = new StickyNotice();
 
   /**
    * @param {Api} api
@@ -23,17 +24,9 @@ export class News {
     this.#api = api;
     this.#until = until;
     until.addEventListener("abort", () => {
-      this.#notice.show("");
+      this.notice.show("");
       document.title = this.#title;
     });
-  }
-
-  /**
-   * Shows why the match is out of reach, until it is back.
-   * @param {string} text
-   */
-  trouble(text) {
-    this.#notice.show(text);
   }
 
   /**
@@ -42,7 +35,7 @@ export class News {
    * @param {boolean} reconnected
    */
   tell(state, before, reconnected) {
-    this.#notice.show("");
+    this.notice.show("");
     const game = gameOf(state);
     const topic = isWatching(state) ? t("players", namesOf(game)) : isYourTurn(state) && t("turn.you");
     document.title = topic ? `${topic} – ${this.#title}` : this.#title;
@@ -53,9 +46,9 @@ export class News {
   /** A server that was opened to the network is private again after a restart. */
   async #offerToOpen() {
     const { canOpen } = await fetchReach(this.#api, this.#until);
-    if (!canOpen || this.#notice.text) return;
+    if (!canOpen || this.notice.text) return;
     const action = { label: t("friends.open"), run: () => attempt(() => this.#api.call("friends/open", {})) };
-    this.#notice.show(t("friends.unreachable"), action);
+    this.notice.show(t("friends.unreachable"), action);
   }
 }
 

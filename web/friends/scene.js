@@ -40,8 +40,7 @@ function note(match, state, colour) {
   const { seated, present } = state[colour];
   if (!seated) return t("friends.seat.free");
   const own = match.connected ? t("friends.seat.you") : t("friends.seat.offline");
-  const who =
-    state.you === colour ? own : match.connected && (present ? t("friends.seat.here") : t("friends.seat.away"));
+  const who = state.you === colour ? own : match.connected && t(present ? "friends.seat.here" : "friends.seat.away");
   return [match.clock.text(colour), who].filter(Boolean).join(" · ");
 }
 

@@ -63,9 +63,7 @@ export function rememberSeat(id, secret, status, round = 1) {
     const latestFirst = [{ id, secret, status, round, at: Date.now() }, ...all.filter((seat) => seat.id !== id)];
     return latestFirst.filter((seat) => seat.status === "playing" || spare++ < spareSeats);
   });
-  if (isNew && !lasts) {
-    notify(t("friends.no-storage"), { sticky: true });
-  }
+  if (isNew && !lasts) notify(t("friends.no-storage"), { sticky: true });
 }
 
 /**

@@ -4,7 +4,7 @@
 /** @import { School } from "./school.js" */
 import { say, sentences, t } from "../lib/messages.js";
 import { openDialog } from "../ui/dialog.js";
-import { h, table } from "../ui/dom.js";
+import { h, smallPrint, table } from "../ui/dom.js";
 import { attempt } from "../ui/trouble.js";
 import { levelName, puzzleLevels } from "./puzzle.js";
 
@@ -77,7 +77,7 @@ export function showPuzzles(school, { themes, puzzles, daily = "" }) {
     body: [
       t("puzzles.intro"),
       table({ class: "learn-puzzles" }, [t("puzzles.theme"), ...puzzleLevels.map(levelName)], rows),
-      h("p", { class: "hint" }, tally),
+      smallPrint(tally),
     ],
     buttons: [
       { label: t("puzzles.daily"), primary: true, run: () => school.openPuzzle(daily) },

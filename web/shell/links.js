@@ -1,6 +1,6 @@
 import { sentences, t } from "../lib/messages.js";
 import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { h, smallPrint } from "../ui/dom.js";
 import { field } from "../ui/form.js";
 import { notify } from "../ui/notices.js";
 import { urlOf } from "./routes.js";
@@ -25,7 +25,7 @@ export async function offerLink(findAddress, route, about, ifLocal = t("link.loc
   const { link, advice } = await found;
   if (await copied) return void notify(sentences(t("link.copied"), advice));
   const input = h("input", { value: link, readonly: true, autofocus: true });
-  openDialog({ title: t("link.copy"), body: [field(t("link.by-hand"), input), h("p", { class: "hint" }, advice)] });
+  openDialog({ title: t("link.copy"), body: [field(t("link.by-hand"), input), smallPrint(advice)] });
   input.select();
 }
 

@@ -17,7 +17,7 @@ import { Stage } from "./stage.js";
 export class Modes {
   /** Tells of every render. @type {Listeners<Scene>} */
   rendered = new Listeners();
-  /** Each adds marks to whatever is on the board. @type {(() => Marks | undefined)[]} */
+  /** Each adds marks to whatever is on the board. @type {(() => Marks[])[]} */
   overlays = [];
 
   /** @type {Home | undefined} */
@@ -123,11 +123,8 @@ export class Modes {
 
   #draw() {
     const { current: mode, scene } = this;
-    this.#stage.draw(
-      mode,
-      scene,
-      this.overlays.flatMap((overlay) => overlay() ?? []),
-    );
+    const marks = this.overlays.flatMap((overlay) => overlay());
+    this.#stage.draw(mode, scene, marks);
     keepingFocus(() => {
       part("solo-tools").hidden = !this.atHome;
       part("mode-tools").hidden = this.atHome;

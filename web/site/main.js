@@ -39,15 +39,9 @@ function engine() {
  */
 function withNotice(download) {
   if (retrying) return download;
-  /** @type {{close: () => void} | undefined} */
-  let notice;
-  const timer = setTimeout(() => {
-    notice = notify(t("site.loading"), { sticky: true });
-  }, 2000);
-  return download.finally(() => {
-    clearTimeout(timer);
-    notice?.close();
-  });
+  const done = new AbortController();
+  setTimeout(() => notify(t("site.loading"), { sticky: true, until: done.signal }), 2000);
+  return download.finally(() => done.abort());
 }
 
 async function keepOffline() {

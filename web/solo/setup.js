@@ -6,7 +6,7 @@ import { playerName } from "../lib/game.js";
 import { t } from "../lib/messages.js";
 import { byColour, colours } from "../lib/view.js";
 import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { h, smallPrint } from "../ui/dom.js";
 import { boardFields, choicesOf, field, group, select, sideChoices } from "../ui/form.js";
 import { isUnfinished, maxNameLength, opponents } from "./state.js";
 
@@ -76,7 +76,7 @@ export function askToPlay(solo, from) {
     sideField.hidden = opponent.value === "person";
   };
   const run = () => solo.start(game, { opponent: opponent.value, side: side.value }, from);
-  const kept = h("p", { class: "hint" }, t("play-on.kept"));
+  const kept = smallPrint(t("play-on.kept"));
   opponent.addEventListener("change", adapt);
   adapt();
   openDialog({

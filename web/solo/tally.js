@@ -5,7 +5,7 @@ import { t } from "../lib/messages.js";
 import { Stored } from "../lib/storage.js";
 import { isNames } from "../lib/view.js";
 import { ask, openDialog } from "../ui/dialog.js";
-import { h, table } from "../ui/dom.js";
+import { h, smallPrint, table } from "../ui/dom.js";
 
 const outcomes = /** @type {const} */ (["won", "lost", "tied"]);
 
@@ -15,13 +15,12 @@ const outcomes = /** @type {const} */ (["won", "lost", "tied"]);
 /** Wins and losses against each level. A game counts once, with the first result that it reached. */
 export class Tally {
   #stored = new Stored("tally", 1, clean);
-  #data = this.#stored.read();
   #changed;
 
   /** @param {() => void} changed */
   constructor(changed) {
     this.#changed = changed;
-    this.#stored.changedElsewhere.listen(() => this.#refresh());
+    this.#stored.changedElsewhere.listen(changed);
   }
 
   /**
@@ -40,20 +39,20 @@ export class Tally {
     data.levels[opponent].all[outcome]++;
     if (help.length > 0) data.levels[opponent].helped[outcome]++;
     this.#stored.write({ ...data, counted: [id, ...data.counted].slice(0, 50) });
-    this.#refresh();
+    this.#changed();
   }
 
   /** @param {Level} level */
   summary(level) {
-    const { won, lost, tied } = this.#data.levels[level].all;
-    const helped = this.#data.levels[level].helped.won;
+    const row = this.#stored.read().levels[level];
+    const [{ won, lost, tied }, helped] = [row.all, row.helped.won];
     return t(`tally.summary${helped ? ".helped" : ""}${tied ? ".tied" : ""}`, { won, helped, lost, tied });
   }
 
   show() {
     /** @param {Level} level */
     const row = (level) => {
-      const { all, helped } = this.#data.levels[level];
+      const { all, helped } = this.#stored.read().levels[level];
       const cells = outcomes.map((o) =>
         h("td", {}, `${all[o]}`, helped[o] > 0 && h("small", {}, " ", t("tally.helped", { count: helped[o] }))),
       );
@@ -62,7 +61,7 @@ export class Tally {
     const headings = [t("tally.level"), ...outcomes.map((outcome) => t(`tally.${outcome}`))];
     openDialog({
       title: t("tally.title"),
-      body: [table({}, headings, levels.map(row)), h("p", { class: "hint" }, t("tally.note"))],
+      body: [table({}, headings, levels.map(row)), smallPrint(t("tally.note"))],
       buttons: [
         { label: t("button.close"), primary: true },
         { label: t("tally.reset"), run: () => this.#reset() },
@@ -74,13 +73,8 @@ export class Tally {
     if (!(await ask({ title: t("tally.reset.yes"), text: t("tally.reset.ask"), yes: t("tally.reset.yes") })))
       return false;
     this.#stored.update(({ counted }) => clean({ counted }));
-    this.#refresh();
-    return true;
-  }
-
-  #refresh() {
-    this.#data = this.#stored.read();
     this.#changed();
+    return true;
   }
 }
 

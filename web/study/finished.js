@@ -6,7 +6,7 @@ import { oneOf, Stored } from "../lib/storage.js";
 import { byColour, isColour, isSpec } from "../lib/view.js";
 import { earlyResult, today } from "../lib/words.js";
 import { openDialog } from "../ui/dialog.js";
-import { button, closeButton, fill, h, set } from "../ui/dom.js";
+import { button, closeButton, fill, h, set, smallPrint } from "../ui/dom.js";
 import { attempt } from "../ui/trouble.js";
 import { cleanReason } from "./record.js";
 
@@ -62,7 +62,7 @@ export class FinishedGames {
   show() {
     const shown = this.#stored.read();
     const list = h("ul", { class: "finished-games", hidden: shown.length === 0 });
-    const hint = h("p", { class: "hint" });
+    const hint = smallPrint();
     const { close } = openDialog({ title: t("finished.title"), body: [list, hint] });
     const explain = () => {
       const kept = t("finished.kept", { count: capacity });

@@ -2,13 +2,13 @@
 /** @import { GameRecord } from "./record.js" */
 import { t } from "../lib/messages.js";
 import { authorName } from "../lib/words.js";
-import { fill, h, icon, set, setText } from "../ui/dom.js";
+import { fill, h, icon, set, setText, smallPrint } from "../ui/dom.js";
 
 /** A game's moves, numbered by turn, with its comments and the buttons that step through it. */
 export class MoveList {
   #steps = h("div", { class: "steps", role: "group", "aria-label": t("moves.steps") });
   #text = h("div", { class: "stack" });
-  #advice = h("p", { class: "hint" });
+  #advice = smallPrint();
   element = h("div", { class: "move-list" }, this.#steps, this.#text);
   /** The start, and then each move. @type {HTMLButtonElement[]} */
   #buttons = [];

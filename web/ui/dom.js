@@ -79,6 +79,11 @@ export function button({ label, run, primary, disabled }) {
   return h("button", { type: "button", class: primary && "primary", disabled, onclick: () => run() }, label);
 }
 
+/** @param {Child[]} children */
+export function smallPrint(...children) {
+  return h("p", { class: "hint" }, ...children);
+}
+
 /**
  * A sign for a button that has a label of its own.
  * @param {number} size
