@@ -5,7 +5,7 @@
 /** @import { Inquiry } from "./inquiry.js" */
 import { playerName } from "../lib/game.js";
 import { listOf, sentences, t } from "../lib/messages.js";
-import { smallPrint } from "../ui/dom.js";
+import { h, smallPrint } from "../ui/dom.js";
 import { forecast, percent, signed, tagged } from "./parts.js";
 
 /**
@@ -80,7 +80,7 @@ export function analysisWords({ replies, busy }, view, mover) {
   if (proved.length === free) {
     const best = proved.filter(([, score]) => score === proved[0][1]).map(([line]) => line);
     return [
-      tagged("proved", sentences(forecast(view, mover, proved[0][1]), bestInWords(best, free))),
+      h("p", {}, tagged("proved", sentences(forecast(view, mover, proved[0][1]), bestInWords(best, free)))),
       smallPrint(meaning),
     ];
   }
@@ -90,13 +90,11 @@ export function analysisWords({ replies, busy }, view, mover) {
     meaning,
     guessed.length > 0 && t("analysis.dashed"),
   );
-  return [
-    proved[0]?.[1] > 0
-      ? tagged("proved", forecast(view, mover, proved[0][1], proved[0][0]))
-      : guessed.length > 0 &&
-        tagged("estimate", t("analysis.chance", { line: guessed[0][0], name, chance: percent(guessed[0][1].chance) })),
-    smallPrint(progress),
-  ];
+  const [[line, margin] = ["", 0], [guess, estimate] = []] = [proved[0], guessed[0]];
+  const chance = guess && estimate && t("analysis.chance", { line: guess, name, chance: percent(estimate.chance) });
+  const lead =
+    margin > 0 ? tagged("proved", forecast(view, mover, margin, line)) : chance && tagged("estimate", chance);
+  return [lead && h("p", {}, lead), smallPrint(progress)];
 }
 
 /**

@@ -62,7 +62,7 @@ export class ReviewPanel {
     show(this.#trouble, inquiry.problem && failure(inquiry.problem, () => inquiry.askAgain(), t("review.again")));
     show(this.#verdict, ...this.#verdictWords());
     const said = decider?.exact && decider.number === at + 1;
-    show(this.#decider, decider && !said && tagged(decider.exact ? "proved" : "likely", say(decider.says)));
+    show(this.#decider, decider && !said && h("p", {}, tagged(decider.exact ? "proved" : "likely", say(decider.says))));
     this.#drawList();
     return this.#element;
   }
