@@ -58,14 +58,13 @@ func (s *Service) analysis(ctx context.Context, r wire.GameRequest, emit func(wi
 		return err
 	}
 	p := g.Position()
-	return coach.Analyse(ctx, s.think, p, analysisTime, coachRand(p), func(values map[game.Line]coach.Value) error {
+	return coach.Analyse(ctx, s.think, p, analysisTime, coachRand(p), func(values coach.Values) error {
 		reply := wire.Analysis{Exact: map[string]int{}, Estimates: map[string]wire.Estimate{}}
-		for l, v := range values {
-			if name := g.Size().LineName(l); v.Exact {
-				reply.Exact[name] = v.Score
-			} else {
-				reply.Estimates[name] = estimateOf(v.Estimate)
-			}
+		for l, score := range values.Exact {
+			reply.Exact[g.Size().LineName(l)] = score
+		}
+		for l, e := range values.Estimates {
+			reply.Estimates[g.Size().LineName(l)] = estimateOf(e)
 		}
 		return emit(reply)
 	})
@@ -144,18 +143,17 @@ func structure(_ context.Context, r wire.GameRequest) (wire.Structure, error) {
 	}
 	p, size := g.Position(), g.Size()
 	s := chains.Of(p)
-	wish := func(c game.Colour) wire.Parity { return wire.Parity(chains.Wish(p, c).String()) }
 	reply := wire.Structure{
 		Links: []wire.Component{}, Safe: size.LineNames(p.SafeLines()),
 		SafeMoves: wire.SafeMoves{Most: chains.MostSafeMoves(p)},
 		Loops:     s.Loops(), Price: s.DoubleCrossSize(),
-		Wants: wire.Wants{Blue: wish(game.Blue), Red: wish(game.Red)}, Gives: map[string]int{},
+		Wants: wire.Wants{Blue: chains.Wish(p, game.Blue), Red: chains.Wish(p, game.Red)}, Gives: map[string]int{},
 	}
 	reply.LongChains, reply.Merges = s.LongChains()
 	if fewest, known := chains.FewestSafeMoves(p); known {
 		reply.SafeMoves.Fewest = &fewest
 	}
-	for _, k := range s.Components {
+	for _, k := range s {
 		reply.Links = append(reply.Links, wire.Component{Kind: componentKind(k), Boxes: size.BoxNames(k.Boxes), Lines: size.LineNames(k.Lines)})
 		for _, l := range k.Lines {
 			if !p.Captures(l) {

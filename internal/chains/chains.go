@@ -60,28 +60,20 @@ func (k Component) DoubleCross() (game.Line, bool) {
 	return k.Lines[1], true // the far end of two boxes, or the middle of four
 }
 
-// A Structure is a position taken apart. Each unfinished box is a joint or lies
-// in exactly one component.
-type Structure struct {
-	Components []Component
-	// Joints are the boxes with three or four free sides.
-	Joints []game.Box
-}
+// A Structure is a position taken apart. Each unfinished box lies in exactly one
+// component, or is a joint: a box with three or four free sides.
+type Structure []Component
 
 // Of finds the structure of a position.
-func Of(p *game.Position) Structure {
-	var s Structure
+func Of(p *game.Position) (s Structure) {
 	var seen [game.MaxBoxes]bool
 	for b := range game.Box(p.Size().Boxes()) {
-		switch {
-		case p.FreeSides(b) > 2:
-			s.Joints = append(s.Joints, b)
-		case p.FreeSides(b) > 0 && !seen[b]:
+		if free := p.FreeSides(b); (free == 1 || free == 2) && !seen[b] {
 			k := componentThrough(p, b)
 			for _, member := range k.Boxes {
 				seen[member] = true
 			}
-			s.Components = append(s.Components, k)
+			s = append(s, k)
 		}
 	}
 	return s
@@ -139,7 +131,7 @@ func walk(p *game.Position, from game.Box, entry game.Line) (k Component) {
 
 // ComponentOf returns the component that a free line belongs to. A safe line has none.
 func (s Structure) ComponentOf(l game.Line) (Component, bool) {
-	for _, k := range s.Components {
+	for _, k := range s {
 		if slices.Contains(k.Lines, l) {
 			return k, true
 		}
@@ -150,7 +142,7 @@ func (s Structure) ComponentOf(l game.Line) (Component, bool) {
 // DoubleCrossSize returns the fewest boxes that the player to move can leave to keep
 // control, or 0 if what is on offer gives no such choice.
 func (s Structure) DoubleCrossSize() (size int) {
-	for _, k := range s.Components {
+	for _, k := range s {
 		if n := k.DoubleCrossSize(); n > 0 && (size == 0 || n < size) {
 			size = n
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/chains"
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // eachPosition visits every position of some seeded games on several boards.
@@ -39,7 +40,7 @@ func TestComponentsByExample(t *testing.T) {
 		{"2x2 b1 d1 b5 d5 a2 a4 e2 e4 c2", "d2 d4 b4 b2", "d3 c4 b3", false, 4},
 	} {
 		p := gametest.Game(t, c.game).Position()
-		components := chains.Of(p).Components
+		components := chains.Of(p)
 		if len(components) != 1 {
 			t.Fatalf("%s: %d components, want 1", c.game, len(components))
 		}
@@ -55,9 +56,14 @@ func words(names []string) string { return strings.Join(names, " ") }
 
 func TestEveryBoxAndLineHasOnePlace(t *testing.T) {
 	eachPosition(t, 180, func(p *game.Position) string {
-		s := chains.Of(p)
-		boxes, lines := slices.Clone(s.Joints), p.SafeLines()
-		for _, k := range s.Components {
+		var boxes []game.Box
+		for b := range game.Box(p.Size().Boxes()) {
+			if p.FreeSides(b) > 2 { // a joint
+				boxes = append(boxes, b)
+			}
+		}
+		lines := p.SafeLines()
+		for _, k := range chains.Of(p) {
 			boxes, lines = append(boxes, k.Boxes...), append(lines, k.Lines...)
 		}
 		slices.Sort(boxes)
@@ -71,7 +77,7 @@ func TestEveryBoxAndLineHasOnePlace(t *testing.T) {
 
 func TestAComponentFallsWhole(t *testing.T) {
 	eachPosition(t, 120, func(p *game.Position) string {
-		for _, k := range chains.Of(p).Components {
+		for _, k := range chains.Of(p) {
 			if k.Open() != (p.FreeSides(k.Boxes[0]) == 1) {
 				return "an open component must start with a box to take"
 			}
@@ -135,14 +141,14 @@ func TestMostSafeMovesOnEmptyBoards(t *testing.T) {
 func TestWishAtTheStart(t *testing.T) {
 	for _, c := range []struct {
 		spec game.Spec
-		blue chains.Parity
+		blue wire.Parity
 	}{
-		{game.Spec{Size: "5x5"}, chains.Even},
-		{game.Spec{Size: "5x5", Moves: []string{"b1"}}, chains.Even},
-		{game.Spec{Size: "5x5", Turn: "red"}, chains.Odd},
-		{game.Spec{Size: "4x4"}, chains.Odd},
-		{game.Spec{Size: "4x3"}, chains.Even},
-		{game.Spec{Size: "4x3", Start: "icelandic"}, chains.Odd},
+		{game.Spec{Size: "5x5"}, wire.Even},
+		{game.Spec{Size: "5x5", Moves: []string{"b1"}}, wire.Even},
+		{game.Spec{Size: "5x5", Turn: "red"}, wire.Odd},
+		{game.Spec{Size: "4x4"}, wire.Odd},
+		{game.Spec{Size: "4x3"}, wire.Even},
+		{game.Spec{Size: "4x3", Start: "icelandic"}, wire.Odd},
 	} {
 		g, err := c.spec.Game()
 		if err != nil {
@@ -161,12 +167,12 @@ func TestTheLongChainRule(t *testing.T) {
 	merged := 0
 	eachPosition(t, 600, func(p *game.Position) string {
 		s := chains.Of(p)
-		if p.Over() || len(p.SafeLines()) > 0 || slices.ContainsFunc(s.Components, func(k chains.Component) bool { return !k.Loop && !k.LongChain() }) {
+		if p.Over() || len(p.SafeLines()) > 0 || slices.ContainsFunc(s, func(k chains.Component) bool { return !k.Loop && !k.LongChain() }) {
 			return ""
 		}
 		count, merges := s.LongChains()
 		merged += merges
-		if chains.ParityOf(count) != chains.Wish(p, p.Turn().Other()) {
+		if []wire.Parity{wire.Even, wire.Odd}[count&1] != chains.Wish(p, p.Turn().Other()) {
 			return "the player who must open has the parity that it wished for"
 		}
 		for rest := *p; !rest.Over(); rest.TakeAll() {

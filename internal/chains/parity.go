@@ -1,20 +1,9 @@
 package chains
 
-import "github.com/dotsboxes/dotsboxes/internal/game"
-
-// A Parity is even or odd.
-type Parity int
-
-// The parities.
-const (
-	Even Parity = iota
-	Odd
+import (
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
-
-// ParityOf returns the parity of a count.
-func ParityOf(n int) Parity { return Parity(n & 1) }
-
-func (p Parity) String() string { return [...]string{"even", "odd"}[p] }
 
 // Wish returns the parity of the number of unopened long chains that gives a
 // player control: the long-chain rule, for any start and at any move. It counts
@@ -23,14 +12,14 @@ func (p Parity) String() string { return [...]string{"even", "odd"}[p] }
 // A line either wins a box or ends a turn, but for a double-cross, which wins
 // two. The player in control leaves one in every long chain but the last (and
 // two in a loop), and must have the last turn.
-func Wish(p *game.Position, c game.Colour) Parity {
+func Wish(p *game.Position, c game.Colour) wire.Parity {
 	rest := *p
 	rest.TakeAll()
 	turns := rest.LinesLeft() - rest.BoxesLeft()
 	if c == p.Turn() {
 		turns++
 	}
-	return ParityOf(turns)
+	return [...]wire.Parity{wire.Even, wire.Odd}[turns&1]
 }
 
 // LongChains counts the unopened long chains as the long-chain rule does. Where
@@ -38,7 +27,7 @@ func Wish(p *game.Position, c game.Colour) Parity {
 // loop), so each such joint is a merge and takes one from the count.
 func (s Structure) LongChains() (count, merges int) {
 	ends := map[game.Box]int{}
-	for _, k := range s.Components {
+	for _, k := range s {
 		if !k.LongChain() {
 			continue
 		}
@@ -54,7 +43,7 @@ func (s Structure) LongChains() (count, merges int) {
 
 // Loops counts the unopened loops.
 func (s Structure) Loops() (count int) {
-	for _, k := range s.Components {
+	for _, k := range s {
 		if k.Loop {
 			count++
 		}

@@ -3,6 +3,7 @@ package coach
 import (
 	"cmp"
 	"context"
+	"maps"
 	"math/rand/v2"
 	"time"
 
@@ -11,12 +12,10 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/solve"
 )
 
-// A Value is what is known of the mover's score after a line: either a proved
-// score or an estimate.
-type Value struct {
-	Exact    bool
-	Score    int
-	Estimate mcts.Estimate
+// Values are news of the mover's score after some lines.
+type Values struct {
+	Exact     map[game.Line]int
+	Estimates map[game.Line]mcts.Estimate
 }
 
 // Analyse values every free line, and reports values as they come. It returns
@@ -25,7 +24,7 @@ type Value struct {
 //
 // At first proofs and estimates take turns that double in length, so that
 // something shows at once whichever of them is within reach.
-func Analyse(ctx context.Context, think Thinker, p *game.Position, limit time.Duration, rng *rand.Rand, report func(map[game.Line]Value) error) error {
+func Analyse(ctx context.Context, think Thinker, p *game.Position, limit time.Duration, rng *rand.Rand, report func(Values) error) error {
 	a := analysis{think: think, p: p, report: report, proved: map[game.Line]bool{}}
 	end := time.Now().Add(limit)
 	for turn := slice / 8; turn <= longestTurn && 2*turn <= time.Until(end); turn *= 2 {
@@ -49,7 +48,7 @@ type analysis struct {
 	think  Thinker
 	p      *game.Position
 	proved map[game.Line]bool
-	report func(map[game.Line]Value) error
+	report func(Values) error
 }
 
 func (a analysis) prove(ctx context.Context, deadline time.Time) (done bool, err error) {
@@ -69,7 +68,7 @@ func (a analysis) solveAll(ctx context.Context, solver *solve.Solver) error {
 			return
 		}
 		a.proved[l] = true
-		if unheard = a.report(map[game.Line]Value{l: {Exact: true, Score: b.Lo}}); unheard != nil {
+		if unheard = a.report(Values{Exact: map[game.Line]int{l: b.Lo}}); unheard != nil {
 			cancel()
 		}
 	})
@@ -82,11 +81,6 @@ func (a analysis) estimate(ctx context.Context, limit time.Duration, rng *rand.R
 	if err != nil {
 		return err
 	}
-	values := map[game.Line]Value{}
-	for l, e := range estimates {
-		if !a.proved[l] {
-			values[l] = Value{Estimate: e}
-		}
-	}
-	return a.report(values)
+	maps.DeleteFunc(estimates, func(l game.Line, _ mcts.Estimate) bool { return a.proved[l] })
+	return a.report(Values{Estimates: estimates})
 }

@@ -10,16 +10,15 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/solve"
 )
 
-// BestLine returns a best line and its score. Of several it picks the one that
-// a beginner would try first, so a double-cross or a sacrifice is only ever
-// suggested where it gains something.
-func BestLine(ctx context.Context, solver *solve.Solver, p *game.Position) (game.Line, int, error) {
+// BestLine returns a best line. Of several it picks the one that a beginner would
+// try first, so a double-cross or a sacrifice is only ever suggested where it
+// gains something.
+func BestLine(ctx context.Context, solver *solve.Solver, p *game.Position) (game.Line, error) {
 	result, err := solver.Solve(ctx, p)
 	if err != nil {
-		return 0, 0, err
+		return 0, err
 	}
-	line, err := plainest(ctx, solver, p, result.Line, result.Lo)
-	return line, result.Lo, err
+	return plainest(ctx, solver, p, result.Line, result.Lo)
 }
 
 // plainest looks for a line that reaches the same score as best and is less odd.
@@ -74,38 +73,4 @@ func isDoubleCross(p *game.Position, l game.Line) bool {
 // the opponent double-cross.
 func cutsAtTheEnd(k chains.Component, l game.Line) bool {
 	return k.Len() == 2 && !k.Open() && l != k.Lines[1]
-}
-
-// BestPlay returns one way for both players to finish the game perfectly.
-func BestPlay(ctx context.Context, solver *solve.Solver, p *game.Position) ([]game.Line, error) {
-	return playUntil(ctx, solver, p, func(*game.Position, game.Line) bool { return false })
-}
-
-// playUntil follows best lines, up to and including the first that ends it.
-func playUntil(ctx context.Context, solver *solve.Solver, p *game.Position, ends func(*game.Position, game.Line) bool) (lines []game.Line, err error) {
-	for !p.Over() {
-		l, _, err := BestLine(ctx, solver, p)
-		if err != nil {
-			return nil, err
-		}
-		if lines = append(lines, l); ends(p, l) {
-			break
-		}
-		p = p.After(l)
-	}
-	return lines, nil
-}
-
-// playOn is playUntil after a first line of the caller's choice. It also returns
-// the position in which the last line is drawn.
-func playOn(ctx context.Context, solver *solve.Solver, p *game.Position, first game.Line, ends func(*game.Position, game.Line) bool) ([]game.Line, *game.Position, error) {
-	if ends(p, first) {
-		return []game.Line{first}, p, nil
-	}
-	rest, err := playUntil(ctx, solver, p.After(first), ends)
-	lines := slices.Insert(rest, 0, first)
-	for _, l := range lines[:len(lines)-1] {
-		p = p.After(l)
-	}
-	return lines, p, err
 }

@@ -16,10 +16,29 @@ type plan struct {
 
 func (pl plan) last() game.Line { return pl.lines[len(pl.lines)-1] }
 
+// playOn follows a first line with best lines, until one ends the plan or the game.
+func playOn(ctx context.Context, solver *solve.Solver, p *game.Position, first game.Line, ends func(*game.Position, game.Line) bool) (plan, error) {
+	pl := plan{[]game.Line{first}, p}
+	for !ends(pl.at, pl.last()) && pl.at.LinesLeft() > 1 {
+		next := pl.at.After(pl.last())
+		l, err := BestLine(ctx, solver, next)
+		if err != nil {
+			return pl, err
+		}
+		pl = plan{append(pl.lines, l), next}
+	}
+	return pl, nil
+}
+
+// BestPlay returns one way for both players to finish the game perfectly after a free line.
+func BestPlay(ctx context.Context, solver *solve.Solver, p *game.Position, first game.Line) ([]game.Line, error) {
+	pl, err := playOn(ctx, solver, p, first, func(*game.Position, game.Line) bool { return false })
+	return pl.lines[1:], err
+}
+
 // planTurn plays to the end of the mover's turn.
 func planTurn(ctx context.Context, solver *solve.Solver, p *game.Position, first game.Line) (plan, error) {
-	lines, at, err := playOn(ctx, solver, p, first, func(p *game.Position, l game.Line) bool { return !p.Captures(l) })
-	return plan{lines, at}, err
+	return playOn(ctx, solver, p, first, func(p *game.Position, l game.Line) bool { return !p.Captures(l) })
 }
 
 // endsInDoubleCross reports whether a turn ends in a double-cross.
@@ -39,14 +58,14 @@ type fight struct {
 
 // planFight plays until a long chain or a loop is opened.
 func planFight(ctx context.Context, solver *solve.Solver, p *game.Position, first game.Line) (fight, error) {
-	lines, at, err := playOn(ctx, solver, p, first, opensLong)
-	f := fight{plan{lines, at}, game.Nobody}
-	if err != nil || !opensLong(at, f.last()) {
+	pl, err := playOn(ctx, solver, p, first, opensLong)
+	f := fight{pl, game.Nobody}
+	if err != nil || !opensLong(f.at, f.last()) {
 		return f, err
 	}
-	even, err := solver.LineReaches(ctx, at, f.last(), at.Lead())
+	even, err := solver.LineReaches(ctx, f.at, f.last(), f.at.Lead())
 	if !even {
-		f.winner = at.Turn().Other()
+		f.winner = f.at.Turn().Other()
 	}
 	return f, err
 }
@@ -58,7 +77,7 @@ func opensLong(p *game.Position, l game.Line) bool {
 
 // onlyLong reports whether every free line opens a long chain or a loop.
 func onlyLong(p *game.Position) bool {
-	for _, k := range chains.Of(p).Components {
+	for _, k := range chains.Of(p) {
 		if !k.Loop && !k.LongChain() {
 			return false
 		}

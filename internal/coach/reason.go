@@ -87,7 +87,7 @@ func explainSafe(ctx context.Context, solver *solve.Solver, p *game.Position, li
 }
 
 func explainSacrifice(ctx context.Context, solver *solve.Solver, p *game.Position, line game.Line) (Reason, error) {
-	plain, _, err := BestLine(ctx, solver, p)
+	plain, err := BestLine(ctx, solver, p)
 	if err != nil {
 		return Reason{}, err
 	}
@@ -112,11 +112,11 @@ func explainOpening(p *game.Position, line game.Line) (Reason, bool) {
 	gift := chains.Gives(p, line)
 	smallest := !slices.ContainsFunc(p.FreeLines(), func(l game.Line) bool { return chains.Gives(p, l) < gift })
 	switch {
-	case len(s.Components) == 1:
+	case len(s) == 1:
 		return Reason{Kind: wire.ReasonOnlyComponent, Says: message.Text{about("coach.only", k)}}, true
 	case k.Len() == 2 && !cutsAtTheEnd(k, line):
 		return reason(wire.ReasonMiddleCut, "coach.middle-cut", "rival", rival(p)), true
-	case k.Loop && slices.ContainsFunc(s.Components, chains.Component.LongChain):
+	case k.Loop && slices.ContainsFunc(s, chains.Component.LongChain):
 		return reason(wire.ReasonLoopFirst, "coach.loop-first", "length", k.Len(), "rival", rival(p)), true
 	case smallest:
 		return reason(wire.ReasonSmallest, "coach.smallest", "count", gift), true

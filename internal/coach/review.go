@@ -72,19 +72,19 @@ type review struct {
 }
 
 // by returns the moment when so many tenths of the review's time are gone.
-func (r review) by(tenths time.Duration) time.Time { return r.start.Add(r.limit / 10 * tenths) }
+func (r review) by(tenths int) time.Time { return r.start.Add(r.limit / 10 * time.Duration(tenths)) }
 
 func (r review) prove(ctx context.Context, i int) (bool, error) {
 	p, played := r.g.At(i), r.g.Moves()[i].Line
-	deadline := r.by(5)
+	tenths := 5
 	if p.LinesLeft() <= promised {
-		deadline = r.by(9)
+		tenths = 9
 	} else if !withinReach(p) {
 		return false, nil
 	}
 	var best solve.Result
 	after, known := r.provedAfter(i)
-	proved, err := r.think.prove(ctx, deadline, func(ctx context.Context, solver *solve.Solver) (err error) {
+	proved, err := r.think.prove(ctx, r.by(tenths), func(ctx context.Context, solver *solve.Solver) (err error) {
 		if !known {
 			bounds, err := solver.SolveLine(ctx, p, played)
 			if err != nil {
@@ -101,19 +101,12 @@ func (r review) prove(ctx context.Context, i int) (bool, error) {
 	v := Verdict{Exact: true, Before: best.Lo, After: after}
 	if v.After < v.Before {
 		v.Mistake = newMistake(best, after)
-		_, err = r.think.prove(ctx, later(deadline, r.by(7)), func(ctx context.Context, solver *solve.Solver) error {
+		_, err = r.think.prove(ctx, r.by(max(tenths, 7)), func(ctx context.Context, solver *solve.Solver) error {
 			return v.Mistake.diagnose(ctx, solver, p, played)
 		})
 	}
 	r.verdicts[i] = v
 	return true, err
-}
-
-func later(a, b time.Time) time.Time {
-	if a.After(b) {
-		return a
-	}
-	return b
 }
 
 // provedAfter returns the mover's score after move i, if the next verdict holds it.

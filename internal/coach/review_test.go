@@ -119,14 +119,12 @@ func TestAnalysisProvesEveryLineOnce(t *testing.T) {
 	think := coach.Alone(newSolver())
 	eachPosition(t, 7, func(w witness) {
 		proved := map[game.Line]int{}
-		err := coach.Analyse(t.Context(), think, w.p, ample, gametest.Rand(1), func(values map[game.Line]coach.Value) error {
-			for l, v := range values {
+		err := coach.Analyse(t.Context(), think, w.p, ample, gametest.Rand(1), func(values coach.Values) error {
+			for _, l := range slices.AppendSeq(slices.Collect(maps.Keys(values.Exact)), maps.Keys(values.Estimates)) {
 				_, again := proved[l]
 				w.about(l, nil).holds(!again, "a proved value is final")
-				if v.Exact {
-					proved[l] = v.Score
-				}
 			}
+			maps.Copy(proved, values.Exact)
 			return nil
 		})
 		if err != nil || !maps.Equal(proved, w.scores) {
@@ -140,14 +138,12 @@ func TestAnalysisEstimatesEveryLineAndStopsWhenAsked(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	reports := 0
-	err := coach.Analyse(ctx, coach.Alone(newSolver()), p, ample, gametest.Rand(1), func(values map[game.Line]coach.Value) error {
-		if !slices.Equal(slices.Sorted(maps.Keys(values)), p.FreeLines()) {
-			t.Errorf("got %d values for %d lines", len(values), p.LinesLeft())
+	err := coach.Analyse(ctx, coach.Alone(newSolver()), p, ample, gametest.Rand(1), func(values coach.Values) error {
+		if !slices.Equal(slices.Sorted(maps.Keys(values.Estimates)), p.FreeLines()) {
+			t.Errorf("got %d values for %d lines", len(values.Estimates), p.LinesLeft())
 		}
-		for _, v := range values {
-			if v.Exact {
-				t.Error("an estimate is marked exact")
-			}
+		if len(values.Exact) > 0 {
+			t.Error("an estimate is marked exact")
 		}
 		reports++
 		cancel()

@@ -53,11 +53,11 @@ func duty(id string, p *game.Position, l game.Line) *message.Message {
 	switch s := chains.Of(next); {
 	case !onlyLong(next):
 		id += ".draw"
-	case len(s.Components) == 1:
-		return about(id+".open-the", s.Components[0], "rival", rival(p))
+	case len(s) == 1:
+		return about(id+".open-the", s[0], "rival", rival(p))
 	case s.Loops() == 0:
 		id += ".open-chain"
-	case s.Loops() == len(s.Components):
+	case s.Loops() == len(s):
 		id += ".open-loop"
 	default:
 		id += ".open-either"

@@ -22,22 +22,6 @@ type Move struct {
 	Won  []Box
 }
 
-// New starts a game from a set-up. Of a line that Drawn repeats it keeps the
-// first, so that the list is never longer than the board has lines.
-func New(s Setup) (*Game, error) {
-	p, err := s.Position()
-	if err != nil {
-		return nil, err
-	}
-	var seen [MaxLines]bool
-	s.Drawn = slices.DeleteFunc(slices.Clone(s.Drawn), func(l Line) bool {
-		repeated := seen[l]
-		seen[l] = true
-		return repeated
-	})
-	return &Game{setup: s, first: p, now: p}, nil
-}
-
 // Setup returns what stood before the first move.
 func (g *Game) Setup() Setup { return g.setup }
 

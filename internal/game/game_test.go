@@ -161,8 +161,8 @@ func TestErrorsNameTheCause(t *testing.T) {
 func TestAStartIsRefusedJustWhereItLeavesNoLine(t *testing.T) {
 	everySize(func(s game.Size) {
 		for _, start := range []game.Start{game.American, game.Icelandic, game.Swedish} {
-			p, _ := game.Setup{Size: s, Start: start}.Position()
-			if err := start.Check(s); (err != nil) != p.Over() {
+			g, _ := game.New(game.Setup{Size: s, Start: start})
+			if err := start.Check(s); (err != nil) != g.Position().Over() {
 				t.Errorf("%s on %s: got %v", start, s, err)
 			}
 		}

@@ -55,34 +55,40 @@ type Setup struct {
 	Turn      Colour
 }
 
-// Position returns the position that the set-up describes.
-func (s Setup) Position() (Position, error) {
+// New starts a game from a set-up. Of a line that Drawn repeats it keeps the
+// first, so that the list is never longer than the board has lines.
+func New(s Setup) (*Game, error) {
 	if err := s.Size.check(); err != nil {
-		return Position{}, err
+		return nil, err
 	}
 	if s.Turn != Blue && s.Turn != Red {
-		return Position{}, errors.New("turn: blue or red must move first")
+		return nil, errors.New("turn: blue or red must move first")
 	}
 	p := Empty(s.Size)
 	p.turn = s.Turn
-	for l := range Line(s.Size.Lines()) {
-		if s.Start.draws(s.Size, l) {
-			p.draw(l, Nobody)
-		}
-	}
-	for _, l := range s.Drawn {
+	listed := s.Drawn
+	s.Drawn = nil
+	for _, l := range listed {
 		if l < 0 || int(l) >= s.Size.Lines() {
-			return Position{}, fmt.Errorf("drawn: %s has no line number %d", s.Size, l)
+			return nil, fmt.Errorf("drawn: %s has no line number %d", s.Size, l)
 		}
 		if !p.Drawn(l) {
 			p.draw(l, Nobody)
+			s.Drawn = append(s.Drawn, l)
 		}
 	}
-	blue, red := p.give(s.Blue, Blue), p.give(s.Red, Red)
-	if blue != nil && red != nil {
-		return p, message.New("game.two-faults", "first", blue, "second", red)
+	for l := range Line(s.Size.Lines()) {
+		if s.Start.draws(s.Size, l) && !p.Drawn(l) {
+			p.draw(l, Nobody)
+		}
 	}
-	return p, cmp.Or(blue, red)
+	switch blue, red := p.give(s.Blue, Blue), p.give(s.Red, Red); {
+	case blue != nil && red != nil:
+		return nil, message.New("game.two-faults", "first", blue, "second", red)
+	case blue != nil || red != nil:
+		return nil, cmp.Or(blue, red)
+	}
+	return &Game{setup: s, first: p, now: p}, nil
 }
 
 // atBox are the messages that name a box of Blue's or Red's before a fault in it.

@@ -20,11 +20,19 @@ type Spec struct {
 
 // Game checks every word of the spec and plays its moves.
 func (s Spec) Game() (*Game, error) {
-	setup, err := s.setup()
+	size, err := ParseSize(s.Size)
 	if err != nil {
 		return nil, err
 	}
-	g, err := New(setup)
+	start, errStart := ParseStart(cmp.Or(s.Start, American.String()))
+	turn, errTurn := ParseColour(cmp.Or(s.Turn, Blue.String()))
+	drawn, errDrawn := parseAll("game.at-drawn-line", s.Drawn, size.ParseLine)
+	blue, errBlue := parseAll(atBox[Blue], s.Blue, size.ParseBox)
+	red, errRed := parseAll(atBox[Red], s.Red, size.ParseBox)
+	if err := cmp.Or(errStart, errTurn, errDrawn, errBlue, errRed); err != nil {
+		return nil, err
+	}
+	g, err := New(Setup{size, start, drawn, blue, red, turn})
 	if err != nil {
 		return nil, err
 	}
@@ -34,26 +42,6 @@ func (s Spec) Game() (*Game, error) {
 		}
 	}
 	return g, nil
-}
-
-func (s Spec) setup() (out Setup, err error) {
-	if out.Size, err = ParseSize(s.Size); err != nil {
-		return out, err
-	}
-	if out.Start, err = ParseStart(cmp.Or(s.Start, American.String())); err != nil {
-		return out, err
-	}
-	if out.Turn, err = ParseColour(cmp.Or(s.Turn, Blue.String())); err != nil {
-		return out, err
-	}
-	if out.Drawn, err = parseAll("game.at-drawn-line", s.Drawn, out.Size.ParseLine); err != nil {
-		return out, err
-	}
-	if out.Blue, err = parseAll(atBox[Blue], s.Blue, out.Size.ParseBox); err != nil {
-		return out, err
-	}
-	out.Red, err = parseAll(atBox[Red], s.Red, out.Size.ParseBox)
-	return out, err
 }
 
 func parseAll[T any](at string, names []string, parse func(string) (T, error)) (items []T, err error) {

@@ -13,9 +13,9 @@ import (
 //	+---+   +---+     ? is a free line that the text points at.
 type Diagram string
 
-// read returns the diagram's game and its marked lines.
-func (d Diagram) read() (g *game.Game, marked []game.Line, err error) {
-	rows := strings.Split(strings.TrimSpace(strings.ReplaceAll(string(d), "\t", "")), "\n")
+// Exercise returns the step's position and goal, and the lines that its text points at.
+func (s Step) Exercise() (e Exercise, marked []game.Line, err error) {
+	rows := strings.Split(strings.TrimSpace(strings.ReplaceAll(string(s.Board), "\t", "")), "\n")
 	size := game.Size{Cols: len(rows[0]) / 4, Rows: len(rows) / 2}
 	setup, last := game.Setup{Size: size}, game.Line(-1)
 	for i, row := range rows {
@@ -35,8 +35,9 @@ func (d Diagram) read() (g *game.Game, marked []game.Line, err error) {
 			}
 		}
 	}
-	if g, err = game.New(setup); err == nil && last >= 0 {
+	g, err := game.New(setup)
+	if err == nil && last >= 0 {
 		err = g.Play(last)
 	}
-	return g, marked, err
+	return Exercise{g, s.Goal, s.Lines}, marked, err
 }

@@ -128,12 +128,12 @@ func TestWrongLinesAreShownTheirCost(t *testing.T) {
 // makes no sacrifices and never looks ahead.
 func pupil(p *game.Position, pick func([]game.Line) game.Line) game.Line {
 	s, toCome := chains.Of(p), 0
-	for _, k := range s.Components {
+	for _, k := range s {
 		if k.LongChain() || k.Loop {
 			toCome += k.Len()
 		}
 	}
-	for _, k := range s.Components {
+	for _, k := range s {
 		if l, ok := k.DoubleCross(); ok && k.Len() == p.Offered() && toCome > k.DoubleCrossSize() && len(p.SafeLines()) == 0 {
 			return l
 		}

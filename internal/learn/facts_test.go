@@ -9,6 +9,7 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
+	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // A witness works out the facts that a step's claims name. Its scores are the
@@ -30,7 +31,7 @@ func (w witness) holds(fact, line string, said []int) bool {
 	switch fact {
 	case "chain", "loop": // each number is the length of an unopened one
 		return len(said) > 0 && !slices.ContainsFunc(said, func(n int) bool {
-			return !slices.ContainsFunc(chains.Of(p).Components, func(k chains.Component) bool {
+			return !slices.ContainsFunc(chains.Of(p), func(k chains.Component) bool {
 				return k.Len() == n && !k.Open() && k.Loop == (fact == "loop")
 			})
 		})
@@ -87,7 +88,7 @@ func (w witness) ofBoard(fact string) []int {
 		return []int{cheapestDoubleCross(p).Offered()}
 	case "wish": // the lessons explain Blue's wish by Blue having moved first
 		if empty := game.Empty(p.Size()); chains.Wish(&empty, game.Blue) == chains.Wish(p, game.Blue) {
-			return []int{int(chains.Wish(p, game.Blue))}
+			return []int{slices.Index([]wire.Parity{wire.Even, wire.Odd}, chains.Wish(p, game.Blue))}
 		}
 	case "first-wants":
 		return controllingParities(game.Blue)
@@ -193,8 +194,7 @@ func shortestThatYieldsControl() int {
 				setup.Drawn = append(setup.Drawn, l)
 			}
 		}
-		p := must(setup.Position())
-		scores := gametest.ReferenceScores(&p)
+		scores := gametest.ReferenceScores(must(game.New(setup)).Position())
 		if !slices.ContainsFunc(short, func(l game.Line) bool { return scores[l] >= 0 }) {
 			return n
 		}
@@ -211,13 +211,14 @@ func controllingParities(c game.Colour) (parities []int) {
 		for safe := p.SafeLines(); len(safe) > 0; safe = p.SafeLines() {
 			p.Play(safe[rng.IntN(len(safe))])
 		}
-		s, short := chains.Of(&p), 0
-		for _, k := range s.Components {
+		short, boxes := 0, 0
+		for _, k := range chains.Of(&p) {
+			boxes += k.Len()
 			if !k.LongChain() {
 				short += k.Len()
 			}
 		}
-		if long := longChains(&p); len(s.Joints) == 0 && short <= 4 && long <= 3 {
+		if long := longChains(&p); boxes == p.BoxesLeft() && short <= 4 && long <= 3 {
 			games++
 			if bestScore(&p) > 0 == (p.Turn() == c) {
 				parities = append(parities, long%2)

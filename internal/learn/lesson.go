@@ -3,7 +3,6 @@ package learn
 import (
 	"fmt"
 
-	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/message"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
@@ -57,10 +56,4 @@ func FindStep(id string, number int) (Step, error) {
 		return l.Steps[number-1], nil
 	}
 	return Step{}, message.New("learn.error.no-lesson", "id", fmt.Sprintf("%.40q", id))
-}
-
-// Exercise returns the step's position and goal, and the lines that its text points at.
-func (s Step) Exercise() (e Exercise, marked []game.Line, err error) {
-	g, marked, err := s.Board.read()
-	return Exercise{g, s.Goal, s.Lines}, marked, err
 }

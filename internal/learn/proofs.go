@@ -14,7 +14,7 @@ import (
 // bestReply opens a long chain at an end. Any of its lines is as good, but one in
 // the middle leaves two pieces, which a learner must take in the right order.
 func bestReply(ctx context.Context, solver *solve.Solver, p *game.Position) (game.Line, error) {
-	l, _, err := coach.BestLine(ctx, solver, p)
+	l, err := coach.BestLine(ctx, solver, p)
 	if k, _ := chains.Of(p).ComponentOf(l); k.LongChain() {
 		l = k.Lines[0]
 	}
@@ -22,7 +22,7 @@ func bestReply(ctx context.Context, solver *solve.Solver, p *game.Position) (gam
 }
 
 func bestClue(ctx context.Context, solver *solve.Solver, p *game.Position) (Clue, error) {
-	l, _, err := coach.BestLine(ctx, solver, p)
+	l, err := coach.BestLine(ctx, solver, p)
 	if err != nil {
 		return Clue{}, err
 	}
@@ -32,7 +32,7 @@ func bestClue(ctx context.Context, solver *solve.Solver, p *game.Position) (Clue
 
 // refuteByPlay plays the game out perfectly after a wrong line.
 func refuteByPlay(ctx context.Context, solver *solve.Solver, p *game.Position, l game.Line, explain bool) (f Feedback, err error) {
-	if f.Then, err = coach.BestPlay(ctx, solver, p.After(l)); err != nil {
+	if f.Then, err = coach.BestPlay(ctx, solver, p, l); err != nil {
 		return f, err
 	}
 	score, err := solver.SolveLine(ctx, p, l)

@@ -39,7 +39,7 @@ const (
 // LevelOf grades a position by how many different moves there are to weigh: each
 // safe line, each chain and each loop.
 func LevelOf(p *game.Position) Level {
-	switch moves := len(p.SafeLines()) + len(chains.Of(p).Components); {
+	switch moves := len(p.SafeLines()) + len(chains.Of(p)); {
 	case moves <= 5:
 		return Easy
 	case moves <= 8:
@@ -52,7 +52,7 @@ func LevelOf(p *game.Position) Level {
 // ones and, for somebody who has just learnt it, the double-cross.
 func Tempting(p *game.Position) []game.Line {
 	lines := bot.HardLines(p)
-	for _, k := range chains.Of(p).Components {
+	for _, k := range chains.Of(p) {
 		if l, ok := k.DoubleCross(); ok && k.Len() == p.Offered() {
 			lines = append(lines, l)
 		}

@@ -53,7 +53,9 @@ func Traps(ctx context.Context, solver *solve.Solver, p *game.Position, score in
 			refutes, ok := t.refutedBy(w, r, score)
 			mu.Lock()
 			if ok {
-				t.count(r.weight, refutes)
+				if t.tested += r.weight; refutes {
+					t.refuting += r.weight
+				}
 			}
 		}
 	})
@@ -70,12 +72,10 @@ func Traps(ctx context.Context, solver *solve.Solver, p *game.Position, score in
 }
 
 func newTrap(q *successor, generator *graph.Generator, rng *rand.Rand) *trap {
-	t := &trap{successor: q}
 	if q.offer.DoubleCrossSize > 0 {
-		t.untried, t.total = []reply{{weight: 1}}, 1+seesDoubleCross
-		t.count(seesDoubleCross, true)
-		return t
+		return &trap{successor: q, untried: []reply{{weight: 1}}, total: 1 + seesDoubleCross, tested: seesDoubleCross, refuting: seesDoubleCross}
 	}
+	t := &trap{successor: q}
 	moves, _ := generator.Moves(&q.graph, 2, new([graph.MaxMoves]graph.Move))
 	for _, i := range rng.Perm(len(moves)) {
 		r := reply{moves[i], sacrificeWeight}
@@ -85,16 +85,9 @@ func newTrap(q *successor, generator *graph.Generator, rng *rand.Rand) *trap {
 		t.untried, t.total = append(t.untried, r), t.total+r.weight
 	}
 	if t.total == 0 { // only chains to open, and little to get wrong
-		t.total = 1
-		t.count(1, true)
+		t.total, t.tested, t.refuting = 1, 1, 1
 	}
 	return t
-}
-
-func (t *trap) count(weight int, refutes bool) {
-	if t.tested += weight; refutes {
-		t.refuting += weight
-	}
 }
 
 func (t *trap) refutedBy(w *worker, r reply, score int) (refutes, ok bool) {

@@ -87,8 +87,7 @@ type importer struct {
 	ended   bool   // a result has been read
 	culprit string // the word, or the part of it, to blame for an error
 
-	titles     int
-	title      string // the first of them
+	titles     []string
 	titleSize  string // a size that a title mentions
 	titleStart string // and a start
 

@@ -34,7 +34,7 @@ func beginningOf(text string) beginning {
 		return noGame
 	case len(t.headers) > 0, t.moves[0].number == 1:
 		return ownGame
-	case t.titles > 0:
+	case len(t.titles) > 0:
 		return titledGame
 	}
 	return bareMoves

@@ -17,8 +17,8 @@ func (t *importer) readText() error {
 		return message.New("record.second.after-link")
 	}
 	isJSON, err := t.readUntil(t.full)
-	if t.titles > 0 {
-		t.note("record.title.skipped", "count", t.titles, "text", message.Quote(t.title))
+	if len(t.titles) > 0 {
+		t.note("record.title.skipped", "count", len(t.titles), "text", message.Quote(t.titles[0]))
 	}
 	if t.titleStart != "" && t.headers[startHeader] == "" {
 		t.note("record.title.start", "start", t.titleStart)
@@ -80,7 +80,7 @@ func (t *importer) readNext(atStart bool) (length int, err error) {
 		if name, value, ok := plainHeader(row); ok {
 			return len(row), t.setHeader(name, value)
 		}
-		if t.titles < maxTitleLines && !isNotation(notation) && t.skipTitle(row) {
+		if len(t.titles) < maxTitleLines && !isNotation(notation) && t.skipTitle(row) {
 			return len(row), nil
 		}
 	}
@@ -181,9 +181,7 @@ func (t *importer) skipTitle(row string) bool {
 			t.titleStart = word
 		}
 	}
-	if t.titles++; t.titles == 1 {
-		t.title = strings.TrimSpace(row)
-	}
+	t.titles = append(t.titles, strings.TrimSpace(row))
 	return true
 }
 

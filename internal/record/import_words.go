@@ -39,18 +39,18 @@ func (t *importer) readWord(word string) error {
 	if err != nil {
 		return err
 	}
-	word = trimMarks(word)
-	switch {
-	case word == "", word == "size", word == "start", word == "turn", word == "move", word == "moves":
+	switch word = trimMarks(word); word {
+	case "", "size", "start", "turn", "move", "moves":
 		return nil
-	case word == "american", word == "icelandic", word == "swedish":
+	case "american", "icelandic", "swedish":
 		return t.setBeforeMoves(startHeader, word, "record.second.late-start")
-	case word == "blue" || word == "red":
+	case "blue", "red":
 		t.next.by = word
 		return nil
-	case word == "resign":
+	case "resign", resignation:
 		return t.readResult(resignation)
-	case word == resignation, word == "wins", isScore(word), outcomeNamed(word) != "":
+	}
+	if word == "wins" || isScore(word) || outcomeNamed(word) != "" {
 		return t.readResult(word)
 	}
 	return t.readMoves(word)
