@@ -3,7 +3,7 @@
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Asked, Coach } from "./coach.js" */
 import { say, t } from "../lib/messages.js";
-import { button, h, set, smallPrint } from "../ui/dom.js";
+import { button, div, h, set, smallPrint } from "../ui/dom.js";
 import { openPanel } from "../ui/panel.js";
 import { analysisWords } from "./analysis.js";
 import { bestPlay, failure, outlook, section, show, tagged } from "./parts.js";
@@ -25,9 +25,9 @@ export class CoachPanel {
     const hint = part("hint", t("button.hint"), () => coach.hint());
     const structure = part("structure", t("button.chains"), () => coach.toggle("structure"));
     const analysis = part("analysis", t("analysis.title"), () => coach.toggle("analysis"));
-    const row = h("div", { class: "coach-tools" }, hint.button, structure.button, analysis.button);
+    const row = div("coach-tools", hint.button, structure.button, analysis.button);
     this.#parts = [hint, structure, analysis];
-    this.#body = h("div", { class: "coach adviser" }, row, hint.words, analysis.words, structure.words);
+    this.#body = div("coach adviser", row, hint.words, analysis.words, structure.words);
   }
 
   /** @param {Game | undefined} game What the board shows, or nothing to close the panel. */

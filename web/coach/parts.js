@@ -5,7 +5,7 @@
 import { playerName } from "../lib/game.js";
 import { t } from "../lib/messages.js";
 import { other } from "../lib/view.js";
-import { button, fill, h, keepingFocus, smallPrint } from "../ui/dom.js";
+import { button, div, fill, h, keepingFocus, smallPrint } from "../ui/dom.js";
 
 /**
  * A margin with its sign.
@@ -64,7 +64,7 @@ export function section(name, kind = "") {
  * @param {() => void} run
  */
 export function failure(problem, run, label = t("button.try-again")) {
-  return h("div", { class: "failure" }, h("p", { class: "problem" }, problem), button({ label, run }));
+  return div("failure", h("p", { class: "problem" }, problem), button({ label, run }));
 }
 
 /** @param {string[]} play */

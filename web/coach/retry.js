@@ -9,7 +9,7 @@ import { ClickQueue } from "../lib/clicks.js";
 import { playerName, versus } from "../lib/game.js";
 import { t } from "../lib/messages.js";
 import { isDrawn, other, withMove } from "../lib/view.js";
-import { button, h, set } from "../ui/dom.js";
+import { button, div, h, set } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { offerRetry } from "../ui/trouble.js";
 import { Inquiry } from "./inquiry.js";
@@ -43,8 +43,8 @@ export class Retry {
     this.#drawnBy = drawnBy;
     this.#side = side;
     this.from = tree.at;
-    const tools = h("div", { class: "coach-tools" }, this.#startOver, button({ label: t("retry.back"), run: back }));
-    this.#element = h("div", { class: "coach" }, tools, this.#words);
+    const tools = div("coach-tools", this.#startOver, button({ label: t("retry.back"), run: back }));
+    this.#element = div("coach", tools, this.#words);
     this.#clicks = new ClickQueue((line, signal) => this.#play(line, signal), needs.modes.render);
   }
 

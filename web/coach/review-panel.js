@@ -3,7 +3,7 @@
 /** @import { ReviewMode } from "./review.js" */
 import { playerName } from "../lib/game.js";
 import { say, t } from "../lib/messages.js";
-import { button, h, set, smallPrint } from "../ui/dom.js";
+import { button, div, h, set, smallPrint } from "../ui/dom.js";
 import { Graph } from "./graph.js";
 import { failure, section, show, tagged } from "./parts.js";
 import { verdictWords } from "./verdict.js";
@@ -16,7 +16,7 @@ export class ReviewPanel {
   #list = section(t("review.mistakes"), "mistakes");
   /** Kept from one drawing to the next, so that a press is not lost while verdicts arrive. @type {Map<Verdict, HTMLElement>} */
   #rows = new Map();
-  #trouble = h("div", { class: "coach-section" });
+  #trouble = div("coach-section");
   #graph;
   #steps;
   #element;
@@ -37,12 +37,11 @@ export class ReviewPanel {
       target,
       element: set(button({ label, run: () => review.goTo(target() ?? review.at) }), { "aria-label": name }),
     }));
-    this.#element = h(
-      "div",
-      { class: "coach review" },
-      h("div", { class: "coach-tools" }, ...this.#steps.map(({ element }) => element)),
+    this.#element = div(
+      "coach review",
+      div("coach-tools", ...this.#steps.map(({ element }) => element)),
       this.#trouble,
-      h("div", { class: "graph-frame" }, this.#graph.element, this.#progress),
+      div("graph-frame", this.#graph.element, this.#progress),
       this.#verdict,
       this.#decider,
       this.#list,

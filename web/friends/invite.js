@@ -1,7 +1,7 @@
 /** @import { Api } from "../lib/api.js" */
 import { t } from "../lib/messages.js";
 import { openDialog } from "../ui/dialog.js";
-import { h, set } from "../ui/dom.js";
+import { div, set } from "../ui/dom.js";
 import { boardFields, choicesOf, field, group, select, sideChoices } from "../ui/form.js";
 import { nameInput } from "./lobby.js";
 import { newSecret, rememberSeat, settings } from "./seats.js";
@@ -36,8 +36,8 @@ export function openInvitation(api, goTo) {
   };
   const players = group(
     t("form.players"),
-    h("div", { class: "row" }, field(t("friends.name"), name), field(t("form.you-move"), side)),
-    h("div", { class: "row" }, field(t("friends.clock"), minutes), field(t("friends.increment"), increment)),
+    div("row", field(t("friends.name"), name), field(t("form.you-move"), side)),
+    div("row", field(t("friends.clock"), minutes), field(t("friends.increment"), increment)),
   );
   openDialog({
     title: t("friends.title"),

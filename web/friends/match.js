@@ -130,7 +130,7 @@ export class MatchMode {
   }
 
   showLink() {
-    const about = this.state?.status === "waiting" ? t("friends.link.first") : t("friends.link.watch");
+    const about = t(this.state?.status === "waiting" ? "friends.link.first" : "friends.link.watch");
     openDialog({ title: t("friends.link.title"), body: [about, linkView(this.#needs.api, this.route)] });
   }
 

@@ -39,7 +39,7 @@ export function matchScene(match, resultActions) {
 function note(match, state, colour) {
   const { seated, present } = state[colour];
   if (!seated) return t("friends.seat.free");
-  const own = match.connected ? t("friends.seat.you") : t("friends.seat.offline");
+  const own = t(match.connected ? "friends.seat.you" : "friends.seat.offline");
   const who = state.you === colour ? own : match.connected && t(present ? "friends.seat.here" : "friends.seat.away");
   return [match.clock.text(colour), who].filter(Boolean).join(" · ");
 }
@@ -47,7 +47,7 @@ function note(match, state, colour) {
 /** @param {State} state */
 function status(state) {
   const game = gameOf(state);
-  if (state.status === "waiting") return game.you ? t("friends.status.nobody") : t("friends.status.free");
+  if (state.status === "waiting") return t(game.you ? "friends.status.nobody" : "friends.status.free");
   const offer = offerInWords(state);
   if (offer) return offer === situation(state) ? resultInWords(state) || recap(game) : offer;
   if (state.status === "playing" && state.clock?.running === "nobody") return t("friends.status.clocks");
@@ -74,7 +74,7 @@ function actions(match, state, afterwards) {
   }
   if (!game.you) return afterwards;
   if (isOffered(state, other(game.you))) {
-    const yes = state.offer?.kind === "rematch" ? t("friends.accept.rematch") : t("friends.accept.takeback");
+    const yes = t(state.offer?.kind === "rematch" ? "friends.accept.rematch" : "friends.accept.takeback");
     return [request(yes, "accept", { primary: true }), request(t("friends.decline"), "decline"), ...afterwards];
   }
   if (state.result) {

@@ -2,7 +2,7 @@
 /** @import { Reach } from "../lib/wire.js" */
 import { isAbort, messageOf } from "../lib/async.js";
 import { rich, t } from "../lib/messages.js";
-import { button, fill, h, keepingFocus, setText, svg } from "../ui/dom.js";
+import { button, div, fill, h, keepingFocus, setText, svg } from "../ui/dom.js";
 import { attempt } from "../ui/trouble.js";
 
 /**
@@ -69,18 +69,12 @@ export function linkView(api, route) {
   const shareLink = () => navigator.share({ title: t("page.title"), url: link.value }).catch(copyUnlessCancelled);
   /** @param {Error} error */
   const copyUnlessCancelled = (error) => (isAbort(error) ? undefined : copyLink());
-  const buttons = h(
-    "div",
-    { class: "buttons" },
+  const buttons = div(
+    "buttons",
     button({ label: t("link.copy"), primary: true, run: copyLink }),
     "share" in navigator && button({ label: t("friends.share"), run: shareLink }),
   );
-  return h(
-    "div",
-    { class: "stack" },
-    note,
-    h("div", { class: "share" }, h("div", { class: "stack" }, link, buttons, outcome), code),
-  );
+  return div("stack", note, div("share", div("stack", link, buttons, outcome), code));
 }
 
 /** @param {HTMLTextAreaElement} input */

@@ -1,7 +1,7 @@
 /** @import { MenuBar } from "../ui/menubar.js" */
 import { t } from "../lib/messages.js";
 import { openDialog } from "../ui/dialog.js";
-import { fill, h, set } from "../ui/dom.js";
+import { div, fill, h, set } from "../ui/dom.js";
 import { stepThrough } from "../ui/menu.js";
 import { pageContent, pages } from "./pages.js";
 
@@ -23,7 +23,7 @@ export function installHelp(menus, openLessons) {
  * @param {() => unknown} openLessons
  */
 function openHelp(first, openLessons) {
-  const sheet = h("div", { id: "help-sheet", class: "well", role: "tabpanel", tabindex: 0 });
+  const sheet = h("div", { id: "help-sheet", role: "tabpanel", tabindex: 0 });
   const tabs = pages.map((page, i) =>
     h(
       "button",
@@ -48,7 +48,7 @@ function openHelp(first, openLessons) {
   openDialog({
     title: t("help.title"),
     wide: true,
-    body: h("div", { class: "help" }, h("div", { role: "tablist", "aria-label": t("help.pages") }, ...tabs), sheet),
+    body: div("help", h("div", { role: "tablist", "aria-label": t("help.pages") }, ...tabs), sheet),
     buttons: [
       { label: t("help.lessons"), run: openLessons },
       { label: t("button.close"), primary: true },

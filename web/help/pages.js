@@ -3,7 +3,7 @@ import { namesOf } from "../lib/game.js";
 import { say, t } from "../lib/messages.js";
 import { blankView, colours } from "../lib/view.js";
 import { diagram } from "../ui/board/board.js";
-import { h } from "../ui/dom.js";
+import { div, h } from "../ui/dom.js";
 import { diagrams, readDiagram } from "./diagrams.js";
 
 /**
@@ -33,7 +33,7 @@ export function pageContent(page) {
   return Object.entries(topics[page]).map(([topic, figure]) => {
     const [title, text] = ["title", "text"].map((part) => say({ kind: `help.${page}.${topic}.${part}` }));
     const words = h("div", {}, h("h3", {}, title), ...text.split("\n").map((paragraph) => h("p", {}, paragraph)));
-    return h("div", { class: "topic" }, words, figure && sketch(figure));
+    return div("topic", words, figure && sketch(figure));
   });
 }
 

@@ -9,6 +9,7 @@ import { versus } from "../lib/game.js";
 import { listOf, say, sentences, t } from "../lib/messages.js";
 import { viewAt } from "../lib/view.js";
 import { structureMarks } from "../ui/board/components.js";
+import { merge } from "../ui/board/marks.js";
 import { announce } from "../ui/notices.js";
 
 /**
@@ -92,7 +93,7 @@ export class Exercise {
     const watching = this.#view !== this.#cost;
     return {
       ...scene,
-      headline: watching ? t("exercise.watch") : t("exercise.wrong"),
+      headline: t(watching ? "exercise.watch" : "exercise.wrong"),
       actions: [
         { label: t("button.try-again"), primary: true, run: () => this.#retry() },
         { label: t("exercise.replay"), run: () => this.#showCost() },
@@ -100,11 +101,10 @@ export class Exercise {
     };
   }
 
-  hint() {
+  async hint() {
     this.#plan.onHelp?.();
-    return this.#fetchClue().then(({ says, lines }) =>
-      announce(sentences(say(says), t("sentence", { text: listOf(lines) }))),
-    );
+    const { says, lines } = await this.#fetchClue();
+    announce(sentences(say(says), t("sentence", { text: listOf(lines) })));
   }
 
   toggleStructure() {
@@ -214,10 +214,9 @@ export class Exercise {
   }
 
   async #fetchClue() {
-    const clue = await this.#needs.api.call("clue", this.#request(), { signal: this.#work.signal, patient: true });
-    this.clue = clue;
+    this.clue = await this.#needs.api.call("clue", this.#request(), { signal: this.#work.signal, patient: true });
     this.#needs.modes.render();
-    return clue;
+    return this.clue;
   }
 
   async #fetchStructure() {
@@ -252,11 +251,7 @@ export class Exercise {
     // Among marked safe lines, colour alone must not be what tells the clue apart.
     const starred = this.#structure?.safe.length ? clued : [];
     const stars = starred.map((line) => [line, { text: "★", tone: "hint", spoken: t("exercise.mark.clue") }]);
-    return {
-      ...structure,
-      lines: { ...structure.lines, ...pointAt(clued) },
-      labels: { ...structure.labels, ...Object.fromEntries(stars) },
-    };
+    return merge([structure, { lines: pointAt(clued), labels: Object.fromEntries(stars) }]);
   }
 }
 

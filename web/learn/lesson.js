@@ -8,7 +8,7 @@
 import { say, sentences, t } from "../lib/messages.js";
 import { offerLink } from "../shell/links.js";
 import { structureMarks } from "../ui/board/components.js";
-import { button, h } from "../ui/dom.js";
+import { button, div } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { attempt } from "../ui/trouble.js";
 import { Exercise, learnerScene, pointAt } from "./exercise.js";
@@ -46,7 +46,7 @@ export function enterStep(school, lessons, lesson, number) {
   const activity = step.choices ? question(needs, step, onDone) : exercise(needs, step, lesson.id, number, onDone);
   /** @type {() => Partial<Scene>} */
   const ending = () => ({
-    headline: last ? t("lessons.done") : t("lessons.step.done"),
+    headline: t(last ? "lessons.done" : "lessons.step.done"),
     actions: onward(school, lessons, lesson, number),
   });
   const stepOf = t("lessons.step", { number, total: lesson.steps.length });
@@ -65,9 +65,8 @@ export function enterStep(school, lessons, lesson, number) {
     ["right", say(step.says.praise)],
     ["rule", rule],
   ];
-  const footer = h(
-    "div",
-    { class: "buttons" },
+  const footer = div(
+    "buttons",
     button({ label: t("button.start-over"), run: () => enterStep(school, lessons, lesson, number) }),
     button({ label: t("lessons.all"), run: () => attempt(() => school.listLessons()) }),
   );

@@ -33,13 +33,13 @@ export function showLessons(school, lessons) {
     return h("li", {}, h("button", { type: "button", onclick: open }, words, h("span", { class: "state" }, state)));
   });
   const start = next && {
-    label: begun ? t("lessons.continue") : t("button.start"),
+    label: t(begun ? "lessons.continue" : "button.start"),
     primary: true,
     run: () => school.openLesson(next.id),
   };
   const dialog = openDialog({
     title: t("lessons.title"),
-    body: [next ? t("lessons.intro") : t("lessons.all-done"), h("ol", { class: "learn-lessons" }, ...rows)],
+    body: [t(next ? "lessons.intro" : "lessons.all-done"), h("ol", { class: "learn-lessons well" }, ...rows)],
     buttons: start ? [start, { label: t("button.close") }] : undefined,
   });
 }

@@ -1,5 +1,5 @@
 /** @import { Modes } from "../shell/modes.js" */
-import { fill, h } from "../ui/dom.js";
+import { div, fill, h } from "../ui/dom.js";
 import { openPanel } from "../ui/panel.js";
 
 /** @typedef {"task" | "earlier" | "news" | "clue" | "wrong" | "right" | "rule"} Kind */
@@ -11,8 +11,8 @@ import { openPanel } from "../ui/panel.js";
  * @param {{title: string, notes: () => Notes, footer: Node, until: AbortSignal}} panel
  */
 export function openNotes(modes, { title, notes, footer, until }) {
-  const words = h("div", { class: "stack" });
-  const body = h("div", { class: "learn-notes" }, words, footer);
+  const words = div("stack");
+  const body = div("learn-notes", words, footer);
   let shown = "";
   const draw = () => {
     const now = notes().filter(([, text]) => text);

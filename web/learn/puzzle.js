@@ -5,7 +5,7 @@
 /** @import { School } from "./school.js" */
 import { say, sentences, t } from "../lib/messages.js";
 import { offerLink } from "../shell/links.js";
-import { button, h } from "../ui/dom.js";
+import { button, div } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { attempt } from "../ui/trouble.js";
 import { Exercise } from "./exercise.js";
@@ -42,7 +42,7 @@ export function enterPuzzle(school, all, puzzle, wish) {
   const share = () => offerLink(needs.findAddress, route, t("link.puzzle"));
   const until = needs.modes.enter({
     name: "puzzle",
-    title: id === all.daily ? t("puzzles.daily") : t("puzzles.puzzle"),
+    title: t(id === all.daily ? "puzzles.daily" : "puzzles.puzzle"),
     route,
     share,
     unaided: () => true,
@@ -60,9 +60,8 @@ export function enterPuzzle(school, all, puzzle, wish) {
       ["task", solved ? t("puzzles.keep") : play.untouched ? brief : t("puzzles.right")],
     ];
   };
-  const footer = h(
-    "div",
-    { class: "buttons" },
+  const footer = div(
+    "buttons",
     button({ label: t("puzzles.all"), run: () => attempt(() => school.listPuzzles()) }),
     button({ label: t("link.copy"), run: share }),
     theme && button({ label: t("puzzles.lesson"), run: () => attempt(() => school.openLesson(theme.lesson)) }),
@@ -93,7 +92,7 @@ function puzzleScene(play, solved, next) {
   return play.scene([
     { label: t("button.chains"), disabled, run: () => play.toggleStructure() },
     { label: t("button.hint"), disabled, run: () => play.hint() },
-    { label: solved ? t("button.next") : t("puzzles.skip"), run: next },
+    { label: t(solved ? "button.next" : "puzzles.skip"), run: next },
   ]);
 }
 

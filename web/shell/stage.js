@@ -11,7 +11,7 @@ import { authorName, deeds, headline, recap, sizeInWords } from "../lib/words.js
 import { Board } from "../ui/board/board.js";
 import { initials } from "../ui/board/initials.js";
 import { BoardInput } from "../ui/board/input.js";
-import { h, keepingFocus, part, set, setText } from "../ui/dom.js";
+import { div, h, keepingFocus, part, set, setText } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { playSound } from "../ui/sounds.js";
 import { attempt } from "../ui/trouble.js";
@@ -186,12 +186,7 @@ function card(colour) {
   const chip = h("span", { class: "chip", "aria-hidden": "true" });
   const [name, note, score] = [h("bdi", { class: "name" }), h("span", { class: "note" }), h("b", { class: "score" })];
   const who = h("span", { class: "who" }, name, note);
-  const element = h(
-    "div",
-    { class: `player ${colour}`, role: "group", "aria-label": t(`board.card.${colour}`) },
-    chip,
-    who,
-    score,
-  );
+  const label = t(`board.card.${colour}`);
+  const element = set(div(`player ${colour}`, chip, who, score), { role: "group", "aria-label": label });
   return { element, chip, name, note, score };
 }

@@ -8,7 +8,7 @@
 import { levels } from "../lib/constants.js";
 import { namesOf } from "../lib/game.js";
 import { say, t } from "../lib/messages.js";
-import { button, fill, h, icon, part, set } from "../ui/dom.js";
+import { button, div, fill, h, icon, part, set } from "../ui/dom.js";
 import { openSetup } from "./setup.js";
 import { gameOf, opponents, strengths } from "./state.js";
 
@@ -90,7 +90,7 @@ function toolBar(solo) {
     part("solo-tools"),
     button({ label: t("solo.new-game"), run: () => solo.startAgain() }),
     h("div", { class: "levels", role: "group", "aria-label": t("solo.opponent") }, ...choices),
-    h("div", { class: "history" }, undo, redo),
+    div("history", undo, redo),
   );
   return () => {
     for (const [i, choice] of choices.entries())

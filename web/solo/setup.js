@@ -6,7 +6,7 @@ import { playerName } from "../lib/game.js";
 import { t } from "../lib/messages.js";
 import { byColour, colours } from "../lib/view.js";
 import { openDialog } from "../ui/dialog.js";
-import { h, smallPrint } from "../ui/dom.js";
+import { div, h, smallPrint } from "../ui/dom.js";
 import { boardFields, choicesOf, field, group, select, sideChoices } from "../ui/form.js";
 import { isUnfinished, maxNameLength, opponents } from "./state.js";
 
@@ -38,7 +38,7 @@ export function openSetup(api, solo, proposed = solo.state.opponent) {
     }),
   );
   const alone = field(t("form.you-move"), order);
-  const together = h("div", { class: "row" }, field(t("setup.blue-name"), blue), field(t("setup.red-name"), red));
+  const together = div("row", field(t("setup.blue-name"), blue), field(t("setup.red-name"), red));
   const adapt = () => {
     alone.hidden = opponent.value === "person";
     together.hidden = !alone.hidden;

@@ -125,7 +125,7 @@ export class Solo {
     this.shelf.swap(this.#state, state);
     if (isUnfinished(this.#state)) this.displaced = this.#state.id;
     this.#modes.leave();
-    this.#jump(state, state.view.moves.length > 0 ? t("solo.resumed") : t("solo.started"));
+    this.#jump(state, t(state.view.moves.length > 0 ? "solo.resumed" : "solo.started"));
   }
 
   /**

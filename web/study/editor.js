@@ -4,7 +4,7 @@
 import { Work } from "../lib/async.js";
 import { namesOf, playerName } from "../lib/game.js";
 import { t } from "../lib/messages.js";
-import { button, h } from "../ui/dom.js";
+import { button, div, h } from "../ui/dom.js";
 import { field, select, selectLength } from "../ui/form.js";
 import { announce, notify } from "../ui/notices.js";
 import { openPanel } from "../ui/panel.js";
@@ -76,19 +76,11 @@ export class Editor {
     bind(across, (view, value) => resize(view, { cols: Number(value) }));
     bind(down, (view, value) => resize(view, { rows: Number(value) }));
     bind(mover, (view, value) => ({ ...setupOf(view), turn: /** @type {Colour} */ (value) }));
-    return h(
-      "div",
-      { class: "stack" },
-      h(
-        "div",
-        { class: "row" },
-        field(t("editor.across"), across),
-        field(t("editor.down"), down),
-        field(t("editor.to-move"), mover),
-      ),
-      h(
-        "div",
-        { class: "buttons" },
+    return div(
+      "stack",
+      div("row", field(t("editor.across"), across), field(t("editor.down"), down), field(t("editor.to-move"), mover)),
+      div(
+        "buttons",
         button({ label: t("editor.clear"), run: () => this.#edit(clear) }),
         button({ label: t("button.undo"), run: this.undo.run }),
       ),
@@ -159,7 +151,7 @@ export class Editor {
       if (!this.#history[this.#at + by]) return;
       this.#at += by;
       this.#show();
-      announce(by < 0 ? t("editor.undone") : t("editor.redone"));
+      announce(t(by < 0 ? "editor.undone" : "editor.redone"));
     });
   }
 

@@ -43,17 +43,8 @@ export class FinishedGames {
   keep(game, id = JSON.stringify([game.view.game, namesOf(game)])) {
     const { view, you, awarded, reason } = game;
     const players = credits(game);
-    const entry = {
-      id,
-      date: today(),
-      game: view.game,
-      players,
-      names: namesOf({ players }),
-      score: view.score,
-      you,
-      awarded,
-      reason,
-    };
+    const ending = { score: view.score, awarded, reason };
+    const entry = { id, date: today(), game: view.game, players, names: namesOf({ players }), you, ...ending };
     this.#stored.update((entries) =>
       entries.some((kept) => isSame(kept, entry)) ? entries : [entry, ...entries].slice(0, capacity),
     );
@@ -61,7 +52,7 @@ export class FinishedGames {
 
   show() {
     const shown = this.#stored.read();
-    const list = h("ul", { class: "finished-games", hidden: shown.length === 0 });
+    const list = h("ul", { class: "finished-games well", hidden: shown.length === 0 });
     const hint = smallPrint();
     const { close } = openDialog({ title: t("finished.title"), body: [list, hint] });
     const explain = () => {

@@ -2,14 +2,14 @@
 /** @import { GameRecord } from "./record.js" */
 import { t } from "../lib/messages.js";
 import { authorName } from "../lib/words.js";
-import { fill, h, icon, set, setText, smallPrint } from "../ui/dom.js";
+import { div, fill, h, icon, set, setText, smallPrint } from "../ui/dom.js";
 
 /** A game's moves, numbered by turn, with its comments and the buttons that step through it. */
 export class MoveList {
   #steps = h("div", { class: "steps", role: "group", "aria-label": t("moves.steps") });
-  #text = h("div", { class: "stack" });
+  #text = div("stack");
   #advice = smallPrint();
-  element = h("div", { class: "move-list" }, this.#steps, this.#text);
+  element = div("move-list", this.#steps, this.#text);
   /** The start, and then each move. @type {HTMLButtonElement[]} */
   #buttons = [];
   #at = 0;
@@ -66,7 +66,7 @@ export class MoveList {
       this.#text,
       notes.length > 0 && h("ul", { class: "notes" }, ...notes.map((note) => h("li", {}, note))),
       about && h("p", { class: "hint", dir: "auto" }, about),
-      h("div", { class: "moves" }, ...items),
+      div("moves", ...items),
       this.#advice,
     );
     this.#finished = view.turn === "over";
@@ -85,7 +85,7 @@ export class MoveList {
   #mark(at) {
     this.#at = at;
     const full = this.#finished && at === this.#buttons.length - 1;
-    setText(this.#advice, full ? t("moves.step-back") : t("moves.try"));
+    setText(this.#advice, t(full ? "moves.step-back" : "moves.try"));
     for (const [n, button] of this.#buttons.entries())
       set(button, { "aria-current": n === at && "step", tabindex: n === at ? 0 : -1 });
     for (const [i, step] of [...this.#steps.children].entries())

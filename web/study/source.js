@@ -1,5 +1,5 @@
 import { t } from "../lib/messages.js";
-import { button, h, setText } from "../ui/dom.js";
+import { button, div, h, setText } from "../ui/dom.js";
 import { choicesOf, field, select } from "../ui/form.js";
 
 /** @typedef {File | string} Source */
@@ -43,13 +43,7 @@ export function sourceForm(onPick) {
     body: [
       // It comes first, since choosing a file opens it.
       field(t("open.encoding"), encoding),
-      h(
-        "div",
-        { class: "file-choice" },
-        button({ label: t("open.choose"), run: () => picker.click() }),
-        fileName,
-        picker,
-      ),
+      div("file-choice", button({ label: t("open.choose"), run: () => picker.click() }), fileName, picker),
       field(t("open.paste"), text),
       field(t("open.size"), size),
     ],

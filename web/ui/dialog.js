@@ -1,6 +1,6 @@
 import { isAbort, messageOf } from "../lib/async.js";
 import { t } from "../lib/messages.js";
-import { closeButton, focusBoard, h } from "./dom.js";
+import { closeButton, div, focusBoard, h } from "./dom.js";
 
 /**
  * @typedef {object} DialogButton
@@ -51,9 +51,9 @@ export function openDialog({ title, body, buttons = [{ label: t("button.close"),
   const form = h(
     "form",
     {},
-    h("div", { class: "dialog-body" }, ...[body].flat().map((b) => (typeof b === "string" ? h("p", {}, b) : b))),
+    div("dialog-body", ...[body].flat().map((b) => (typeof b === "string" ? h("p", {}, b) : b))),
     problem,
-    h("div", { class: "buttons" }, ...controls),
+    div("buttons", ...controls),
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -63,7 +63,7 @@ export function openDialog({ title, body, buttons = [{ label: t("button.close"),
   const element = h(
     "dialog",
     { class: wide ? "window wide" : "window", "aria-label": title, onclose: () => element.isConnected && close() },
-    h("div", { class: "title-bar" }, h("h2", {}, title), closeButton(t("button.dismiss"), close)),
+    div("title-bar", h("h2", {}, title), closeButton(t("button.dismiss"), close)),
     form,
   );
   document.body.append(element);

@@ -79,6 +79,9 @@ export function button({ label, run, primary, disabled }) {
   return h("button", { type: "button", class: primary && "primary", disabled, onclick: () => run() }, label);
 }
 
+/** @type {(classes: string, ...children: Child[]) => HTMLDivElement} */
+export const div = (classes, ...children) => h("div", { class: classes }, ...children);
+
 /** @param {Child[]} children */
 export function smallPrint(...children) {
   return h("p", { class: "hint" }, ...children);

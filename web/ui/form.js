@@ -6,7 +6,7 @@ import { maxSide, starts } from "../lib/constants.js";
 import { t } from "../lib/messages.js";
 import { byColour } from "../lib/view.js";
 import { sizeInWords } from "../lib/words.js";
-import { h, setText } from "./dom.js";
+import { div, h, setText } from "./dom.js";
 
 /**
  * A control with its label.
@@ -72,7 +72,7 @@ export function boardFields({ size, start = "american" }) {
   const describe = () => setText(measure, sizeInWords({ cols: Number(across.value), rows: Number(down.value) }));
   const element = group(
     t("form.board"),
-    h("div", { class: "row" }, field(t("form.across"), across), field(t("form.down"), down)),
+    div("row", field(t("form.across"), across), field(t("form.down"), down)),
     measure,
     field(t("form.start"), opening),
   );

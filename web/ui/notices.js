@@ -1,6 +1,6 @@
 /** @import { Action } from "./dom.js" */
 import { t } from "../lib/messages.js";
-import { button, closeButton, fill, h, keepingFocus, part } from "./dom.js";
+import { button, closeButton, div, fill, h, keepingFocus, part } from "./dom.js";
 
 /**
  * Has screen readers say something. Moves, the score and the result are said without being asked for.
@@ -27,7 +27,7 @@ export function notify(text, { action, sticky, until } = {}) {
     close();
     return action?.run();
   };
-  const notice = h("div", { class: "notice" });
+  const notice = div("notice");
   fill(
     notice,
     h("span", {}, text),
