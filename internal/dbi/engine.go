@@ -97,6 +97,9 @@ func (s *session) close() {
 // receive deals with the commands that do not wait for a search, and queues the
 // rest. It reports whether to read on.
 func (s *session) receive(ctx context.Context, l textLine) bool {
+	for i, word := range l.words {
+		l.words[i] = strings.ToLower(word)
+	}
 	switch {
 	case l.is("quit"):
 		s.stop()
@@ -113,40 +116,42 @@ func (s *session) receive(ctx context.Context, l textLine) bool {
 }
 
 // delaysReady reports whether an isready behind this command must keep its place.
-func delaysReady(c command) bool { return !strings.EqualFold(c.words[0], "position") }
+func delaysReady(c command) bool { return c.words[0] != "position" }
 
 // work carries out waiting commands until one starts a search.
 func (s *session) work() {
 	for s.answer == nil && len(s.waiting) > 0 {
 		next := s.waiting[0]
 		s.waiting = s.waiting[1:]
-		if err := s.obey(next.ctx, next.textLine); err != nil {
+		if err := s.obey(next); err != nil {
 			s.say(refusal(err))
 		}
 	}
 }
 
-func (s *session) obey(ctx context.Context, l textLine) error {
-	words := strings.Fields(strings.ToLower(strings.Join(l.words, " ")))
-	if len(words) > 0 && words[0] == "position" {
+func (s *session) obey(c command) error {
+	if c.words[0] == "position" {
 		s.position = nil
 	}
-	if l.tooLong {
+	switch verb, rest := c.words[0], c.words[1:]; {
+	case c.tooLong:
 		return fmt.Errorf("the line is too long: the limit is %d kB", maxLine>>10)
-	}
-	switch verb, rest := words[0], words[1:]; {
 	case verb == "position":
-		return s.setPosition(rest)
+		g, err := parsePosition(rest)
+		if err != nil {
+			return fmt.Errorf("position: %w", err)
+		}
+		s.position = g.Position()
 	case verb == "go":
-		return s.startSearch(ctx, rest)
-	case l.is("dbi"):
+		return s.startSearch(c.ctx, rest)
+	case c.is("dbi"):
 		s.say("id name "+s.Name, "dbiok")
-	case l.is("isready"):
+	case c.is("isready"):
 		if !s.inUse {
 			s.clear()
 		}
 		s.say("readyok")
-	case l.is("newgame"):
+	case c.is("newgame"):
 		s.clear()
 	case slices.Contains([]string{"dbi", "isready", "newgame", "stop", "quit"}, verb):
 		return fmt.Errorf("%s: unknown word %.40q", verb, rest[0])
@@ -162,15 +167,6 @@ func (s *session) clear() {
 		s.table.Clear()
 		s.inUse = true
 	}
-}
-
-func (s *session) setPosition(words []string) error {
-	g, err := parsePosition(words)
-	if err != nil {
-		return fmt.Errorf("position: %w", err)
-	}
-	s.position = g.Position()
-	return nil
 }
 
 func (s *session) startSearch(ctx context.Context, words []string) error {

@@ -38,6 +38,7 @@ func TestScripts(t *testing.T) {
 	for script, want := range map[string]string{
 		"\ufeffdbi\r\n\r\nnewgame\r\n\tISREADY": "id name test\ndbiok\nreadyok",
 		"stop\nisready\nquit\nisready":          "readyok",
+		"İSREADY\nQUİT\ndbi":                    "readyok",
 		"go":                                    `bestmove \w+`,
 		oneLeft + "go movetime 0\ngo":           "bestmove b3\nbestmove b3",
 		oneLeft + "go solve\nposition 1x1 start icelandic\ngo solve\nnewgame\nisready": "info score 1 exact\nbestmove b3\n" +

@@ -19,9 +19,7 @@ type textLine struct {
 }
 
 // is reports whether the line is one word alone.
-func (l textLine) is(word string) bool {
-	return len(l.words) == 1 && strings.EqualFold(l.words[0], word)
-}
+func (l textLine) is(word string) bool { return len(l.words) == 1 && l.words[0] == word }
 
 // readLines delivers in's lines until it or ctx ends, then closes the channel.
 func readLines(ctx context.Context, in io.Reader) <-chan textLine {
