@@ -6,60 +6,55 @@ import (
 	"bytes"
 	"compress/gzip"
 	"errors"
-	"io"
 	"io/fs"
+	"os"
 	"path"
+	"testing/fstest"
 	"time"
 )
 
-// A file is an archive, or something in one.
-type file struct {
-	name string // with forward slashes
-	data []byte
-	mode fs.FileMode
-}
-
 const plain, executable = 0o644, 0o755
 
-// pack puts files in one folder of an archive of the same name. They all get
+// A bundle is the files of one archive, by their paths with forward slashes.
+type bundle map[string]*fstest.MapFile
+
+type archive struct {
+	name string
+	data []byte
+}
+
+// add copies a file, or a whole folder, from dir into a folder of the bundle.
+func (b bundle) add(folder, dir, name string) error {
+	root := os.DirFS(dir)
+	return fs.WalkDir(root, name, func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(root, name)
+		b[path.Join(folder, name)] = &fstest.MapFile{Data: data, Mode: plain}
+		return err
+	})
+}
+
+// pack puts the files in one folder of an archive of the same name. They all get
 // one time, so that a commit always gives the same bytes.
-func pack(folder string, asZip bool, files []file, at time.Time) (file, error) {
-	write, ending := writeTar, ".tar.gz"
-	if asZip {
-		write, ending = writeZip, ".zip"
+func (b bundle) pack(folder string, asZip bool, at time.Time) (archive, error) {
+	tree := fstest.MapFS{}
+	for name, f := range b {
+		name = path.Join(folder, name)
+		tree[name] = &fstest.MapFile{Data: f.Data, Mode: f.Mode, ModTime: at}
+		for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) { // or they would be read-only
+			tree[dir] = &fstest.MapFile{Mode: fs.ModeDir | executable, ModTime: at}
+		}
 	}
 	var out bytes.Buffer
-	err := write(&out, folder, files, at)
-	return file{folder + ending, out.Bytes(), plain}, err
-}
-
-func writeTar(out io.Writer, folder string, files []file, at time.Time) error {
-	packed := gzip.NewWriter(out)
+	if asZip {
+		w := zip.NewWriter(&out)
+		err := errors.Join(w.AddFS(tree), w.Close())
+		return archive{folder + ".zip", out.Bytes()}, err
+	}
+	packed := gzip.NewWriter(&out)
 	w := tar.NewWriter(packed)
-	for _, f := range files {
-		header := &tar.Header{Name: path.Join(folder, f.name), Size: int64(len(f.data)), Mode: int64(f.mode), ModTime: at}
-		if err := w.WriteHeader(header); err != nil {
-			return err
-		}
-		if _, err := w.Write(f.data); err != nil {
-			return err
-		}
-	}
-	return errors.Join(w.Close(), packed.Close())
-}
-
-func writeZip(out io.Writer, folder string, files []file, at time.Time) error {
-	w := zip.NewWriter(out)
-	for _, f := range files {
-		header := &zip.FileHeader{Name: path.Join(folder, f.name), Method: zip.Deflate, Modified: at}
-		header.SetMode(f.mode)
-		entry, err := w.CreateHeader(header)
-		if err != nil {
-			return err
-		}
-		if _, err := entry.Write(f.data); err != nil {
-			return err
-		}
-	}
-	return w.Close()
+	err := errors.Join(w.AddFS(tree), w.Close(), packed.Close())
+	return archive{folder + ".tar.gz", out.Bytes()}, err
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"debug/buildinfo"
 	"errors"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -27,29 +26,27 @@ func goCommand(t target, args ...string) (string, error) {
 	return string(bytes.TrimSpace(out)), err
 }
 
-// programFiles builds the binary for a target, and gathers what goes with it.
-func programFiles(t target, scratch string) (files []file, v version, err error) {
+// packProgram builds the binary for a target, and packs it with the manual.
+func packProgram(t target, scratch string) (a archive, v version, err error) {
 	const program = "./cmd/dotsboxes"
-	binary := file{name: "dotsboxes", mode: executable}
+	binary := "dotsboxes"
 	if t.os == "windows" {
-		binary.name += ".exe"
+		binary += ".exe"
 	}
-	path := filepath.Join(scratch, binary.name)
+	path := filepath.Join(scratch, binary)
 	if _, err := goCommand(t, "build", "-trimpath", "-buildvcs=true", "-ldflags=-s -w", "-o", path, program); err != nil {
-		return nil, v, err
+		return a, v, err
 	}
 	if v, err = versionOf(path); err != nil {
-		return nil, v, err
+		return a, v, err
 	}
-	if binary.data, err = os.ReadFile(path); err != nil {
-		return nil, v, err
+	b := bundle{}
+	if err := errors.Join(b.add(".", scratch, binary), b.add(".", ".", "README.md"), b.add(".", ".", "docs"), b.addLicences(t, program)); err != nil {
+		return a, v, err
 	}
-	manual, err := readAll(".", "README.md", "docs")
-	if err != nil {
-		return nil, v, err
-	}
-	legal, err := licences(t, program)
-	return append(append(manual, legal...), binary), v, err
+	b[binary].Mode = executable
+	a, err = b.pack("dotsboxes_"+v.name+"_"+t.os+"_"+t.arch, t.os == "windows", v.time)
+	return a, v, err
 }
 
 func versionOf(binary string) (v version, err error) {
@@ -67,34 +64,13 @@ func versionOf(binary string) (v version, err error) {
 	return v, errors.New("the version is unknown, because this is not a git clone")
 }
 
-func siteFiles(scratch string) ([]file, error) {
-	dir := filepath.Join(scratch, "site")
+func packSite(v version, scratch string) (archive, error) {
+	b, dir := bundle{}, filepath.Join(scratch, "site")
 	if _, err := goCommand(target{}, "run", "./tools/site", dir); err != nil {
-		return nil, err
+		return archive{}, err
 	}
-	site, err := readAll(dir, ".")
-	if err != nil {
-		return nil, err
+	if err := errors.Join(b.add(".", dir, "."), b.addLicences(target{"js", "wasm"}, "./cmd/worker")); err != nil {
+		return archive{}, err
 	}
-	legal, err := licences(target{"js", "wasm"}, "./cmd/worker")
-	return append(site, legal...), err
-}
-
-// readAll reads files, and whole folders, below dir.
-func readAll(dir string, names ...string) (files []file, err error) {
-	root := os.DirFS(dir)
-	for _, name := range names {
-		err := fs.WalkDir(root, name, func(path string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() {
-				return err
-			}
-			data, err := fs.ReadFile(root, path)
-			files = append(files, file{path, data, plain})
-			return err
-		})
-		if err != nil {
-			return nil, err
-		}
-	}
-	return files, nil
+	return b.pack("dotsboxes_"+v.name+"_site", true, v.time)
 }

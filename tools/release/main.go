@@ -45,34 +45,24 @@ func release(dir string) error {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 
-	var archives []file
+	archives := make([]archive, len(targets))
 	var v version
-	for _, t := range targets {
-		var files []file
-		if files, v, err = programFiles(t, scratch); err != nil {
+	for i, t := range targets {
+		if archives[i], v, err = packProgram(t, scratch); err != nil {
 			return fmt.Errorf("%s/%s: %w", t.os, t.arch, err)
 		}
-		archive, err := pack("dotsboxes_"+v.name+"_"+t.os+"_"+t.arch, t.os == "windows", files, v.time)
-		if err != nil {
-			return err
-		}
-		archives = append(archives, archive)
-		fmt.Println(archive.name)
+		fmt.Println(archives[i].name)
 	}
-	files, err := siteFiles(scratch)
+	site, err := packSite(v, scratch)
 	if err != nil {
 		return fmt.Errorf("the static site: %w", err)
-	}
-	site, err := pack("dotsboxes_"+v.name+"_site", true, files, v.time)
-	if err != nil {
-		return err
 	}
 	fmt.Println(site.name)
 	return write(dir, append(archives, site))
 }
 
 // write saves the archives, and their checksums as sha256sum reads them.
-func write(dir string, archives []file) error {
+func write(dir string, archives []archive) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
