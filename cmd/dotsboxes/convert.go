@@ -1,10 +1,6 @@
 package main
 
-import (
-	"io"
-
-	"github.com/dotsboxes/dotsboxes/internal/wire"
-)
+import "github.com/dotsboxes/dotsboxes/internal/wire"
 
 type convertCmd struct {
 	To wire.Format `enum:"record,moves,svg" default:"record" help:"What to write: record, moves or svg."`
@@ -26,6 +22,5 @@ func (cmd *convertCmd) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	_, err = io.WriteString(c.out, text)
-	return err
+	return c.print(text)
 }

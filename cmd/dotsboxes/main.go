@@ -4,11 +4,13 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -41,6 +43,13 @@ type console struct {
 	in       io.Reader
 	out, err io.Writer
 }
+
+func (c *console) print(text string) error {
+	_, err := io.WriteString(c.out, text)
+	return err
+}
+
+func (c *console) printJSON(value any) error { return json.NewEncoder(c.out).Encode(value) }
 
 func main() { os.Exit(run(os.Args[1:], &console{os.Stdin, os.Stdout, os.Stderr})) }
 
@@ -80,4 +89,13 @@ func run(args []string, c *console) int {
 		return exitFailure
 	}
 	return 0
+}
+
+// version is the module's version as the go command stamped it: a tag, or a
+// pseudo-version that names the commit.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
 }

@@ -108,22 +108,22 @@ func (cmd *matchCmd) Run(ctx context.Context, c *console) error {
 		return err
 	}
 	if cmd.JSON {
-		return cmp.Or(err, printMatchJSON(c.out, m, tally))
+		return cmp.Or(err, c.printJSON(matchJSON(m, tally)))
 	}
-	return cmp.Or(err, printMatch(c.out, m, tally))
+	return cmp.Or(err, c.print(matchText(m, tally)))
 }
 
-func (cmd *matchCmd) config(c *console) (arena.Config, error) {
+func (cmd *matchCmd) config(c *console) (m arena.Config, err error) {
 	empty, err := game.Spec{Size: cmd.Size, Start: cmd.Start}.Game()
 	if err != nil {
-		return arena.Config{}, err
+		return m, err
 	}
-	if err := empty.Setup().Start.Check(empty.Size()); err != nil {
-		return arena.Config{}, err
-	}
-	m := arena.Config{
+	m = arena.Config{
 		Setup: empty.Setup(), Pairs: cmd.Games / 2, Opening: empty.Size().Lines() / 15,
 		Seed: seedOrRandom(cmd.Seed), Concurrency: cmd.Concurrency, Grace: time.Duration(cmd.Grace) * time.Millisecond,
+	}
+	if err := m.Setup.Start.Check(m.Setup.Size); err != nil {
+		return m, err
 	}
 	if cmd.Opening != nil {
 		m.Opening = int(*cmd.Opening)

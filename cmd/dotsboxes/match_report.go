@@ -1,9 +1,7 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
-	"io"
 	"math"
 	"strings"
 
@@ -30,7 +28,7 @@ func showRound(c *console, line *statusLine, m arena.Config, r arena.Round, t *a
 	}
 }
 
-func printMatch(out io.Writer, m arena.Config, t *arena.Tally) error {
+func matchText(m arena.Config, t *arena.Tally) string {
 	var b strings.Builder
 	low, high := t.Interval()
 	fmt.Fprintf(&b, "%s against %s: %d games on %s, %s start, seed %d\n", m.Sides[0].Name, m.Sides[1].Name, t.Games(), m.Setup.Size, m.Setup.Start, m.Seed)
@@ -42,8 +40,7 @@ func printMatch(out io.Writer, m arena.Config, t *arena.Tally) error {
 		fmt.Fprintf(&b, "%-8s %s: %d ms a line, slowest %d ms, forfeits %d\n",
 			[...]string{"First", "Second"}[side], s.Name, s.MoveTime.Milliseconds(), t.Slowest[side].Milliseconds(), t.Forfeits[side])
 	}
-	_, err := io.WriteString(out, b.String())
-	return err
+	return b.String()
 }
 
 func eloText(score float64) string { return strings.ToLower(fmt.Sprintf("%+.0f", arena.Elo(score))) }
@@ -56,7 +53,7 @@ func eloJSON(score float64) any {
 	return nil
 }
 
-func printMatchJSON(out io.Writer, m arena.Config, t *arena.Tally) error {
+func matchJSON(m arena.Config, t *arena.Tally) map[string]any {
 	var sides []map[string]any
 	for side, s := range m.Sides {
 		sides = append(sides, map[string]any{
@@ -65,10 +62,10 @@ func printMatchJSON(out io.Writer, m arena.Config, t *arena.Tally) error {
 		})
 	}
 	low, high := t.Interval()
-	return json.NewEncoder(out).Encode(map[string]any{
+	return map[string]any{
 		"size": m.Setup.Size.String(), "start": m.Setup.Start.String(), "seed": m.Seed, "sides": sides,
 		"games": t.Games(), "wins": t.Wins, "ties": t.Ties, "losses": t.Losses, "pairs": t.Pairs, "margin": t.Margin(),
 		"score": t.Score(), "scoreInterval": []float64{low, high},
 		"elo": eloJSON(t.Score()), "eloInterval": []any{eloJSON(low), eloJSON(high)},
-	})
+	}
 }

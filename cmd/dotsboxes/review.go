@@ -3,9 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"strings"
 	"text/tabwriter"
@@ -67,10 +65,9 @@ func (cmd *reviewCmd) Run(ctx context.Context, c *console) error {
 		return err
 	}
 	if cmd.JSON {
-		return json.NewEncoder(c.out).Encode(review)
+		return c.printJSON(review)
 	}
-	_, err = io.WriteString(c.out, reviewTable(review.Moves)+reviewMistakes(review.Moves)+"\n"+review.Decider.Text+"\n")
-	return err
+	return c.print(reviewTable(review.Moves) + reviewMistakes(review.Moves) + "\n" + review.Decider.Text + "\n")
 }
 
 func (cmd *reviewCmd) review(ctx context.Context, c *console, g *game.Game) (gameReview, error) {

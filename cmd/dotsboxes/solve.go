@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -56,10 +55,9 @@ func (cmd *solveCmd) Run(ctx context.Context, c *console) error {
 		err = nil
 	}
 	if cmd.JSON {
-		return cmp.Or(json.NewEncoder(c.out).Encode(s.report()), err)
+		return cmp.Or(c.printJSON(s.report()), err)
 	}
-	_, failed := fmt.Fprint(c.out, s.text())
-	return cmp.Or(failed, err)
+	return cmp.Or(c.print(s.text()), err)
 }
 
 // prove finds the position's score first, because that is what a search that

@@ -72,16 +72,16 @@ func (s solution) report() solutionReport {
 }
 
 func (s solution) text() string {
-	p, size := s.position, s.position.Size()
+	p := s.position
 	var out strings.Builder
 	out.WriteString(drawBoard(p, s.label))
 	fmt.Fprintf(&out, "\nBlue %d, red %d, %s to move.\n", p.Score(game.Blue), p.Score(game.Red), p.Turn())
 	fmt.Fprintf(&out, "Score: %s\n", boundsText(s.best.Bounds))
 	switch {
 	case s.best.Exact():
-		fmt.Fprintf(&out, "Best: %s\n", strings.Join(size.LineNames(s.linesWithin(s.best.Bounds, s.best.Line)), " "))
+		fmt.Fprintf(&out, "Best: %s\n", s.linesWithin(s.best.Bounds, s.best.Line))
 	case s.best.Lo > 0:
-		fmt.Fprintf(&out, "Wins: %s\n", size.LineName(s.best.Line))
+		fmt.Fprintf(&out, "Wins: %s\n", p.Size().LineName(s.best.Line))
 	case s.best.Hi < 0:
 		out.WriteString("Every line loses.\n")
 	}
@@ -89,21 +89,22 @@ func (s solution) text() string {
 	for _, l := range p.FreeLines() {
 		if b := s.lines[l]; !b.Exact() && !listed[b] {
 			listed[b] = true
-			fmt.Fprintf(&out, "Only proved %s: %s\n", boundsText(b), strings.Join(size.LineNames(s.linesWithin(b, l)), " "))
+			fmt.Fprintf(&out, "Only proved %s: %s\n", boundsText(b), s.linesWithin(b, l))
 		}
 	}
 	fmt.Fprintf(&out, "%d nodes in %.2f s\n", s.nodes, s.took.Seconds())
 	return out.String()
 }
 
-// linesWithin lists one line and all others that have the given bounds.
-func (s solution) linesWithin(bounds solve.Bounds, one game.Line) (lines []game.Line) {
+// linesWithin names one line and all others that have the given bounds.
+func (s solution) linesWithin(bounds solve.Bounds, one game.Line) string {
+	var names []string
 	for _, l := range s.position.FreeLines() {
 		if b, ok := s.lines[l]; l == one || ok && b == bounds {
-			lines = append(lines, l)
+			names = append(names, s.position.Size().LineName(l))
 		}
 	}
-	return lines
+	return strings.Join(names, " ")
 }
 
 // label is what the board shows on a free line.

@@ -61,17 +61,16 @@ func (r Round) Outcome() game.Outcome {
 func (c Config) Play(ctx context.Context, report func(Round, *Tally) error) (*Tally, error) {
 	var mutex sync.Mutex
 	var tally Tally
+	count := func(pair []Round) error {
+		mutex.Lock()
+		defer mutex.Unlock()
+		tally.add(pair)
+		return report(pair[len(pair)-1], &tally)
+	}
 	group, ctx := errgroup.WithContext(ctx)
 	for first := range min(c.Concurrency, c.Pairs) {
 		w := worker{Config: c, rng: rand.New(rand.NewPCG(^c.Seed, uint64(first)))}
-		group.Go(func() error {
-			return w.run(ctx, first, func(pair []Round) error {
-				mutex.Lock()
-				defer mutex.Unlock()
-				tally.add(pair)
-				return report(pair[len(pair)-1], &tally)
-			})
-		})
+		group.Go(func() error { return w.run(ctx, first, count) })
 	}
 	return &tally, group.Wait()
 }

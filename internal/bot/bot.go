@@ -19,9 +19,9 @@ type Player interface {
 func New(level Level, rng *rand.Rand, solver *solve.Solver) Player {
 	switch level {
 	case Easy:
-		return classic{easyLines, rng}
+		return classic{(*game.Position).FreeLines, rng}
 	case Hard:
-		return classic{HardLines, rng}
+		return classic{cheapestSacrifices, rng}
 	case Expert:
 		return expert{rng}
 	}

@@ -14,6 +14,7 @@ import (
 	"os"
 	"os/signal"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -54,11 +55,15 @@ func run(p plan, out io.Writer) (err error) {
 	defer stop()
 	ctx, cancel := context.WithTimeout(ctx, time.Duration(p.moves)*p.interval+spare)
 	defer cancel()
-	s, err := newServer(ctx)
-	if err != nil {
+	var s server
+	if s.dir, err = os.MkdirTemp("", "dotsboxes-load"); err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, s.remove()) }()
+	defer func() { err = errors.Join(err, os.RemoveAll(s.dir)) }()
+	defer s.kill()
+	if err := s.build(ctx); err != nil {
+		return err
+	}
 	if err := s.start(ctx); err != nil {
 		return err
 	}
@@ -96,8 +101,13 @@ func seatAll(ctx context.Context, url string, p plan) ([]*table, error) {
 
 // play spreads the games' moves evenly over each interval, and counts the moves
 // that Master made meanwhile.
-func play(ctx context.Context, url string, p plan, tables []*table) (thoughts int64, err error) {
-	stopThinking := keepThinking(ctx, url, p.thinkers)
+func play(ctx context.Context, url string, p plan, tables []*table) (int64, error) {
+	var thinkers errgroup.Group
+	var thoughts atomic.Int64
+	thinking, stopThinking := context.WithCancel(ctx)
+	for range p.thinkers {
+		thinkers.Go(func() error { return keepThinking(thinking, url, &thoughts) })
+	}
 	group, ctx := errgroup.WithContext(ctx)
 	began := time.Now()
 	for i, t := range tables {
@@ -105,8 +115,9 @@ func play(ctx context.Context, url string, p plan, tables []*table) (thoughts in
 		group.Go(func() error { return t.play(ctx, first, p.interval) })
 	}
 	played := group.Wait()
-	thoughts, err = stopThinking()
-	return thoughts, errors.Join(played, err)
+	stopThinking()
+	err := errors.Join(played, thinkers.Wait())
+	return thoughts.Load(), err
 }
 
 func reportDelays(out io.Writer, tables []*table, took time.Duration) {

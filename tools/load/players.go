@@ -10,7 +10,6 @@ import (
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
@@ -132,28 +131,15 @@ func middleGame() *game.Game {
 	return g
 }
 
-// keepThinking has solo players ask Master for moves without a pause. stop
-// counts the moves that they got.
-func keepThinking(ctx context.Context, url string, players int) (stop func() (int64, error)) {
-	ctx, cancel := context.WithCancel(ctx)
-	var group errgroup.Group
-	var moves atomic.Int64
-	for range players {
-		group.Go(func() error {
-			for {
-				request := wire.MoveRequest{Game: middleGame().Spec(), Level: "master"}
-				if err := call(ctx, url, wire.CallMove, request, &wire.MoveReply{}); errors.Is(err, context.Canceled) {
-					return nil
-				} else if err != nil {
-					return err
-				}
-				moves.Add(1)
-			}
-		})
-	}
-	return func() (int64, error) {
-		cancel()
-		err := group.Wait()
-		return moves.Load(), err
+// keepThinking is a solo player who asks Master for moves without a pause, and counts them.
+func keepThinking(ctx context.Context, url string, moves *atomic.Int64) error {
+	for {
+		request := wire.MoveRequest{Game: middleGame().Spec(), Level: "master"}
+		if err := call(ctx, url, wire.CallMove, request, &wire.MoveReply{}); errors.Is(err, context.Canceled) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		moves.Add(1)
 	}
 }

@@ -24,17 +24,12 @@ type server struct {
 	process  *exec.Cmd
 }
 
-func newServer(ctx context.Context) (*server, error) {
-	dir, err := os.MkdirTemp("", "dotsboxes-load")
+func (s *server) build(ctx context.Context) error {
+	out, err := exec.CommandContext(ctx, "go", "build", "-o", s.dir, "github.com/dotsboxes/dotsboxes/cmd/dotsboxes").CombinedOutput()
 	if err != nil {
-		return nil, err
+		return fmt.Errorf("building the server: %w\n%s", err, out)
 	}
-	s := &server{dir: dir}
-	out, err := exec.CommandContext(ctx, "go", "build", "-o", dir, "github.com/dotsboxes/dotsboxes/cmd/dotsboxes").CombinedOutput()
-	if err != nil {
-		return nil, errors.Join(fmt.Errorf("building the server: %w\n%s", err, out), s.remove())
-	}
-	return s, nil
+	return nil
 }
 
 func (s *server) start(ctx context.Context) error {
@@ -64,11 +59,6 @@ func (s *server) kill() {
 		_ = s.process.Wait()         // reports the kill
 		s.process = nil
 	}
-}
-
-func (s *server) remove() error {
-	s.kill()
-	return os.RemoveAll(s.dir)
 }
 
 // peakMemory is the most that the server has had resident.

@@ -157,7 +157,7 @@ var mutants = []mutant{
 		"graph/dominance.go", "longChain, chainOffer(n)})\n\t} else {", "longChain, chainOffer(n)})\n\t} else if g.shorts == 0 {",
 	},
 	{
-		"an upper bound is rounded too infinity", audit,
+		"an upper bound is rounded too far", audit,
 		"solve/prover.go", "bound -= (bound ^ g.Boxes()) & 1", "bound -= 3 * ((bound ^ g.Boxes()) & 1)",
 	},
 	{
@@ -173,7 +173,7 @@ var mutants = []mutant{
 		"solve/prover.go", "return max(taking, doubleCrossing)", "return taking",
 	},
 	{
-		"a score is rounded too infinity", "solve/AgreesWithBruteForce",
+		"a score is rounded too far", "solve/AgreesWithBruteForce",
 		"solve/question.go", "least += (least ^ most) & 1", "least += 3 * ((least ^ most) & 1)",
 	},
 

@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"encoding/base64"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -39,16 +40,9 @@ type site struct {
 }
 
 func assemble(page fs.FS, e engine) (*site, error) {
-	assets, err := pageFiles(page)
-	if err != nil {
+	assets := map[string][]byte{}
+	if err := errors.Join(addFiles(assets, ".", page), addFiles(assets, "locales", locales.Files)); err != nil {
 		return nil, err
-	}
-	catalogue, err := pageFiles(locales.Files)
-	if err != nil {
-		return nil, err
-	}
-	for name, data := range catalogue {
-		assets["locales/"+name] = data
 	}
 	assets["site/engine.bin"] = compress(e.wasm)
 	assets["site/engine-worker.js"] = slices.Concat(e.runtime, engineWorker)
@@ -70,10 +64,9 @@ func assemble(page fs.FS, e engine) (*site, error) {
 	return s, err
 }
 
-// pageFiles reads the page, without the parts that need a server.
-func pageFiles(page fs.FS) (map[string][]byte, error) {
-	files := map[string][]byte{}
-	err := fs.WalkDir(page, ".", func(name string, entry fs.DirEntry, err error) error {
+// addFiles copies files into a folder of assets, without the parts that need a server.
+func addFiles(assets map[string][]byte, folder string, files fs.FS) error {
+	return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return err
@@ -82,10 +75,9 @@ func pageFiles(page fs.FS) (map[string][]byte, error) {
 		case entry.IsDir(), name == "main.js", path.Ext(name) == ".go", path.Ext(name) == ".ts", strings.HasPrefix(entry.Name(), "."):
 			return nil
 		}
-		files[name], err = fs.ReadFile(page, name)
+		assets[path.Join(folder, name)], err = fs.ReadFile(files, name)
 		return err
 	})
-	return files, err
 }
 
 func folderName(assets map[string][]byte) string {
