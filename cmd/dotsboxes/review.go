@@ -33,27 +33,12 @@ func (cmd *reviewCmd) Validate() error {
 	return cmp.Or(checkTime(cmd.Time), checkSearch(cmd.Threads, cmd.Hash))
 }
 
-// A gameReview is what --json writes: the API's objects, in English alone. Each
-// empty Says hides the one beneath it.
-type (
-	gameReview struct {
-		Size    string         `json:"size"`
-		Moves   []reviewedMove `json:"moves"`
-		Decider decider        `json:"decider"`
-	}
-	reviewedMove struct {
-		wire.Verdict
-		Mistake *mistake `json:"mistake,omitempty"`
-	}
-	mistake struct {
-		*wire.Mistake
-		Says any `json:"says,omitempty"`
-	}
-	decider struct {
-		wire.Decider
-		Says any `json:"says,omitempty"`
-	}
-)
+// A gameReview is what --json writes.
+type gameReview struct {
+	Size    string         `json:"size"`
+	Moves   []wire.Verdict `json:"moves"`
+	Decider wire.Decider   `json:"decider"`
+}
 
 func (cmd *reviewCmd) Run(ctx context.Context, c *console) error {
 	r, err := cmd.readGameArgs(c, cmd.Game)
@@ -73,24 +58,21 @@ func (cmd *reviewCmd) Run(ctx context.Context, c *console) error {
 func (cmd *reviewCmd) review(ctx context.Context, c *console, g *game.Game) (gameReview, error) {
 	progress := startProgress(c, "Reviewing", nil)
 	defer progress.stop()
-	moves := make([]reviewedMove, len(g.Moves()))
+	moves := make([]wire.Verdict, len(g.Moves()))
 	think := coach.Alone(solve.New(cmd.newTable(), cmd.threads()))
 	verdicts, err := coach.Review(ctx, think, g, cmp.Or(cmd.Time, coach.ReviewTime), rand.New(rand.NewPCG(0, 0)),
 		func(i int, v coach.Verdict) error {
-			moves[i].Verdict = api.VerdictOf(g, i, v)
-			if m := moves[i].Verdict.Mistake; m != nil {
-				moves[i].Mistake = &mistake{Mistake: m}
-			}
+			moves[i] = api.VerdictOf(g, i, v)
 			progress.say(fmt.Sprintf("Reviewed %d of %d moves", len(moves)-i, len(moves)))
 			return nil
 		})
 	if err != nil {
 		return gameReview{}, err
 	}
-	return gameReview{g.Size().String(), moves, decider{Decider: api.DeciderOf(g, verdicts)}}, nil
+	return gameReview{g.Size().String(), moves, api.DeciderOf(g, verdicts)}, nil
 }
 
-func reviewTable(moves []reviewedMove) string {
+func reviewTable(moves []wire.Verdict) string {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', tabwriter.AlignRight)
 	fmt.Fprintln(table, "Move\tBy\tLine\tBest\tPlayed\t")
@@ -109,7 +91,7 @@ func reviewTable(moves []reviewedMove) string {
 	return text.String()
 }
 
-func reviewMistakes(moves []reviewedMove) string {
+func reviewMistakes(moves []wire.Verdict) string {
 	var text strings.Builder
 	for _, move := range moves {
 		if m := move.Mistake; m != nil {

@@ -11,13 +11,6 @@ import { closeButton, div, focusBoard, h } from "./dom.js";
  */
 
 /**
- * @typedef {object} Dialog
- * @property {HTMLDialogElement} element
- * @property {() => void} close
- * @property {Promise<string | undefined>} closed The label of the button that closed it, if one did.
- */
-
-/**
  * Opens a modal dialog. Escape and the cross close it. Focus starts on the element with `autofocus`, or else on
  * the primary button.
  * @param {object} dialog
@@ -25,12 +18,12 @@ import { closeButton, div, focusBoard, h } from "./dom.js";
  * @param {Node | string | (Node | string)[]} dialog.body
  * @param {DialogButton[]} [dialog.buttons]
  * @param {boolean} [dialog.wide]
- * @returns {Dialog}
  */
 export function openDialog({ title, body, buttons = [{ label: t("button.close"), primary: true }], wide }) {
   const problem = h("p", { class: "problem", role: "alert" });
   /** @type {(label?: string) => void} */
   let settle = () => {};
+  /** The label of the button that closed it, if one did. @type {Promise<string | undefined>} */
   const closed = new Promise((resolve) => {
     settle = resolve;
   });

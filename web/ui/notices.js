@@ -19,7 +19,6 @@ export function announce(text) {
  * @param {Action} [options.action]
  * @param {boolean} [options.sticky] Stays until it is closed, not just long enough to read.
  * @param {AbortSignal} [options.until] Closes it, for when it has stopped being true.
- * @returns {{close: () => void}}
  */
 export function notify(text, { action, sticky, until } = {}) {
   const close = () => keepingFocus(() => notice.remove());

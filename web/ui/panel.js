@@ -8,7 +8,6 @@ import { closeButton, h, icon, keepingFocus, part } from "./dom.js";
  * @param {Node} panel.body Stays the caller's to change.
  * @param {AbortSignal} [panel.until] Closes the section, such as the signal that `modes.enter` returns.
  * @param {() => void} [panel.onClose] Gives the section a close button, and is called after it is pressed.
- * @returns {{close: () => void}}
  */
 export function openPanel({ title, body, until, onClose }) {
   const side = part("side");
