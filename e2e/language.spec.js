@@ -45,7 +45,7 @@ test("text from outside the catalogue is caught", async ({ page, shown }) => {
   await expect.poll(() => bypassing(shown)).toEqual(["Hello", expect.stringContaining("The server failed")]);
 });
 
-test("the solo game, its menus and Help", { tag: "@both" }, async ({ page, shown }) => {
+test("the solo game, its menus and Help", async ({ page, shown }) => {
   await open(page, { game: { size: "2x2" }, options: { confirmMoves: true } });
   await line(page, "b1").click();
   await menu(page, "Options", "Confirm each move");
