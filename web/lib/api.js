@@ -17,6 +17,13 @@ import { isView } from "./view.js";
 
 /** @typedef {keyof Calls} Call */
 
+/**
+ * A value with no field, at any depth, that a type lacks. The server refuses those, and tsc alone sees them only in
+ * plain literals.
+ * @template Value, Type
+ * @typedef {Value extends (infer Item)[] ? Only<Item, NonNullable<Type>[number & keyof NonNullable<Type>]>[] : Value extends object ? {[Key in keyof Value]: Key extends keyof NonNullable<Type> ? Only<Value[Key], NonNullable<Type>[Key]> : never} : Value} Only
+ */
+
 /** A refusal by the Go code, or, with the code "unreachable", the failure to get to it. Its message is a sentence. */
 export class ApiError extends Error {
   /**
@@ -56,8 +63,9 @@ export class Api {
   /**
    * Makes a call that has one reply.
    * @template {Call} Name
+   * @template {Calls[Name]["request"]} Request
    * @param {Name} name
-   * @param {Calls[Name]["request"]} request
+   * @param {Request & Only<Request, Calls[Name]["request"]>} request
    * @param {CallOptions} [options]
    * @returns {Promise<Calls[Name]["reply"]>}
    */
