@@ -99,3 +99,10 @@ test.describe("a call that fails", () => {
     });
   });
 });
+
+test("the page starts once its catalogue comes, whatever went wrong before", async ({ page }) => {
+  for (const reply of [{ status: 503, json: {} }, { body: "<html>A portal</html>" }])
+    await page.route("**/locales/en.json", (route) => route.fulfill(reply), { times: 1 });
+  await open(page);
+  await expect(headline(page)).toHaveText("Your turn");
+});
