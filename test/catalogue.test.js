@@ -26,7 +26,7 @@ function prose(script) {
 
 test("no script holds a sentence", () => {
   const found = scripts.flatMap(([path, text]) => prose(text).map((words) => `${path}: ${words}`));
-  assert.deepEqual(found, ["web/study/finished.js: You"]); // as the first release stored it
+  assert.deepEqual(found, ["web/lib/game.js: You"]); // as earlier versions stored it
 });
 
 test("a sentence in a script would be found", () => {

@@ -68,8 +68,16 @@ test("a long turn is counted, not listed", () => {
   assert.equal(deeds(game.view.moves, game), "You drew 5 lines and took 4 boxes.");
 });
 
+test("a player stored as a name keeps it, and one named after their colour is not credited", () => {
+  const drawnBy = { a: cleanPlayer("You"), b: cleanPlayer("Easy"), d: cleanPlayer("Red") };
+  const game = { ...against("expert", "a b c d"), drawnBy };
+  assert.equal(deeds(game.view.moves.slice(0, 2), game), "You drew a. Easy drew b.");
+  assert.equal(recordOf(game).details.red, "Easy");
+  assert.equal(recordOf(between("Red", "Red")).details.red, undefined);
+});
+
 test("a damaged player goes by colour", () => {
-  for (const data of [null, "Ann", { name: 1, level: "grandmaster", self: "yes" }])
+  for (const data of [null, 7, { name: 1, level: "grandmaster", self: "yes" }])
     assert.equal(namesOf({ players: { red: cleanPlayer(data) } }).red, "Red");
 });
 

@@ -144,9 +144,9 @@ func structure(_ context.Context, r wire.GameRequest) (wire.Structure, error) {
 	p, size := g.Position(), g.Size()
 	s := chains.Of(p)
 	reply := wire.Structure{
-		Links: []wire.Component{}, Safe: size.LineNames(p.SafeLines()),
+		Components: []wire.Component{}, Safe: size.LineNames(p.SafeLines()),
 		SafeMoves: wire.SafeMoves{Most: chains.MostSafeMoves(p)},
-		Loops:     s.Loops(), Price: s.DoubleCrossSize(),
+		Loops:     s.Loops(), DoubleCrossSize: s.DoubleCrossSize(),
 		Wants: wire.Wants{Blue: chains.Wish(p, game.Blue), Red: chains.Wish(p, game.Red)}, Gives: map[string]int{},
 	}
 	reply.LongChains, reply.Merges = s.LongChains()
@@ -154,7 +154,7 @@ func structure(_ context.Context, r wire.GameRequest) (wire.Structure, error) {
 		reply.SafeMoves.Fewest = &fewest
 	}
 	for _, k := range s {
-		reply.Links = append(reply.Links, wire.Component{Kind: componentKind(k), Boxes: size.BoxNames(k.Boxes), Lines: size.LineNames(k.Lines)})
+		reply.Components = append(reply.Components, wire.Component{Kind: componentKind(k), Boxes: size.BoxNames(k.Boxes), Lines: size.LineNames(k.Lines)})
 		for _, l := range k.Lines {
 			if !p.Captures(l) {
 				reply.Gives[size.LineName(l)] = chains.Gives(p, l)

@@ -64,7 +64,7 @@ func TestNarrationIsTrue(t *testing.T) {
 			seen[got[0].Kind], turn, took = true, nil, 0
 		}
 	}
-	if len(seen) != 13 {
+	if len(seen) != 11 {
 		t.Errorf("only these came up: %v", seen)
 	}
 }
@@ -91,8 +91,8 @@ func narration(p *game.Position, l game.Line, took int, said string) message.Tex
 	switch {
 	case took == 0:
 		return say(id, args...)
-	case gift == 1:
-		return say(id+".one.after-taking", "count", took)
+	case id == "learn.red.left", id == "learn.red.gave":
+		return say(id+".after-taking", "count", took, "gift", message.New("count.boxes", "count", gift))
 	}
 	return say(id+".after-taking", "count", took, "gift", gift)
 }

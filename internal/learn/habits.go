@@ -66,8 +66,8 @@ func narrate(p *game.Position, turn []game.Line) message.Text {
 	switch {
 	case took == 0:
 		return message.Text{did}
-	case gift == 1: // only one number can choose a plural form
-		return say(did.Kind+".one.after-taking", "count", took)
+	case did.Args["count"] != nil: // only one number can choose the sentence's plural form, so the other has its own
+		return say(did.Kind+".after-taking", "count", took, "gift", message.New("count.boxes", "count", gift))
 	}
 	return say(did.Kind+".after-taking", "count", took, "gift", gift)
 }

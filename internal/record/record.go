@@ -16,7 +16,7 @@ import (
 const version = 1
 
 // ErrTooLarge refuses a game of more than wire.MaxRecordBytes.
-var ErrTooLarge = message.New("record.too-large")
+var ErrTooLarge = message.New("record.too-large", "size", wire.MaxRecordBytes>>20)
 
 // A Record is a game and what is known about it.
 type Record struct {

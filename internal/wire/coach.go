@@ -4,8 +4,8 @@ import "github.com/dotsboxes/dotsboxes/internal/message"
 
 // A Structure is a position as chains, loops and safe lines.
 type Structure struct {
-	Links []Component `json:"links"`
-	Safe  []string    `json:"safe"`
+	Components []Component `json:"links"`
+	Safe       []string    `json:"safe"`
 	// SafeMoves is how many of the safe lines will still be drawn if both players
 	// keep to them.
 	SafeMoves SafeMoves `json:"safeMoves"`
@@ -17,9 +17,9 @@ type Structure struct {
 	Loops      int `json:"loops"`
 	// Wants gives each colour's wish for that count, once the boxes on offer are all taken.
 	Wants Wants `json:"wants"`
-	// Price is how many boxes on offer the mover can leave to keep control: 2 or
+	// DoubleCrossSize is how many boxes on offer the mover can leave to keep control: 2 or
 	// 4, or 0 if there is no such choice.
-	Price int `json:"price"`
+	DoubleCrossSize int `json:"price"`
 	// Gives says, of each line that is neither safe nor wins a box, how many boxes
 	// the opponent can then take.
 	Gives map[string]int `json:"gives"`

@@ -423,10 +423,8 @@ export interface Messages {
   "learn.red.ended": "count";
   "learn.red.gave": "count";
   "learn.red.gave.after-taking": "count" | "gift";
-  "learn.red.gave.one.after-taking": "count";
   "learn.red.left": "count";
   "learn.red.left.after-taking": "count" | "gift";
-  "learn.red.left.one.after-taking": "count";
   "learn.red.opened-chain": "gift";
   "learn.red.opened-chain.after-taking": "count" | "gift";
   "learn.red.opened-loop": "gift";
@@ -636,7 +634,6 @@ export interface Messages {
   "open.pasted": never;
   "open.size": never;
   "open.title": never;
-  "open.too-large": never;
   "open.wrong-encoding": never;
   "page.back": never;
   "page.menus": never;
@@ -766,7 +763,7 @@ export interface Messages {
   "record.text-and-data": never;
   "record.title.skipped": "count" | "text";
   "record.title.start": "start";
-  "record.too-large": never;
+  "record.too-large": "size";
   "record.version.not-a-number": "newest" | "text";
   "record.version.too-new": "newest" | "version";
   "record.write.bad-award": "text";

@@ -40,6 +40,15 @@ export function playerName(colour, { name, level, self } = {}) {
   return name || t(level ? `level.${level}` : self ? "player.you" : `colour.${colour}`);
 }
 
+/**
+ * Whether a player's name tells a stranger anything. Their colour does not, and nor does "You".
+ * @param {Colour} colour
+ * @param {Player} player
+ */
+export function isNamed(colour, player) {
+  return !player.self && playerName(colour, player) !== playerName(colour);
+}
+
 /** @param {Pick<Game, "players">} game */
 export function namesOf({ players }) {
   return byColour((colour) => playerName(colour, players?.[colour]));
@@ -52,7 +61,11 @@ export function namesOf({ players }) {
  */
 export function called({ players }, colour, player = players?.[colour]) {
   const name = playerName(colour, player);
-  return t("player.pronouns").split(", ").includes(name.toLowerCase()) ? playerName(colour) : name;
+  return t("player.pronouns")
+    .split(/[\p{P}\s]+/u)
+    .includes(name.toLowerCase())
+    ? playerName(colour)
+    : name;
 }
 
 /**
@@ -81,18 +94,19 @@ export function authors(game) {
 export function credits(game) {
   return byColour((colour) => {
     const own = game.view.moves.filter(({ by }) => by === colour && by !== game.you);
-    const named = own.map((move) => authorOf(move, game)).filter(({ name, level }) => name || level);
+    const named = own.map((move) => authorOf(move, game)).filter((player) => isNamed(colour, player));
     const names = new Set(named.map((player) => playerName(colour, player)));
     return names.size > 1 ? { name: [...names].join(" / ") } : (named[0] ?? game.players?.[colour] ?? {});
   });
 }
 
 /**
- * Makes a sound player of whatever was stored.
+ * Makes a sound player of whatever was stored. Earlier versions stored the name that they showed, in English.
  * @param {any} data
  * @returns {Player}
  */
 export function cleanPlayer(data) {
+  if (typeof data === "string") return data === "You" ? { self: true } : { name: data };
   const name = typeof data?.name === "string" ? data.name : undefined;
   return { name, level: oneOf(data?.level, levels, undefined), self: data?.self === true || undefined };
 }

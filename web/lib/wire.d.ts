@@ -541,7 +541,7 @@ export type Structure = {
   loops: number;
   /** Wants gives each colour's wish for that count, once the boxes on offer are all taken. */
   wants: Wants;
-  /** Price is how many boxes on offer the mover can leave to keep control: 2 or 4, or 0 if there is no such choice. */
+  /** DoubleCrossSize is how many boxes on offer the mover can leave to keep control: 2 or 4, or 0 if there is no such choice. */
   price: number;
   /** Gives says, of each line that is neither safe nor wins a box, how many boxes the opponent can then take. */
   gives: { [key: string]: number };

@@ -129,19 +129,9 @@ function clean(data) {
     [entry.score?.blue, entry.score?.red].every(Number.isInteger);
   return (Array.isArray(data) ? data : []).filter(isSound).map((entry) => ({
     ...entry,
-    players: byColour((colour) => cleanPlayer(entry.players?.[colour] ?? releasedPlayer(entry, colour))),
+    players: byColour((colour) => cleanPlayer(entry.players?.[colour] ?? entry.names[colour])),
     you: isColour(entry.you) ? entry.you : undefined,
     awarded: oneOf(entry.awarded, ["blue", "red", "tie"], undefined),
     reason: cleanReason(entry.reason),
   }));
-}
-
-/**
- * The first release stored only the names that it showed, which were English.
- * @param {Entry} entry
- * @param {Colour} colour
- */
-function releasedPlayer({ names, you }, colour) {
-  const name = names[colour];
-  return name.toLowerCase() === colour ? {} : colour === you && name === "You" ? { self: true } : { name };
 }

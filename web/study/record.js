@@ -3,8 +3,8 @@
 /** @import { Calls, Details } from "../lib/wire.js" */
 /** @import { Modes } from "../shell/modes.js" */
 import { maxRecordBytes } from "../lib/constants.js";
-import { credits, playerName } from "../lib/game.js";
-import { saySentence, t } from "../lib/messages.js";
+import { credits, isNamed, playerName } from "../lib/game.js";
+import { saySentence } from "../lib/messages.js";
 import { oneOf } from "../lib/storage.js";
 import { byColour } from "../lib/view.js";
 
@@ -29,10 +29,9 @@ export function recordOf({ view, players, you, drawnBy, awarded, reason, details
   const game = { view, players, you, drawnBy, awarded, reason };
   const credited = credits(game);
   // To whoever is sent the game, the person at this device is not "You".
-  const names = byColour((colour) => {
-    const { name, level } = credited[colour];
-    return name || level ? playerName(colour, credited[colour]) : undefined;
-  });
+  const names = byColour((colour) =>
+    isNamed(colour, credited[colour]) ? playerName(colour, credited[colour]) : undefined,
+  );
   const other = reason && [{ name: termination, value: reason }];
   return { ...game, details: details ?? { ...names, awarded, other } };
 }
@@ -53,7 +52,8 @@ export function withoutResult(details) {
  * @returns {Promise<GameRecord>}
  */
 export async function read(api, source, { size, ...options }) {
-  if (source.size > maxRecordBytes) throw new Error(t("open.too-large"));
+  const tooLarge = { kind: "record.too-large", args: { size: maxRecordBytes >> 20 } };
+  if (source.size > maxRecordBytes) throw new Error(saySentence(tooLarge));
   const bytes = new Uint8Array(await source.arrayBuffer());
   const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const { view, details, says } = await api.call("read", { data, size }, options);
