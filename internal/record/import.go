@@ -53,14 +53,17 @@ func Read(data []byte, options Options) (*Record, error) {
 // refuses or say what is wrong, and they weigh a size that the caller gives.
 func readAny(text string, options Options) (*Record, error) {
 	route, link := cutLink(text)
-	r, err := ParseText(text)
-	if link != "" {
-		r, err = ParseLink(link)
-	}
-	if err == nil && options.Size == "" {
-		return r, nil
+	if options.Size == "" {
+		parse := ParseText
+		if link != "" {
+			parse = ParseLink
+		}
+		if r, err := parse(cmp.Or(link, text)); err == nil {
+			return r, nil
+		}
 	}
 	t := newImporter(text)
+	var err error
 	switch {
 	case link != "":
 		err = t.readLink(link, t.readWords)

@@ -25,7 +25,7 @@ func declarations(defs jsonschema.Definitions) (out string) {
 	}
 	out += "export interface Calls {\n"
 	for _, c := range wire.Calls {
-		out += fmt.Sprintf("%s  %q: { request: %s; reply: %s; streams: %t };\n", comment("  ", c.Summary), c.Name, c.Request.Name(), c.Reply.Name(), c.Streams)
+		out += fmt.Sprintf("%s  %q: { request: %s; reply: %s };\n", comment("  ", c.Summary), c.Name, c.Request.Name(), c.Reply.Name())
 	}
 	return out + "}\n"
 }

@@ -629,41 +629,41 @@ export type WriteRequest = {
 
 export interface Calls {
   /** What the rules make of a game */
-  "position": { request: GameRequest; reply: View; streams: false };
+  "position": { request: GameRequest; reply: View };
   /** The computer's next line, one a call even in a run of captures */
-  "move": { request: MoveRequest; reply: MoveReply; streams: false };
+  "move": { request: MoveRequest; reply: MoveReply };
   /** Read a game in any known format */
-  "read": { request: ReadRequest; reply: ReadReply; streams: false };
+  "read": { request: ReadRequest; reply: ReadReply };
   /** Write a game as a record, a move list, a picture or a link */
-  "write": { request: WriteRequest; reply: WriteReply; streams: false };
+  "write": { request: WriteRequest; reply: WriteReply };
   /** A position's chains, loops and safe lines */
-  "structure": { request: GameRequest; reply: Structure; streams: false };
+  "structure": { request: GameRequest; reply: Structure };
   /** The line to draw in an unfinished game, and why */
-  "hint": { request: GameRequest; reply: Hint; streams: false };
+  "hint": { request: GameRequest; reply: Hint };
   /** The value of every free line in an unfinished game */
-  "analysis": { request: GameRequest; reply: Analysis; streams: true };
+  "analysis": { request: GameRequest; reply: Analysis };
   /** The verdict on the last move, if two seconds can prove it */
-  "judge": { request: GameRequest; reply: Verdict; streams: false };
+  "judge": { request: GameRequest; reply: Verdict };
   /** The verdict on every move, and the move that decided the game */
-  "review": { request: GameRequest; reply: Review; streams: true };
+  "review": { request: GameRequest; reply: Review };
   /** The whole course */
-  "lessons": { request: Empty; reply: Lessons; streams: false };
+  "lessons": { request: Empty; reply: Lessons };
   /** The themes, the puzzles and a day's puzzle */
-  "puzzles": { request: PuzzlesRequest; reply: Puzzles; streams: false };
+  "puzzles": { request: PuzzlesRequest; reply: Puzzles };
   /** One puzzle, with its board */
-  "puzzle": { request: PuzzleRequest; reply: Puzzle; streams: false };
+  "puzzle": { request: PuzzleRequest; reply: Puzzle };
   /** Try a line in a lesson or a puzzle */
-  "attempt": { request: AttemptRequest; reply: Feedback; streams: false };
+  "attempt": { request: AttemptRequest; reply: Feedback };
   /** The right lines in a lesson or a puzzle */
-  "clue": { request: ExerciseRequest; reply: Clue; streams: false };
+  "clue": { request: ExerciseRequest; reply: Clue };
   /** Make a match, with the sender seated */
-  "friends/invite": { request: Invitation; reply: Invited; streams: false };
+  "friends/invite": { request: Invitation; reply: Invited };
   /** The states of matches, without being shown as present */
-  "friends/peek": { request: PeekRequest; reply: PeekReply; streams: false };
+  "friends/peek": { request: PeekRequest; reply: PeekReply };
   /** Who can open this server's links */
-  "friends/reach": { request: Empty; reply: Reach; streams: false };
+  "friends/reach": { request: Empty; reply: Reach };
   /** Listen on the local network too; only from the server's own computer */
-  "friends/open": { request: Empty; reply: Reach; streams: false };
+  "friends/open": { request: Empty; reply: Reach };
   /** A text as a QR code */
-  "friends/qr": { request: QRRequest; reply: QRReply; streams: false };
+  "friends/qr": { request: QRRequest; reply: QRReply };
 }
