@@ -262,7 +262,7 @@ test("a retry credits the old lines rightly, and says when one cannot be judged"
   await button(page, "Review").click();
   await expect(headline(page)).toHaveText("Move 3");
   await button(page, "Try it again from here").click();
-  await expect(page.locator("#status")).toHaveText("Hard drew a4.");
+  await expect(page.locator("#status")).toHaveText("Hard drew a line.");
   await failCall(page, "judge");
   await play(page, "e4");
   await expect(part(page, "Your lines")).toContainText("The server failed");

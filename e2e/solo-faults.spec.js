@@ -43,7 +43,7 @@ test.describe("while the computer is thinking", () => {
     await page.clock.runFor(800);
     await expect(headline(page)).toHaveText("Expert is thinking…");
     await page.clock.resume();
-    await expect(page.locator("#status")).toHaveText(/^Expert drew \w+\.$/);
+    await expect(page.locator("#status")).toHaveText("Expert drew a line.");
     expect(await drawnLines(page)).toHaveLength(2);
   });
 

@@ -116,6 +116,8 @@ test("every line of the computer's last turn glows, and its captures come one by
   await page.clock.resume();
   await expect(board(page)).toHaveAttribute("data-turn", "blue");
   await expect(page.locator('[data-recent][data-drawn="red"]')).toHaveCount(4);
+  await expect(page.locator("#status")).toHaveText("Easy took 3 boxes.");
+  await choose(page, "Options", "Coordinates");
   await expect(page.locator("#status")).toContainText(/^Easy drew c2, e2, g2, \w+ and took 3 boxes/);
 });
 
@@ -188,7 +190,7 @@ test("a line stays credited to the level that drew it", async ({ page }) => {
   await open(page, { game: { size: "2x1", moves: ["b1", "b3"] }, opponent: "expert" });
   await button(page, "Master").click();
   await page.reload();
-  await expect(page.locator("#status")).toHaveText("Expert drew b3.");
+  await expect(page.locator("#status")).toHaveText("Expert drew a line.");
   await expect(line(page, "b3")).toHaveAccessibleName(/drawn by Expert/);
   await play(page, "d1");
   await expect(page.locator("#status")).toHaveText(/^Master drew/);

@@ -46,7 +46,7 @@ test("a result has the winner's boxes first", () => {
 
 test("a typed name that is a pronoun is not taken for the reader", () => {
   const game = between("You", "me", "a");
-  assert.deepEqual([headline(game), recap(game), namesOf(game).blue], ["Red’s turn", "Blue drew a.", "You"]);
+  assert.deepEqual([headline(game), recap(game, true), namesOf(game).blue], ["Red’s turn", "Blue drew a.", "You"]);
   assert.equal(recordOf(game).details.blue, "You");
 });
 
@@ -59,19 +59,21 @@ test("a record names a level, and neither a colour nor the person at this device
 test("lines stay credited to whoever drew them", () => {
   const drawnBy = authors(against("easy", "a b*"));
   const game = { ...against("hard", "a b* c** d"), drawnBy };
-  assert.equal(recap(game), "Easy drew b and took 1 box. Hard drew c, d and took 2 boxes.");
+  assert.equal(recap(game, true), "Easy drew b and took 1 box. Hard drew c, d and took 2 boxes.");
+  assert.equal(recap(game, false), "Easy took 1 box. Hard took 2 boxes.");
   assert.deepEqual(namesOf({ players: credits(game) }), { blue: "You", red: "Easy / Hard" });
 });
 
 test("a long turn is counted, not listed", () => {
   const game = against("easy", "a* b* c* d* e");
-  assert.equal(deeds(game.view.moves, game), "You drew 5 lines and took 4 boxes.");
+  assert.equal(deeds(game.view.moves, game, true), "You drew 5 lines and took 4 boxes.");
 });
 
 test("a player stored as a name keeps it, and one named after their colour is not credited", () => {
   const drawnBy = { a: cleanPlayer("You"), b: cleanPlayer("Easy"), d: cleanPlayer("Red") };
   const game = { ...against("expert", "a b c d"), drawnBy };
-  assert.equal(deeds(game.view.moves.slice(0, 2), game), "You drew a. Easy drew b.");
+  assert.equal(deeds(game.view.moves.slice(0, 2), game, true), "You drew a. Easy drew b.");
+  assert.equal(deeds(game.view.moves.slice(0, 2), game, false), "You drew a line. Easy drew a line.");
   assert.equal(recordOf(game).details.red, "Easy");
   assert.equal(recordOf(between("Red", "Red")).details.red, undefined);
 });

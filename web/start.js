@@ -2,6 +2,7 @@
 
 /** @import { Api } from "./lib/api.js" */
 /** @import { Game } from "./lib/game.js" */
+/** @import { Level } from "./lib/wire.js" */
 /** @import { FindAddress } from "./shell/links.js" */
 import { installCoach } from "./coach/index.js";
 import { installHelp } from "./help/index.js";
@@ -40,7 +41,7 @@ export async function start(api, friends) {
   modes.start(solo);
   installControls({ api, menus, modes, solo });
 
-  const coach = installCoach({ api, menus, modes, computer, onHelp: (by, game) => solo.noteHelp(by, game) });
+  const coach = installCoach({ api, menus, modes, routes, computer, onHelp: (by, game) => solo.noteHelp(by, game) });
   solo.approve = coach.approve;
   solo.resultActions = coach.resultActions;
 
@@ -50,8 +51,19 @@ export async function start(api, friends) {
   const finished = installStudy({ api, menus, modes, routes, findAddress, analyse, resultActions, playOn });
   solo.finished.listen((game) => finished.keep(game, game.id));
 
-  const playHard = () => solo.start(blankView().game, { opponent: "hard", side: "blue" });
-  const school = installLearn({ api, menus, modes, routes, findAddress, pace: options.pace, playHard });
+  /** @param {Level} opponent */
+  const playLevel = (opponent) => solo.start(blankView().game, { opponent, side: "blue" });
+  const school = installLearn({
+    api,
+    menus,
+    modes,
+    routes,
+    findAddress,
+    pace: options.pace,
+    playLevel,
+    tally: solo.tally,
+    debriefed: coach.debriefed,
+  });
   installHelp(menus, () => school.listLessons());
   friends?.install({ api, menus, modes, routes, resultActions, keep: (game, id) => finished.keep(game, id) });
 

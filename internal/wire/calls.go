@@ -16,6 +16,7 @@ var (
 	CallAnalysis  = stream[GameRequest, Analysis]("analysis", "The value of every free line in an unfinished game")
 	CallJudge     = call[GameRequest, Verdict]("judge", "The verdict on the last move, if two seconds can prove it")
 	CallReview    = stream[GameRequest, Review]("review", "The verdict on every move, and the move that decided the game")
+	CallDebrief   = call[DebriefRequest, Debrief]("debrief", "What one side should learn from a finished game, within about a second")
 	CallLessons   = call[Empty, Lessons]("lessons", "The whole course")
 	CallPuzzles   = call[PuzzlesRequest, Puzzles]("puzzles", "The themes, the puzzles and a day's puzzle")
 	CallPuzzle    = call[PuzzleRequest, Puzzle]("puzzle", "One puzzle, with its board")

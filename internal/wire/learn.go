@@ -1,6 +1,9 @@
 package wire
 
-import "github.com/dotsboxes/dotsboxes/internal/message"
+import (
+	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/message"
+)
 
 // Lessons is the whole course, in order.
 type Lessons struct {
@@ -102,13 +105,15 @@ type Puzzle struct {
 	View View `json:"view"`
 }
 
-// An ExerciseRequest names a lesson's step or a puzzle, and lists both sides'
-// lines since its start.
+// An ExerciseRequest names a lesson's step, a puzzle or a mistake to practise, and
+// lists both sides' lines since its start.
 type ExerciseRequest struct {
-	Lesson string   `json:"lesson,omitempty"`
-	Step   int      `json:"step,omitempty"` // from 1
-	Puzzle string   `json:"puzzle,omitempty"`
-	Moves  []string `json:"moves,omitempty"`
+	Lesson string `json:"lesson,omitempty"`
+	Step   int    `json:"step,omitempty"` // from 1
+	Puzzle string `json:"puzzle,omitempty"`
+	// Practice is the game of a Practice. The exercise starts before its last move.
+	Practice *game.Spec `json:"practice,omitempty"`
+	Moves    []string   `json:"moves,omitempty"`
 }
 
 // An AttemptRequest offers the learner's next line.

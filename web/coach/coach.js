@@ -2,12 +2,10 @@
 /** @import { Asker, OnHelp } from "./index.js" */
 import { say, sentences, t } from "../lib/messages.js";
 import { Stored } from "../lib/storage.js";
-import { structureMarks } from "../ui/board/components.js";
-import { merge } from "../ui/board/marks.js";
 import { announce } from "../ui/notices.js";
-import { analysisMarks } from "./analysis.js";
 import { CoachPanel } from "./coach-panel.js";
 import { Inquiry } from "./inquiry.js";
+import { coachMarks } from "./marks.js";
 
 /** @typedef {"structure" | "analysis" | "warning"} Switch */
 
@@ -155,14 +153,12 @@ export class Coach {
   #marks() {
     if (this.#position() !== this.#about || this.#mode !== this.#modes.current) return [];
     const { hint, analysis, structure } = this.asked;
-    const marks = merge([
-      ...(this.#on.structure && structure ? structure.replies.map(structureMarks) : []),
-      analysisMarks(this.#on.analysis && analysis ? analysis.replies : []),
-    ]);
-    for (const { line } of hint?.replies ?? []) {
-      marks.labels[line] = { ...(marks.labels[line] ?? { text: "★", spoken: t("hint.mark") }), tone: "hint" };
-      marks.lines[line] = "hint";
-    }
-    return [marks];
+    return [
+      coachMarks({
+        hint: hint?.replies[0],
+        structure: this.#on.structure ? structure?.replies[0] : undefined,
+        analysis: this.#on.analysis ? analysis?.replies : undefined,
+      }),
+    ];
   }
 }

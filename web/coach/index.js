@@ -3,19 +3,21 @@
 /** @import { Game } from "../lib/game.js" */
 /** @import { Spec } from "../lib/wire.js" */
 /** @import { Modes } from "../shell/modes.js" */
+/** @import { Routes } from "../shell/routes.js" */
 /** @import { Action } from "../ui/dom.js" */
 /** @import { Item } from "../ui/menu.js" */
 /** @import { MenuBar } from "../ui/menubar.js" */
 /** @import { Switch } from "./coach.js" */
 import { t } from "../lib/messages.js";
 import { Coach } from "./coach.js";
+import { Debriefing } from "./debrief.js";
 import { ReviewMode } from "./review.js";
 import { warnOfGift } from "./warning.js";
 
 /** @typedef {{api: Api, modes: Modes}} Asker What it takes to ask the engine, and to show its answer. */
 /** @typedef {(by: "hint" | "analysis" | "review", about: Spec) => void} OnHelp */
 
-/** @param {Asker & {menus: MenuBar, computer: Computer, onHelp: OnHelp}} needs */
+/** @param {Asker & {menus: MenuBar, routes: Routes, computer: Computer, onHelp: OnHelp}} needs */
 export function installCoach({ api, modes, menus, computer, onHelp }) {
   const coach = new Coach({ api, modes }, onHelp);
   /** @param {Game} game */
@@ -44,6 +46,8 @@ export function installCoach({ api, modes, menus, computer, onHelp }) {
     toggle(t("menu.warning"), "warning"),
   );
   return {
+    hint: { can: () => coach.canAdvise(), run: () => coach.hint() },
+    debriefed: new Debriefing({ api, modes }).answered,
     analyse: () => coach.isOn("analysis") || coach.toggle("analysis"),
     /** @type {(game: Game) => Action[]} */
     resultActions: (game) =>

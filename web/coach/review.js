@@ -11,9 +11,10 @@ import { fill, h, keepingFocus } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { openPanel } from "../ui/panel.js";
 import { Inquiry } from "./inquiry.js";
+import { verdictMarks } from "./marks.js";
 import { Retry } from "./retry.js";
 import { ReviewPanel } from "./review-panel.js";
-import { verdictInBrief, verdictMarks } from "./verdict.js";
+import { verdictInBrief } from "./verdict.js";
 
 /** A game gone through with the engine's verdicts. A retry borrows its board and its panel, and hands them back. */
 export class ReviewMode {

@@ -1,7 +1,6 @@
 // The verdict on one move, in words and on the board.
 
 /** @import { Mistake, Verdict, View } from "../lib/wire.js" */
-/** @import { Marks } from "../ui/board/marks.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { playerName } from "../lib/game.js";
 import { say, sentences, t } from "../lib/messages.js";
@@ -46,30 +45,4 @@ export function verdictWords({ line, by, before = 0, after, mistake, guess }, vi
     finding(t(decisive ? "verdict.decisive.likely" : "verdict.unproved")),
     smallPrint(tagged("estimate", chance)),
   ];
-}
-
-/**
- * @param {string} played
- * @param {Verdict | undefined} verdict
- * @returns {Marks}
- */
-export function verdictMarks(played, verdict) {
-  const better = verdict?.mistake?.better;
-  if (better) {
-    return {
-      lines: { [played]: "bad", [better]: "good" },
-      labels: {
-        [played]: { text: "✗", tone: "bad", spoken: t("verdict.mark.mistake") },
-        [better]: { text: "★", tone: "good", spoken: t("verdict.mark.better") },
-      },
-    };
-  }
-  const rival = verdict?.guess && verdict.guess.best.chance > verdict.guess.played.chance && verdict.guess.line;
-  return {
-    lines: { [played]: "info" },
-    labels: {
-      [played]: { text: verdict?.exact ? "✓" : "●", tone: "info", spoken: t("verdict.mark.played") },
-      ...(rival && { [rival]: { text: "★?", tone: "good", estimate: true, spoken: t("verdict.mark.likely") } }),
-    },
-  };
 }

@@ -18,6 +18,7 @@ import { gameOf, isWatching } from "./words.js";
 /** The mode of a match on the server, for its players and its spectators. */
 export class MatchMode {
   name = "friends";
+  live = true;
   /** @type {State | undefined} */
   state;
   undo = { can: () => this.#mayAskBack(), run: () => this.request("takeback") };
@@ -81,7 +82,7 @@ export class MatchMode {
   }
 
   scene() {
-    return matchScene(this, this.#needs.resultActions);
+    return matchScene(this, this.#needs);
   }
 
   whole() {

@@ -10,10 +10,10 @@ import { gameOf, isOffered, matchInWords, offerInWords, resultInWords, situation
 
 /**
  * @param {MatchMode} match
- * @param {MatchNeeds["resultActions"]} resultActions
+ * @param {MatchNeeds} needs
  * @returns {Scene}
  */
-export function matchScene(match, resultActions) {
+export function matchScene(match, { resultActions, modes }) {
   const { state } = match;
   if (!state) return { view: blankView(), headline: t("friends.finding"), status: "" };
   const game = gameOf(state);
@@ -25,7 +25,7 @@ export function matchScene(match, resultActions) {
     pending: match.clicks.lines,
     captions: byColour((colour) => note(match, state, colour)),
     headline: situation(state),
-    status: status(state),
+    status: status(state, modes.coordinates),
     detail: matchInWords(state) || undefined,
     actions: actions(match, state, state.result ? resultActions(game) : []),
   };
@@ -44,14 +44,17 @@ function note(match, state, colour) {
   return [match.clock.text(colour), who].filter(Boolean).join(" · ");
 }
 
-/** @param {State} state */
-function status(state) {
+/**
+ * @param {State} state
+ * @param {boolean} coordinates
+ */
+function status(state, coordinates) {
   const game = gameOf(state);
   if (state.status === "waiting") return t(game.you ? "friends.status.nobody" : "friends.status.free");
   const offer = offerInWords(state);
-  if (offer) return offer === situation(state) ? resultInWords(state) || recap(game) : offer;
+  if (offer) return offer === situation(state) ? resultInWords(state) || recap(game, coordinates) : offer;
   if (state.status === "playing" && state.clock?.running === "nobody") return t("friends.status.clocks");
-  return recap(game) || (game.you ? t(`friends.you-play.${game.you}`) : t("friends.status.watching"));
+  return recap(game, coordinates) || (game.you ? t(`friends.you-play.${game.you}`) : t("friends.status.watching"));
 }
 
 /**

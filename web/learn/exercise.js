@@ -8,9 +8,8 @@ import { ClickQueue } from "../lib/clicks.js";
 import { versus } from "../lib/game.js";
 import { listOf, say, sentences, t } from "../lib/messages.js";
 import { viewAt } from "../lib/view.js";
-import { structureMarks } from "../ui/board/components.js";
-import { merge } from "../ui/board/marks.js";
 import { announce } from "../ui/notices.js";
+import { clueMarks, wrongMarks } from "./marks.js";
 
 /**
  * @typedef {object} Plan
@@ -239,28 +238,9 @@ export class Exercise {
 
   /** @returns {Marks} */
   #marks() {
-    if (this.phase === "wrong") {
-      const { line } = this.#view.moves[this.#reached.moves.length];
-      return {
-        lines: { [line]: "bad" },
-        labels: { [line]: { text: "?", tone: "bad", spoken: t("exercise.mark.wrong") } },
-      };
-    }
-    const structure = this.#structure ? structureMarks(this.#structure) : {};
-    const clued = this.clue?.lines ?? [];
-    // Among marked safe lines, colour alone must not be what tells the clue apart.
-    const starred = this.#structure?.safe.length ? clued : [];
-    const stars = starred.map((line) => [line, { text: "★", tone: "hint", spoken: t("exercise.mark.clue") }]);
-    return merge([structure, { lines: pointAt(clued), labels: Object.fromEntries(stars) }]);
+    if (this.phase === "wrong") return wrongMarks(this.#view.moves[this.#reached.moves.length].line);
+    return clueMarks(this.clue?.lines ?? [], this.#structure);
   }
-}
-
-/**
- * @param {string[]} lines
- * @returns {Marks["lines"]}
- */
-export function pointAt(lines) {
-  return Object.fromEntries(lines.map((line) => [line, "hint"]));
 }
 
 /**

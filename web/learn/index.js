@@ -1,4 +1,7 @@
 /** @import { Api } from "../lib/api.js" */
+/** @import { Listeners } from "../lib/async.js" */
+/** @import { Game } from "../lib/game.js" */
+/** @import { Debrief, Level } from "../lib/wire.js" */
 /** @import { FindAddress } from "../shell/links.js" */
 /** @import { Modes } from "../shell/modes.js" */
 /** @import { Routes } from "../shell/routes.js" */
@@ -12,7 +15,9 @@ import { School } from "./school.js";
  * @property {Modes} modes
  * @property {FindAddress} findAddress
  * @property {() => number} pace The pause before each of Red's lines, in milliseconds.
- * @property {() => unknown} playHard
+ * @property {(level: Level) => unknown} playLevel Starts a classic game.
+ * @property {{show: () => void}} tally
+ * @property {Listeners<{game: Game, debrief: Debrief}>} debriefed
  */
 
 /** @param {LearnNeeds & {menus: MenuBar, routes: Routes}} needs */

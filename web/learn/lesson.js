@@ -1,17 +1,16 @@
-/** @import { Lesson, Step } from "../lib/wire.js" */
+/** @import { Lesson, Step, Structure } from "../lib/wire.js" */
 /** @import { Scene } from "../shell/types.js" */
-/** @import { Marks } from "../ui/board/marks.js" */
 /** @import { Action } from "../ui/dom.js" */
 /** @import { LearnNeeds } from "./index.js" */
 /** @import { Notes } from "./notes.js" */
 /** @import { School } from "./school.js" */
 import { say, sentences, t } from "../lib/messages.js";
 import { offerLink } from "../shell/links.js";
-import { structureMarks } from "../ui/board/components.js";
 import { button, div } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { attempt } from "../ui/trouble.js";
-import { Exercise, learnerScene, pointAt } from "./exercise.js";
+import { Exercise, learnerScene } from "./exercise.js";
+import { questionMarks } from "./marks.js";
 import { openNotes } from "./notes.js";
 
 /**
@@ -91,7 +90,7 @@ function onward(school, lessons, lesson, number) {
   if (following)
     return [{ label: t("lessons.next"), primary: true, run: () => enterStep(school, lessons, following, 1) }];
   return [
-    { label: t("lessons.play-hard"), primary: true, run: school.needs.playHard },
+    { label: t("lessons.play-hard"), primary: true, run: () => school.needs.playLevel("hard") },
     { label: t("puzzles.title"), run: () => school.listPuzzles() },
   ];
 }
@@ -135,8 +134,8 @@ function exercise(needs, { view, says, guided, structure }, lesson, number, onDo
 function question(needs, { view, says, marked, choices = [], answer }, onDone) {
   /** @type {string[]} */
   const tried = [];
-  /** @type {Marks} */
-  let structure = {};
+  /** @type {Structure | undefined} */
+  let structure;
   const correction = () => sentences(t("lessons.not", { choice: tried[tried.length - 1] }), say(says.help ?? []));
   /** @param {string} choice */
   const choose = (choice) => {
@@ -147,14 +146,13 @@ function question(needs, { view, says, marked, choices = [], answer }, onDone) {
   };
   return {
     async start(signal) {
-      const reply = await needs.api.call("structure", { game: view.game }, { signal, patient: true });
-      structure = structureMarks(reply);
+      structure = await needs.api.call("structure", { game: view.game }, { signal, patient: true });
       needs.modes.render();
     },
     scene: () => ({
       ...learnerScene(view),
       headline: t("lessons.how-many"),
-      marks: { ...(tried.length > 0 && structure), lines: pointAt(marked) },
+      marks: questionMarks(marked, tried.length > 0 ? structure : undefined),
       actions: choices.map((label) => ({ label, disabled: tried.includes(label), run: () => choose(label) })),
     }),
     notes: () => [

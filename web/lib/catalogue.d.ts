@@ -170,9 +170,13 @@ export interface Messages {
   "count.boxes": "count";
   "count.lines": "count";
   "count.safe-lines": "count";
+  "deeds.other.boxes": "count" | "name";
   "deeds.other.drew": "lines" | "name";
+  "deeds.other.line": "name";
   "deeds.other.took": "count" | "lines" | "name";
+  "deeds.you.boxes": "count";
   "deeds.you.drew": "lines";
+  "deeds.you.line": never;
   "deeds.you.took": "count" | "lines";
   "editor.across": never;
   "editor.clear": never;

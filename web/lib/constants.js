@@ -61,6 +61,11 @@ export const replyFields = {
     "text",
     "says"
   ],
+  "debrief": [
+    "turns",
+    "mistakes",
+    "practice"
+  ],
   "friends/invite": [
     "id"
   ],

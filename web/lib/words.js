@@ -54,28 +54,28 @@ export function authorName(move, game) {
  * Tells what one side did with some lines in a row.
  * @param {Move[]} moves
  * @param {Game} game
+ * @param {boolean} named Whether the reader can find a line by its name.
  * @returns {string}
  */
-export function deeds(moves, game) {
+export function deeds(moves, game, named) {
   const name = authorName(moves[0], game);
   const next = moves.findIndex((move) => authorName(move, game) !== name);
-  if (next > 0) return sentences(deeds(moves.slice(0, next), game), deeds(moves.slice(next), game));
+  if (next > 0) return sentences(deeds(moves.slice(0, next), game, named), deeds(moves.slice(next), game, named));
   const count = moves.flatMap((move) => move.boxes).length;
+  const who = authorOf(moves[0], game).self ? "you" : "other";
+  if (!named) return t(`deeds.${who}.${count ? "boxes" : "line"}`, { name, count });
   const lines = moves.length > 4 ? t("count.lines", { count: moves.length }) : listOf(moves.map((move) => move.line));
-  return t(`deeds.${authorOf(moves[0], game).self ? "you" : "other"}.${count ? "took" : "drew"}`, {
-    name,
-    lines,
-    count,
-  });
+  return t(`deeds.${who}.${count ? "took" : "drew"}`, { name, lines, count });
 }
 
 /**
  * The opponent's last turn, or nothing.
  * @param {Game} game
+ * @param {boolean} named
  */
-export function recap(game) {
+export function recap(game, named) {
   const moves = lastTurn(game.view, game.you);
-  return moves.length > 0 ? deeds(moves, game) : "";
+  return moves.length > 0 ? deeds(moves, game, named) : "";
 }
 
 /** @param {Size} size */

@@ -25,6 +25,7 @@ export class Modes {
   /** @type {Guest | undefined} */
   #guest;
   #renderDue = false;
+  #options;
   #routes;
   #stage;
 
@@ -34,8 +35,13 @@ export class Modes {
    */
   constructor(routes, options) {
     options.changed.listen(this.render);
+    this.#options = options.values;
     this.#routes = routes;
-    this.#stage = new Stage(options.values, { render: this.render, isCurrent: (mode) => mode === this.current });
+    this.#stage = new Stage(options.values, {
+      render: this.render,
+      isCurrent: (mode) => mode === this.current,
+      coordinates: () => this.coordinates,
+    });
     routes.add("", () => this.leave());
     part("back").addEventListener("click", () => (this.#guest?.back ? this.#guest.back.run() : this.leave()));
     addEventListener("keydown", (event) => this.#step(event), { capture: true });
@@ -61,6 +67,11 @@ export class Modes {
   /** Whether the coach must stay off. */
   get unaided() {
     return this.current.unaided?.() ?? false;
+  }
+
+  /** Whether the board shows its letters and numbers. Only then may a line be named to the eye. */
+  get coordinates() {
+    return this.#options.coordinates || (this.current.coordinates ?? false);
   }
 
   /** What the board shows now. */

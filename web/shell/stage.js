@@ -33,7 +33,7 @@ export class Stage {
 
   /**
    * @param {Readonly<OptionValues>} options
-   * @param {{render: () => void, isCurrent: (mode: Mode) => boolean}} host
+   * @param {{render: () => void, isCurrent: (mode: Mode) => boolean, coordinates: () => boolean}} host
    */
   constructor(options, host) {
     this.#options = options;
@@ -73,14 +73,13 @@ export class Stage {
     const credited = view.moves
       .filter(({ line }) => drawnBy?.[line])
       .map((move) => [move.line, authorName(move, scene)]);
-    const { coordinates, colouredLines } = this.#options;
     this.#board.draw({
       view,
       names: namesOf(scene),
       drawnBy: Object.fromEntries(credited),
       pending,
-      coordinates,
-      plain: !colouredLines,
+      coordinates: this.#host.coordinates(),
+      plain: !this.#options.colouredLines,
       chosen: this.#chosen,
       recent: recent ?? lastTurn(view, you).map((move) => move.line),
       marks: [...overlays, marks],
@@ -112,7 +111,7 @@ export class Stage {
     const thinking = turnBegins && t("turn.thinking", { name: called(scene, other(scene.you ?? "blue")) });
     set(part("field"), { "data-state": view.turn, "data-won": view.turn === "over" && isGoodNews(scene) });
     setText(part("headline"), this.#chosen ? t("turn.confirm") : (scene.headline ?? (thinking || headline(scene))));
-    setText(part("status"), scene.status ?? recap(scene));
+    setText(part("status"), scene.status ?? recap(scene, this.#host.coordinates()));
     setText(part("detail"), scene.detail ?? sizeInWords(view));
   }
 
@@ -151,7 +150,7 @@ export class Stage {
    */
   #tell(moves, scene) {
     const { view } = scene;
-    const told = moves.slice(-4).map((move) => deeds([move], scene));
+    const told = moves.slice(-4).map((move) => deeds([move], scene, true));
     const score = t("turn.score", { ...namesOf(scene), blueScore: view.score.blue, redScore: view.score.red });
     announce(sentences(...told, score, headline(scene)));
     if (!this.#options.sounds) return;

@@ -39,6 +39,8 @@
  * @property {(box: string) => void} [onBox]
  * @property {{at: number, goTo: (n: number) => void}} [cursor] Has the arrow keys, Home and End step through a game.
  * @property {boolean} [editing] Drawn lines can be clicked too, and no click needs confirming.
+ * @property {boolean} [coordinates] The mode names lines, so the board shows its coordinates whatever the option says.
+ * @property {boolean} [live] The game is played here, and not just looked at: the coach may speak when it ends.
  * @property {() => boolean} [unaided] True while the coach must stay off.
  * @property {{can: () => boolean, run: () => void}} [undo]
  * @property {{can: () => boolean, run: () => void}} [redo]

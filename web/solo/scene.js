@@ -11,9 +11,10 @@ import { isPerson } from "./state.js";
 /**
  * @param {Solo} solo
  * @param {string[]} pending
+ * @param {boolean} coordinates
  * @returns {Scene}
  */
-export function soloScene(solo, pending) {
+export function soloScene(solo, pending, coordinates) {
   const { state, game, tally } = solo;
   const { view, opponent, side, strength } = state;
   const playable = isPerson(state, view.turn);
@@ -21,7 +22,7 @@ export function soloScene(solo, pending) {
     ...game,
     playable,
     pending,
-    status: recap(game) || t("solo.how"),
+    status: recap(game, coordinates) || t("solo.how"),
     actions: view.turn === "over" ? afterTheGame(solo) : offerBack(solo),
   };
   if (opponent === "person") return scene;

@@ -28,6 +28,7 @@ const otherTabMs = 6000;
 export class Solo {
   name = "solo";
   title = "";
+  live = true;
   /** Tells of the line that ends a game. @type {Listeners<Game & {id: string}>} */
   finished = new Listeners();
   /** Asked before a person's line is played. @type {(line: string, game: Spec, signal: AbortSignal) => Promise<boolean>} */
@@ -79,7 +80,7 @@ export class Solo {
 
   /** @returns {Scene} */
   scene() {
-    return soloScene(this, this.#clicks.lines);
+    return soloScene(this, this.#clicks.lines, this.#modes.coordinates);
   }
 
   /** @param {string} line */

@@ -17,6 +17,7 @@ import { keepInAddress, withoutResult } from "./record.js";
 /** The mode that steps through a game. A click on the board tries another line, and leaves the game as it was. */
 export class Viewer {
   name = "viewer";
+  coordinates = true;
   /** @type {string | undefined} */
   route;
   undo = { can: () => this.at > 0, run: () => this.goTo(this.at - 1) };
@@ -87,7 +88,7 @@ export class Viewer {
       pending: this.#clicks.lines,
       recent: last ? [last.line] : [],
       headline: this.#headline(game),
-      status: last ? deeds([last], game) : t("moves.status"),
+      status: last ? deeds([last], game, true) : t("moves.status"),
       detail: last ? t("moves.place", { number: this.at, total: this.#end }) : t("moves.place.start"),
       actions: this.#actions(game),
     };
