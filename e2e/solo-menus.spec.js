@@ -20,7 +20,7 @@ test("the menu bar follows the keyboard", async ({ page }) => {
     ["ArrowLeft", "Help"],
     ["Home", "Game"],
     ["ArrowDown", "New game"],
-    ["ArrowRight", "Easy"],
+    ["ArrowRight", "Beginner"],
     ["End", "Wins and losses…"],
     ["ArrowUp", "Master’s strength"],
     ["ArrowRight", "1 Just above Expert"],
@@ -30,7 +30,7 @@ test("the menu bar follows the keyboard", async ({ page }) => {
     ["Escape", "Master’s strength"],
     ["Escape", "Level"],
     ["Alt+o", "Coordinates"],
-    ["ArrowLeft", "Easy"],
+    ["ArrowLeft", "Beginner"],
   ];
   for (const [key, focused] of steps) {
     await page.keyboard.press(key);

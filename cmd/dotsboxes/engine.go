@@ -10,7 +10,7 @@ import (
 )
 
 type engineCmd struct {
-	Level    string  `default:"master" help:"The player: easy, hard, expert or master."`
+	Level    string  `default:"master" help:"The player: beginner, easy, hard, expert or master."`
 	Strength *int    `placeholder:"1-${maxStrength}" help:"Master's strength (default ${defaultStrength})."`
 	Seed     *uint64 `placeholder:"N" help:"Seed the player's random choices (default: anew each run)."`
 	searchFlags

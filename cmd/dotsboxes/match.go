@@ -18,7 +18,7 @@ import (
 )
 
 type matchCmd struct {
-	First  string `arg:"" help:"A level (easy, hard, expert, master, master:1 to master:4), or the command of a DBI program."`
+	First  string `arg:"" help:"A level (beginner, easy, hard, expert, master, master:1 to master:4), or the command of a DBI program."`
 	Second string `arg:"" help:"Its opponent, likewise."`
 
 	Games       int     `default:"100" help:"How many games: an even number, since each opening is played from both sides."`
@@ -143,7 +143,7 @@ func (cmd *matchCmd) side(c *console, side int, name string) (arena.Side, error)
 		s.Open = func(*rand.Rand) (*dbi.Client, error) {
 			client, err := dbi.Start(name, c.err)
 			if err != nil {
-				return nil, fmt.Errorf("not a level (easy, hard, expert, master), nor a program that starts: %w", err)
+				return nil, fmt.Errorf("not a level (beginner, easy, hard, expert, master), nor a program that starts: %w", err)
 			}
 			return client, nil
 		}

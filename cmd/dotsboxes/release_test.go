@@ -49,6 +49,8 @@ var corrections = map[string][]correction{
 	"52907ea/calls.transcript": {
 		// The note names the choice of encoding that the Open dialog has gained.
 		{`POST /api/v1/read {"data":"W0JsdWUgIsl2YSJdIDJ4MiBiMQ=="}`, "save it as", "choose its encoding in the Open dialog, or save it as"},
+		// The list of levels has gained one.
+		{`POST /api/v1/move {"game":{"size":"2x2"},"level":"grand"}`, "choose easy", "choose beginner, easy"},
 	},
 	"52907ea/commands.transcript": {
 		// A start that leaves no line is refused in the same words everywhere, with a way out.

@@ -39,7 +39,7 @@ func (s *Service) move(ctx context.Context, r wire.MoveRequest) (wire.MoveReply,
 	if err != nil {
 		return wire.MoveReply{}, err
 	}
-	line, err := s.choose(ctx, r, g.Position())
+	line, err := s.choose(ctx, r, g)
 	if err != nil {
 		return wire.MoveReply{}, err
 	}
@@ -47,7 +47,7 @@ func (s *Service) move(ctx context.Context, r wire.MoveRequest) (wire.MoveReply,
 	return wire.MoveReply{Line: g.Size().LineName(line), View: wire.ViewOf(g)}, err
 }
 
-func (s *Service) choose(ctx context.Context, r wire.MoveRequest, p *game.Position) (line game.Line, err error) {
+func (s *Service) choose(ctx context.Context, r wire.MoveRequest, g *game.Game) (line game.Line, err error) {
 	level, err := bot.ParseLevel(string(r.Level))
 	level, badStrength := level.At(cmp.Or(r.Strength, wire.DefaultStrength))
 	if err = cmp.Or(err, badStrength); err != nil {
@@ -58,12 +58,12 @@ func (s *Service) choose(ctx context.Context, r wire.MoveRequest, p *game.Positi
 		seed = *r.Seed
 	}
 	// One seed serves a whole game without repeating its choices.
-	rng := rand.New(rand.NewPCG(seed, uint64(p.LinesLeft())))
+	rng := rand.New(rand.NewPCG(seed, uint64(g.Position().LinesLeft())))
 	if !level.Searches() {
-		return bot.New(level, rng, nil).Move(ctx, p), nil
+		return bot.Reply(ctx, bot.New(level, rng, nil), g), nil
 	}
 	err = s.think(ctx, level.Time(), func(ctx context.Context, solver *solve.Solver) error {
-		line = bot.New(level, rng, solver).Move(ctx, p)
+		line = bot.Reply(ctx, bot.New(level, rng, solver), g)
 		return nil
 	})
 	return line, err

@@ -42,7 +42,7 @@ func TestMoveRefusals(t *testing.T) {
 		`{"skill": "easy"}`:           `bad JSON: json: unknown field "skill"`,
 		`{} {}`:                       "bad JSON: more follows the request",
 		`{"game": {"size": "999x1"}}`: "size 999x1: boards go from 1x1 to 12x12",
-		`{"game": {"size": "1x1"}}`:   `level "": choose easy, hard, expert or master`,
+		`{"game": {"size": "1x1"}}`:   `level "": choose beginner, easy, hard, expert or master`,
 		`{"game": {"size": "1x1"}, "level": "master", "strength": 6}`:    "strength 6: choose 1 to 5",
 		`{"game": {"size": "1x1", "start": "swedish"}, "level": "easy"}`: "the game is over: every line is drawn",
 	} {

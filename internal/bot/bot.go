@@ -1,4 +1,4 @@
-// Package bot holds the computer's players: the three classic levels, and Master.
+// Package bot holds the computer's players: Beginner, the three classic levels, and Master.
 package bot
 
 import (
@@ -15,9 +15,20 @@ type Player interface {
 	Move(ctx context.Context, p *game.Position) game.Line
 }
 
+// Reply asks a player for the next line of a game. Beginner minds which lines
+// came last; the others need only the position.
+func Reply(ctx context.Context, player Player, g *game.Game) game.Line {
+	if b, ok := player.(beginner); ok {
+		return b.follow(g.Position(), g.Moves())
+	}
+	return player.Move(ctx, g.Position())
+}
+
 // New returns a level's player, which breaks ties with rng. Only a level that Searches needs a solver.
 func New(level Level, rng *rand.Rand, solver *solve.Solver) Player {
 	switch level {
+	case Beginner:
+		return beginner{rng}
 	case Easy:
 		return classic{(*game.Position).FreeLines, rng}
 	case Hard:

@@ -18,10 +18,11 @@ type Level struct {
 
 // The levels, weakest first.
 var (
-	Easy   = Level{index: 0}
-	Hard   = Level{index: 1}
-	Expert = Level{index: 2}
-	Master = Level{index: 3}
+	Beginner = Level{index: 0}
+	Easy     = Level{index: 1}
+	Hard     = Level{index: 2}
+	Expert   = Level{index: 3}
+	Master   = Level{index: 4}
 )
 
 // ParseLevel reads a level's name, in either case.
@@ -31,7 +32,7 @@ func ParseLevel(name string) (Level, error) {
 			return Level{index: i}, nil
 		}
 	}
-	return Easy, fmt.Errorf("level %.24q: choose easy, hard, expert or master", name)
+	return Easy, fmt.Errorf("level %.24q: choose beginner, easy, hard, expert or master", name)
 }
 
 // At returns the level at a strength, which only Master heeds. The lower

@@ -32,13 +32,13 @@ type Engine struct {
 // search is given what it needs, and hands back its answer.
 type session struct {
 	Engine
-	out      io.Writer
-	outErr   error
-	table    *solve.Table
-	inUse    bool // the table's memory has been touched
-	solver   *solve.Solver
-	player   bot.Player
-	position *game.Position // nil after a refused one
+	out    io.Writer
+	outErr error
+	table  *solve.Table
+	inUse  bool // the table's memory has been touched
+	solver *solve.Solver
+	player bot.Player
+	game   *game.Game // nil after a refused position
 
 	waiting []command
 	answer  chan []string // of the search that is running, else nil
@@ -59,8 +59,11 @@ type command struct {
 func (e Engine) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 	reading, stopReading := context.WithCancel(ctx)
 	defer stopReading()
-	empty := game.Empty(game.Classic())
-	s := &session{Engine: e, out: out, table: solve.NewTable(e.HashMB), position: &empty}
+	empty, err := game.New(game.Setup{Size: game.Classic()})
+	if err != nil {
+		return err
+	}
+	s := &session{Engine: e, out: out, table: solve.NewTable(e.HashMB), game: empty}
 	s.solver = solve.New(s.table, e.Threads)
 	s.player = e.NewPlayer(s.solver)
 	s.current, s.stop = context.WithCancel(ctx)
@@ -131,7 +134,7 @@ func (s *session) work() {
 
 func (s *session) obey(c command) error {
 	if c.words[0] == "position" {
-		s.position = nil
+		s.game = nil
 	}
 	switch verb, rest := c.words[0], c.words[1:]; {
 	case c.tooLong:
@@ -141,7 +144,7 @@ func (s *session) obey(c command) error {
 		if err != nil {
 			return fmt.Errorf("position: %w", err)
 		}
-		s.position = g.Position()
+		s.game = g
 	case verb == "go":
 		return s.startSearch(c.ctx, rest)
 	case c.is("dbi"):
@@ -174,15 +177,15 @@ func (s *session) startSearch(ctx context.Context, words []string) error {
 	switch {
 	case err != nil:
 		return fmt.Errorf("go: %w", err)
-	case s.position == nil:
+	case s.game == nil:
 		return errors.New("go: the last position was refused")
-	case s.position.Over():
+	case s.game.Position().Over():
 		return errors.New("go: the game is over")
 	}
 	answer := make(chan []string, 1)
 	s.answer = answer
 	s.inUse = s.inUse || request.solve || !s.LazyHash
-	work := search{request, *s.position, s.player, s.solver}
+	work := search{request, s.game, s.player, s.solver}
 	go func() { answer <- work.run(ctx) }()
 	return nil
 }

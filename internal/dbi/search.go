@@ -45,9 +45,9 @@ func parseGo(words []string) (r request, err error) {
 // A search answers one go.
 type search struct {
 	request
-	position game.Position
-	player   bot.Player
-	solver   *solve.Solver
+	game   *game.Game // which nothing changes: a new position is a new game
+	player bot.Player
+	solver *solve.Solver
 }
 
 func (s search) run(ctx context.Context) (answer []string) {
@@ -58,7 +58,7 @@ func (s search) run(ctx context.Context) (answer []string) {
 		defer cancel()
 	}
 	if !s.solve {
-		return []string{s.bestmove(s.player.Move(ctx, &s.position))}
+		return []string{s.bestmove(bot.Reply(ctx, s.player, s.game))}
 	}
 	prove := s.solveBest
 	if s.all {
@@ -71,17 +71,17 @@ func (s search) run(ctx context.Context) (answer []string) {
 	return append(info, s.bestmove(best))
 }
 
-func (s search) bestmove(l game.Line) string { return "bestmove " + s.position.Size().LineName(l) }
+func (s search) bestmove(l game.Line) string { return "bestmove " + s.game.Size().LineName(l) }
 
 func (s search) solveBest(ctx context.Context) (info []string, best game.Line, err error) {
 	began, nodes := time.Now(), s.solver.Nodes()
-	result, err := s.solver.Solve(ctx, &s.position)
+	result, err := s.solver.Solve(ctx, s.game.Position())
 	effort := fmt.Sprintf("info nodes %d time %d", s.solver.Nodes()-nodes, time.Since(began).Milliseconds())
 	return []string{effort, "info " + value(result.Bounds)}, result.Line, err
 }
 
 func (s search) solveAll(ctx context.Context) (info []string, best game.Line, err error) {
-	p := &s.position
+	p := s.game.Position()
 	values, err := s.solver.SolveAll(ctx, p, nil)
 	worst := p.Lead() - p.BoxesLeft()
 	overall, best := solve.Bounds{Lo: worst, Hi: worst}, p.FreeLines()[0]

@@ -6,7 +6,7 @@ import "github.com/dotsboxes/dotsboxes/internal/game"
 type Level string
 
 // Levels lists them, weakest first.
-var Levels = []Level{"easy", "hard", "expert", "master"}
+var Levels = []Level{"beginner", "easy", "hard", "expert", "master"}
 
 // Master's usual and highest strengths.
 const (

@@ -22,7 +22,7 @@ const topics = {
     last: undefined,
     count: undefined,
   },
-  levels: { easy: "easy", hard: undefined, expert: "expert", master: undefined },
+  levels: { beginner: undefined, easy: "easy", hard: undefined, expert: "expert", master: undefined },
   history: { origin: "pencil", theory: undefined },
 };
 

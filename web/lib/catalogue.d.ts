@@ -367,6 +367,8 @@ export interface Messages {
   "help.history.theory.title": never;
   "help.lessons": never;
   "help.levels": never;
+  "help.levels.beginner.text": never;
+  "help.levels.beginner.title": never;
   "help.levels.easy.text": never;
   "help.levels.easy.title": never;
   "help.levels.expert.text": never;
@@ -534,6 +536,7 @@ export interface Messages {
   "lessons.step.done": never;
   "lessons.title": never;
   "lessons.unknown": never;
+  "level.beginner": never;
   "level.easy": never;
   "level.expert": never;
   "level.hard": never;
@@ -567,6 +570,7 @@ export interface Messages {
   "menu.hint": never;
   "menu.lessons": never;
   "menu.level": never;
+  "menu.level.beginner": never;
   "menu.level.easy": never;
   "menu.level.expert": never;
   "menu.level.hard": never;

@@ -32,6 +32,7 @@ export const minSecret = 26;
 
 /** @type {import("./wire.js").Level[]} */
 export const levels = [
+  "beginner",
   "easy",
   "hard",
   "expert",

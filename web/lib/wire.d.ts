@@ -249,7 +249,7 @@ export type Lessons = {
 };
 
 /** A Level is one of the computer's players. */
-export type Level = "easy" | "hard" | "expert" | "master";
+export type Level = "beginner" | "easy" | "hard" | "expert" | "master";
 
 /** A Message is a sentence as a value. It is also an error. */
 export type Message = {
