@@ -14,8 +14,9 @@ import { languageLoaded } from "./shell/language.js";
 import { Modes } from "./shell/modes.js";
 import { Options } from "./shell/options.js";
 import { Routes } from "./shell/routes.js";
+import { installWayIn } from "./shell/way-in.js";
 import { installControls } from "./solo/controls.js";
-import { askToPlay } from "./solo/setup.js";
+import { askToPlay, openSetup } from "./solo/setup.js";
 import { Solo } from "./solo/solo.js";
 import { installStudy } from "./study/index.js";
 import { part } from "./ui/dom.js";
@@ -65,7 +66,20 @@ export async function start(api, friends) {
     debriefed: coach.debriefed,
   });
   installHelp(menus, () => school.listLessons());
-  friends?.install({ api, menus, modes, routes, resultActions, keep: (game, id) => finished.keep(game, id) });
+  const invite = friends?.install({
+    api,
+    menus,
+    modes,
+    routes,
+    resultActions,
+    keep: (game, id) => finished.keep(game, id),
+  });
+  installWayIn(modes, {
+    learn: () => school.listLessons(),
+    puzzle: () => school.openPuzzle(),
+    friend: invite ?? (() => openSetup(api, solo, "person", t("setup.no-link"))),
+    hint: coach.hint,
+  });
 
   routes.start(() => {
     modes.leave();

@@ -865,6 +865,7 @@ export interface Messages {
   "review.working": never;
   "sentence": "text";
   "setup.blue-name": never;
+  "setup.no-link": never;
   "setup.red-name": never;
   "setup.title": never;
   "setup.too-small": never;
@@ -948,4 +949,9 @@ export interface Messages {
   "warning.text": "count";
   "warning.title": never;
   "warning.yes": never;
+  "way.friend": never;
+  "way.hint": never;
+  "way.learn": never;
+  "way.puzzle": never;
+  "way.title": never;
 }

@@ -88,7 +88,7 @@ function toolBar(solo) {
   const redo = arrowButton(t("button.redo"), "M10 2l4 4-4 4M14 6H6.5a4 4 0 0 0 0 8H9", solo.redo.run);
   fill(
     part("solo-tools"),
-    button({ label: t("solo.new-game"), run: () => solo.startAgain() }),
+    set(button({ label: t("solo.new-game"), run: () => solo.startAgain() }), { class: "new-game" }),
     h("div", { class: "levels", role: "group", "aria-label": t("solo.opponent") }, ...choices),
     div("history", undo, redo),
   );

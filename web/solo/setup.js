@@ -23,8 +23,9 @@ function selectOpponent(chosen) {
  * @param {Api} api
  * @param {Solo} solo
  * @param {Players["opponent"]} [proposed]
+ * @param {string} [note] Stands above the choices.
  */
-export function openSetup(api, solo, proposed = solo.state.opponent) {
+export function openSetup(api, solo, proposed = solo.state.opponent, note = undefined) {
   const { view, side, people } = solo.state;
   const board = boardFields(view.game);
   const opponent = selectOpponent(proposed);
@@ -54,7 +55,11 @@ export function openSetup(api, solo, proposed = solo.state.opponent) {
   adapt();
   openDialog({
     title: t("setup.title"),
-    body: [board.element, group(t("form.players"), field(t("solo.opponent"), opponent), alone, together)],
+    body: [
+      ...(note ? [note] : []),
+      board.element,
+      group(t("form.players"), field(t("solo.opponent"), opponent), alone, together),
+    ],
     buttons: [{ label: t("button.start"), primary: true, run: start }, { label: t("button.cancel") }],
   });
 }
