@@ -283,7 +283,7 @@ test("an unfinished game has no review, and a finished one no hint", async ({ pa
 
 test("a position from the editor is analysed, and the solo game stays plain", async ({ page }) => {
   await open(page, { game: { size: "2x1" } });
-  await choose(page, "Game", "Set up a position");
+  await choose(page, "Game", "Other games", "Set up a position");
   await expect(panel(page, "Position")).toBeVisible();
   await play(page, "b1", "b3", "a2");
   await expect(line(page, "a2")).toHaveAttribute("data-drawn");
@@ -301,7 +301,7 @@ test("a hint's star goes with its words when another mode takes the board", asyn
   await open(page, { game: after("a4 c4"), opponent: "person" });
   await choose(page, "Coach", "Hint");
   await expect(tag(page, "f5")).toBeVisible();
-  await choose(page, "Game", "Move list");
+  await choose(page, "Game", "This game", "Move list");
   await expect(panel(page, "Coach")).toHaveCount(0);
   expect(await tag(page, "f5").count()).toBe(0);
 });

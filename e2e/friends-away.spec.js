@@ -87,7 +87,7 @@ test.describe("away from a friend's game", () => {
 
     await ann.clock.setFixedTime(Date.now() + 3 * 24 * 3600 * 1000);
     await ann.goto("./");
-    await choose(ann, "Game", "Games with friends…");
+    await choose(ann, "Game", "Other games", "Games with friends…");
     await expect(ann.getByRole("row").last()).toHaveText("Bob2×2Your turn");
   });
 

@@ -99,11 +99,11 @@ test.describe("playing a friend", () => {
     device,
   }) => {
     const [bob, link] = [await device(), await invite(page)];
-    await choose(page, "Game", "Games with friends…");
+    await choose(page, "Game", "Other games", "Games with friends…");
     await page.getByRole("link", { name: `Invitation ${link.split("/").at(-1).slice(0, 4)}` }).click();
     await join(bob, link);
     await playBoth({ blue: page, red: bob }, "b1");
-    await choose(bob, "Game", "Copy link");
+    await choose(bob, "Game", "This game", "Copy link");
     await expect(linkField(bob)).toHaveValue(link);
     await button(bob, "Close").click();
 
@@ -112,11 +112,11 @@ test.describe("playing a friend", () => {
     expect(String(await downloaded(page, "Save"))).toMatch(/\[Result "blue"\]\n\[Termination "resignation"\]/);
     expect(String(await downloaded(page, "Save picture"))).toMatch(/Ann \(blue\): 0, wins.*Bob \(red\): 0, resigned/s);
     expect(await copiedLink(page)).toMatch(/blue.*resignation/);
-    await choose(page, "Game", "Move list");
+    await choose(page, "Game", "This game", "Move list");
     await expect(headline(page)).toHaveText("Ended early: you win by resignation");
     await expect(button(page, "Play on…")).toBeEnabled();
     await expect(headline(bob)).toContainText("resigned");
-    await choose(bob, "Game", "Set up a position");
+    await choose(bob, "Game", "Other games", "Set up a position");
     await expect(headline(bob)).toHaveText("Red to move");
   });
 
@@ -133,7 +133,7 @@ test.describe("playing a friend", () => {
 
     await bob.goto("./");
     await expect(notice(bob)).toContainText("It is your turn against <img src=x>&.");
-    await choose(bob, "Game", "Games with friends…");
+    await choose(bob, "Game", "Other games", "Games with friends…");
     await expect(bob.getByRole("row").last()).toHaveText("<img src=x>&2×2Your turn");
     await expectAccessible(bob);
     await bob.getByRole("link", { name: "<img src=x>&" }).click();

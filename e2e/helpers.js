@@ -71,6 +71,12 @@ export async function choose(page, ...path) {
   for (const name of path) await menuItem(page, name).click();
 }
 
+/** Brings back the game set aside whose row begins with these words. */
+export async function bringBack(page, words) {
+  await choose(page, "Game", "Other games", "Games set aside…");
+  await page.getByRole("button", { name: new RegExp(`^${words}`) }).click();
+}
+
 /** Waits until no click is on its way. */
 export async function settled(page) {
   await expect(page.locator("[data-pending]")).toHaveCount(0);

@@ -1,4 +1,5 @@
-// Tours of the page in a pseudo-language. The players' names are Cyrillic, so that they are not mistaken for English.
+// Tours of the page in a pseudo-language. The players' names and the dates are Cyrillic, so that they are not
+// mistaken for English.
 
 import { test as base } from "./friends-helpers.js";
 import { button, choose, expect, failCall, headline, line, notice, open, phone, play, playOut } from "./helpers.js";
@@ -35,7 +36,7 @@ async function expectNoEnglish(page, shown, ...codes) {
 
 const twoChains = { size: "5x2", drawn: "b1 d1 f1 h1 j1 b3 d3 f3 h3 k2 k4 g4 b5 d5 j5".split(" ") };
 
-test.use(phone);
+test.use({ ...phone, locale: "uk" });
 
 test("text from outside the catalogue is caught", async ({ page, shown }) => {
   await open(page);
@@ -51,15 +52,15 @@ test("the solo game, its menus and Help", async ({ page, shown }) => {
   await menu(page, "Options", "Confirm each move");
   await play(page, "b1");
   await press(page, "New game");
-  await menu(page, "Game", "Games set aside");
-  await page.getByRole("menuitem", { name: "2×2" }).click();
+  await menu(page, "Game", "Other games", "Games set aside…");
+  await page.getByRole("button", { name: "2×2" }).click();
   await menu(page, "Level", "Master’s strength", "1 Just above Expert");
   await playOut(page);
   await press(page, "Undo");
   await playOut(page);
   await menu(page, "Options", "Computer’s speed", "Instant");
   await visitDialog(page, "Game", "Board and players…");
-  await visitDialog(page, "Game", "Finished games…");
+  await visitDialog(page, "Game", "Other games", "Finished games…");
   await visitDialog(page, "Level", "Wins and losses…");
   await menu(page, "Help", "Rules");
   for (const tab of await page.getByRole("tab").all()) await tab.click();
@@ -93,7 +94,7 @@ test("the coach", { tag: "@both" }, async ({ page, shown }) => {
 
 test("records, with their notes and refusals", { tag: "@both" }, async ({ page, shown }) => {
   await open(page);
-  await menu(page, "Game", "Open…");
+  await menu(page, "Game", "Other games", "Open…");
   for (const [text, said] of [
     ["2x2 b1 b2", "not a line"],
     ["2x2 b1 b1", "already drawn"],
@@ -107,7 +108,7 @@ test("records, with their notes and refusals", { tag: "@both" }, async ({ page, 
   await play(page, "d3");
   await press(page, "Play on…");
   await press(page, "Cancel");
-  await menu(page, "Game", "Set up a position");
+  await menu(page, "Game", "Other games", "Set up a position");
   await see(page, "Clear the board");
   await page.locator('[data-box="d4"]').click();
   await expect(notice(page)).toBeVisible();
@@ -146,7 +147,7 @@ test("a game with a friend", async ({ page: ann, device, shown }) => {
   await ann.getByRole("combobox", { name: pseudo("Clock") }).selectOption("5");
   await press(ann, "Create link");
   await expect(ann).toHaveURL(/#game\//);
-  await visitDialog(ann, "Game", "Games with friends…");
+  await visitDialog(ann, "Game", "Other games", "Games with friends…");
   await bob.goto(ann.url());
   await press(bob, "Join");
   await play(ann, "b1");

@@ -160,14 +160,14 @@ test("a lesson's link has the address that a class can reach", async ({ page, co
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await open(page, { url: "./#lesson/chains/2" });
   await expect(note(page, "task")).toBeVisible();
-  await choose(page, "Game", "Copy link");
+  await choose(page, "Game", "This game", "Copy link");
   await expect(notice(page)).toContainText("It works only on this computer.");
   expect(await copied()).toBe(page.url());
 
   await page.route("**/friends/reach", (route) =>
     route.fulfill({ json: { private: false, canOpen: false, url: "http://laptop.test:1889/" } }),
   );
-  await choose(page, "Game", "Copy link");
+  await choose(page, "Game", "This game", "Copy link");
   await expect(notice(page)).toContainText("It opens this step of the lesson.");
   expect(await copied()).toBe("http://laptop.test:1889/#lesson/chains/2");
 });

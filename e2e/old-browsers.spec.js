@@ -34,7 +34,7 @@ test.describe("the floor, iOS 16.5", () => {
 test("the editor works without AbortSignal.any, and nobody is called too old", async ({ page }) => {
   await page.addInitScript(() => delete AbortSignal.any);
   await open(page);
-  await choose(page, "Game", "Set up a position");
+  await choose(page, "Game", "Other games", "Set up a position");
   await expect(page.getByLabel("To move")).toBeVisible(); // until then, a click is a move in the solo game
   await line(page, "a2").click();
   await expect(page).toHaveURL(/#setup\/.*a2/);
@@ -77,7 +77,7 @@ test("Copy link reaches the clipboard during the click, as Safari demands", { ta
     }
   });
   await open(page, { game: { size: "2x2", moves: ["b1", "d1"] } });
-  await choose(page, "Game", "Copy link");
+  await choose(page, "Game", "This game", "Copy link");
   await expect(page.getByText("Link copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/#record\/.*moves=b1d1$/);
 });

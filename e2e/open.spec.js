@@ -48,7 +48,7 @@ const chooseEncoding = (page, label) => page.getByLabel("encoding").selectOption
 
 test("a file opens in the encoding that is chosen, and is told of that choice", async ({ page }) => {
   await open(page);
-  await choose(page, "Game", "Open…");
+  await choose(page, "Game", "Other games", "Open…");
   // The last byte of this name is a backslash.
   await pickFile(page, Buffer.from('{"R": "\xd5\\", "game": [{"piece": "r(a1,h)"}]}', "latin1"));
   await expect(problemOf(page)).toContainText("choose its encoding in the Open dialog");
@@ -63,14 +63,14 @@ test("a file opens in the encoding that is chosen, and is told of that choice", 
     ["gbk", Buffer.from('[Blue "A\xff"] 3x3 b1', "latin1"), "A\ufffd", [/not in the chosen encoding/]],
     ["gbk", Buffer.from('\ufeff[Blue "Zoë"] 3x3 b1'), "Zoë", []],
   ]) {
-    await choose(page, "Game", "Open…");
+    await choose(page, "Game", "Other games", "Open…");
     await chooseEncoding(page, encoding);
     await pickFile(page, file);
     await expect(blueName(page)).toHaveText(name);
     await expect(page.locator(".notes li")).toHaveText(notes);
   }
 
-  await choose(page, "Game", "Open…");
+  await choose(page, "Game", "Other games", "Open…");
   await chooseEncoding(page, "gbk");
   await pickFile(page, Buffer.alloc(2 ** 23, " "));
   await expect(problemOf(page)).toContainText("1 MB");
@@ -119,7 +119,7 @@ test.describe("on a phone", () => {
 
   test("the dialog fits with a long error, and passes axe", async ({ page }) => {
     await open(page);
-    await choose(page, "Game", "Open…");
+    await choose(page, "Game", "Other games", "Open…");
     await pickFile(page, Buffer.from("f3\xa3\xach9", "latin1"));
     await expect(problemOf(page)).toContainText("encoding");
     await expect(button(page, "Open")).toBeInViewport();

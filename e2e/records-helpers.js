@@ -8,7 +8,7 @@ export const expectDrawn = (page, names) =>
 export const textField = (page) => page.getByLabel("Or paste");
 
 export async function openText(page, text) {
-  await choose(page, "Game", "Open…");
+  await choose(page, "Game", "Other games", "Open…");
   await textField(page).fill(text);
   await button(page, "Open").click();
 }
@@ -21,13 +21,13 @@ export async function pickFile(page, buffer) {
 
 export async function downloaded(page, item) {
   const download = page.waitForEvent("download");
-  await choose(page, "Game", item);
+  await choose(page, "Game", "This game", item);
   return readFile(await (await download).path());
 }
 
 export async function copiedLink(page) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await choose(page, "Game", "Copy link");
+  await choose(page, "Game", "This game", "Copy link");
   await expect(notice(page)).toContainText("Link copied");
   return page.evaluate(() => navigator.clipboard.readText());
 }

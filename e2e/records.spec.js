@@ -24,7 +24,7 @@ test("a saved game opens again, and the game in progress waits", { tag: "@both" 
   expect(file.toString()).toMatch(/^\[Format "1"\]\n\[Size "3x3"\]\n\[Blue .*\n\[Date .*\n\n1\. b1 2\. d3\n$/);
   await play(page, "g6");
 
-  await choose(page, "Game", "Open…");
+  await choose(page, "Game", "Other games", "Open…");
   await pickFile(page, Buffer.from(`\ufeff${file}`.replaceAll("\n", "\r\n"), "utf16le"));
   await expectDrawn(page, ["b1", "d3"]);
   await expect(page.locator(".player.blue .name")).toHaveText('A"] [Size "1x1');
@@ -57,7 +57,7 @@ test("a link carries the whole record, and spares the game in progress", { tag: 
 test("without a clipboard the link is shown", async ({ page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await open(page, inProgress);
-  await choose(page, "Game", "Copy link");
+  await choose(page, "Game", "This game", "Copy link");
   await expect(page.getByLabel("Copy this link")).toHaveValue(/#record\/v=1&size=3x3&moves=b1d3$/);
 });
 
@@ -110,12 +110,12 @@ test("a finished game is kept, and opens from the list", async ({ page }) => {
   await play(page, "b3");
   await choose(page, "Game", "New game");
   await page.reload();
-  await choose(page, "Game", "Finished games…");
+  await choose(page, "Game", "Other games", "Finished games…");
   await expectAccessible(page);
   await page.getByRole("button", { name: /^Ann 0–1 Bo/ }).click();
   await expect(headline(page)).toHaveText("Bo wins 1–0");
 
-  await choose(page, "Game", "Finished games…");
+  await choose(page, "Game", "Other games", "Finished games…");
   await page.getByRole("button", { name: /^Remove Ann v Bo/ }).click();
   await expect(page.getByRole("dialog")).toContainText("When you finish a game");
 });
@@ -133,8 +133,8 @@ test("finished games with the same lines stay apart, and a removal can be undone
   const all = await stored();
   expect(all.map(({ game }) => game.moves.at(-1))).toEqual(["c2", "b3", "b3", "b3"]);
 
-  await choose(page, "Game", "Finished games…");
-  const rows = page.locator(".finished-games li");
+  await choose(page, "Game", "Other games", "Finished games…");
+  const rows = page.locator(".games li");
   for (const i of [1, 2]) await rows.nth(i).getByRole("button", { name: "Remove" }).click();
   expect(await stored()).toEqual([all[0], all[3]]);
   await expectAccessible(page);
@@ -162,7 +162,7 @@ test("from its review a record is saved, linked and drawn whole", async ({ page 
 
 test("the editor sets up a position to play or to analyse", { tag: "@both" }, async ({ page }) => {
   await open(page, inProgress);
-  await choose(page, "Game", "Set up a position");
+  await choose(page, "Game", "Other games", "Set up a position");
   await page.getByRole("combobox", { name: "Across" }).selectOption("2");
   await page.getByRole("combobox", { name: "Down" }).selectOption("1");
   await page.getByLabel("To move").selectOption("red");
@@ -191,7 +191,7 @@ test("the editor sets up a position to play or to analyse", { tag: "@both" }, as
 
 test("a position being edited outlasts a reload, and Back leaves it", async ({ page }) => {
   await open(page, inProgress);
-  await choose(page, "Game", "Set up a position");
+  await choose(page, "Game", "Other games", "Set up a position");
   await page.getByLabel("To move").selectOption("red");
   await line(page, "a2").click();
   await expect(page).toHaveURL(/#setup\/.*a2.*turn=red/);
@@ -223,7 +223,7 @@ test("a pasted game is analysed in full view, and outlasts a reload in its revie
 
 test("print shows the board alone", async ({ page }) => {
   await open(page, inProgress);
-  await choose(page, "Game", "Move list");
+  await choose(page, "Game", "This game", "Move list");
   await page.emulateMedia({ media: "print" });
   await expect(board(page)).toBeVisible();
   for (const part of ["#menubar", "#side", "#prompt", "#status"]) await expect(page.locator(part)).toBeHidden();
@@ -241,7 +241,7 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("button", { name: /^b1, move 1, Blue/ })).toBeInViewport();
     await expect(button(page, "Previous move")).toBeInViewport();
     await expectAccessible(page);
-    await choose(page, "Game", "Set up a position");
+    await choose(page, "Game", "Other games", "Set up a position");
     await expect(page.getByLabel("To move")).toBeInViewport();
     await expectAccessible(page);
   });

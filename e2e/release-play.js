@@ -57,7 +57,7 @@ async function saveAndShare(page, url) {
   );
   await expect(line(page, "g2")).toHaveAttribute("data-drawn");
   const [record, link] = [await downloaded(page, "Save"), await copiedLink(page)];
-  await choose(page, "Game", "Set up a position");
+  await choose(page, "Game", "Other games", "Set up a position");
   await expect(page).toHaveURL(/#setup\//);
   return { record, links: { record: link, setup: page.url() } };
 }

@@ -3,7 +3,7 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, card, linkField } from "./friends-helpers.js";
-import { board, box, button, choose, expect, headline, line, menuItem, play, playOut } from "./helpers.js";
+import { board, box, bringBack, button, choose, expect, headline, line, menuItem, play, playOut } from "./helpers.js";
 import { downloaded, expectDrawn, pickFile } from "./records-helpers.js";
 import { useEverything } from "./release-play.js";
 
@@ -104,20 +104,21 @@ function replay(release) {
     });
 
     test("has its games set aside and finished", async ({ page }) => {
-      await choose(page, "Game", "Games set aside", "You v Hard, 4×3, 2 lines");
+      await bringBack(page, "You 0–0 Hard 4×3 · 2 lines");
       await expectDrawn(page, lines.setAside);
-      await choose(page, "Game", "Games set aside", "Éva v Omar, 3×3, 1 line");
+      await bringBack(page, "Éva 0–0 Omar 3×3 · 1 line");
       await expect(headline(page)).toHaveText("Omar’s turn");
       await expect(page.locator('[data-drawn="nobody"]')).toHaveCount(12);
       await expect(line(page, "d3")).toHaveAttribute("data-drawn", "blue");
 
-      await choose(page, "Game", "Finished games…");
+      await choose(page, "Game", "Other games", "Finished games…");
+      const shown = new Date(date).toLocaleDateString("en-US", { dateStyle: "medium", timeZone: "UTC" });
       await expect(dialog(page).getByRole("listitem")).toContainText([
-        new RegExp(`^Ann 0–0 Cy 2×2 · ${date} · .*you win`, "i"),
-        `Ann 0–1 Bob 1×1 · ${date}`,
-        `You 1–1 Hard 2×1 · ${date}`,
-        `Expert 0–1 You 1×1 · ${date}`,
-        `You 0–1 Easy 1×1 · ${date}`,
+        new RegExp(`^Ann 0–0 Cy 2×2 · ${shown} · .*you win`, "i"),
+        `Ann 0–1 Bob 1×1 · ${shown}`,
+        `You 1–1 Hard 2×1 · ${shown}`,
+        `Expert 0–1 You 1×1 · ${shown}`,
+        `You 0–1 Easy 1×1 · ${shown}`,
       ]);
       await page.getByRole("button", { name: /^You 1–1 Hard/ }).click();
       await expectDrawn(page, ["b1", "b3", "a2", "d1", "c2", "d3", "e2"]);
@@ -146,7 +147,7 @@ function replay(release) {
         await expect(page.getByRole("combobox", { name })).toHaveValue(value);
       }
       await close(page);
-      await choose(page, "Game", "Games with friends…");
+      await choose(page, "Game", "Other games", "Games with friends…");
       for (const row of [/^Ed.*Your turn/, /^Di.*asks to take back/, /^Cy.*Your turn/, /^Invitation.*4×3.*Waiting/]) {
         await expect(page.getByRole("row").filter({ hasText: row })).toBeVisible();
       }
@@ -174,7 +175,7 @@ function replay(release) {
     test("has a record and links that lose nothing", async ({ page }) => {
       const saved = readFileSync(file("record.txt"));
       const position = ["b1", "a2", "c2", "b3", "d1", "f5", "g2"];
-      const pick = () => choose(page, "Game", "Open…").then(() => pickFile(page, saved));
+      const pick = () => choose(page, "Game", "Other games", "Open…").then(() => pickFile(page, saved));
       for (const openRecord of [pick, () => page.goto(links.record)]) {
         await openRecord();
         await expectDrawn(page, position);

@@ -1,6 +1,7 @@
 import {
   board,
   box,
+  bringBack,
   button,
   choose,
   drawnLines,
@@ -191,7 +192,7 @@ test.describe("storage", () => {
     await button(page, "New game").click();
     const second = await context.newPage();
     await open(second);
-    await choose(second, "Game", "Games set aside", "Blue v Red, 3×3, 1 line");
+    await bringBack(second, "Blue 0–0 Red 3×3 · 1 line");
     await play(second, "d1", "f1");
     await button(second, "New game").click();
     await expect(page.locator("[data-drawn]")).toHaveCount(0);

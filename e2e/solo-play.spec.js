@@ -1,6 +1,7 @@
 import {
   board,
   box,
+  bringBack,
   button,
   choose,
   drawnLines,
@@ -173,7 +174,7 @@ test("an unfinished game is offered back, however many follow it", async ({ page
   await play(page, "f7");
   await page.keyboard.press("F2");
   await page.reload();
-  await choose(page, "Game", "Games set aside", "Blue v Red, 3×3, 2 lines");
+  await bringBack(page, "Blue 0–0 Red 3×3 · 2 lines");
   expect(await drawnLines(page)).toEqual(["b1", "d1"]);
 });
 
@@ -195,7 +196,7 @@ test("a line stays credited to the level that drew it", async ({ page }) => {
   await play(page, "d1");
   await expect(page.locator("#status")).toHaveText(/^Master drew/);
   await playOut(page);
-  await choose(page, "Game", "Finished games…");
+  await choose(page, "Game", "Other games", "Finished games…");
   await expect(page.getByRole("dialog")).toContainText("Expert / Master");
 });
 

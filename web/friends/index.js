@@ -29,11 +29,12 @@ export function installFriends({ menus, routes, ...needs }) {
   /** @param {string} id */
   const goTo = (id) => new MatchMode(needs, id);
   const invite = () => openInvitation(needs.api, goTo);
-  menus.add(
-    "game.friend",
-    { label: t("menu.friend"), run: invite },
-    { label: t("menu.matches"), visible: () => seats.read().length > 0, run: () => openList(needs, goTo) },
-  );
+  menus.add("game.friend", { label: t("menu.friend"), run: invite });
+  menus.add("game.kept", {
+    label: t("menu.matches"),
+    visible: () => seats.read().length > 0,
+    run: () => openList(needs, goTo),
+  });
   // A link that was typed, or ended a sentence in a message, may have gained capitals or a full stop.
   routes.add("game", (rest) => goTo(/^[a-z\d]{0,64}/.exec(rest.toLowerCase())?.[0] ?? ""));
   new Reminders(needs, goTo);

@@ -581,6 +581,7 @@ export interface Messages {
   "menu.new-game": never;
   "menu.open": never;
   "menu.options": never;
+  "menu.other-games": never;
   "menu.print": never;
   "menu.puzzles": never;
   "menu.redo": never;
@@ -588,7 +589,6 @@ export interface Messages {
   "menu.save": never;
   "menu.save-picture": never;
   "menu.set-aside": never;
-  "menu.set-aside.game": "blue" | "count" | "red" | "size";
   "menu.setup": never;
   "menu.sounds": never;
   "menu.speed": never;
@@ -603,6 +603,7 @@ export interface Messages {
   "menu.strength.4": never;
   "menu.strength.5": never;
   "menu.tally": never;
+  "menu.this-game": never;
   "menu.undo": never;
   "menu.warning": never;
   "mistake.cut-at-the-end": never;
@@ -864,6 +865,8 @@ export interface Messages {
   "review.title": never;
   "review.working": never;
   "sentence": "text";
+  "set-aside.kept": "count";
+  "set-aside.title": never;
   "setup.blue-name": never;
   "setup.no-link": never;
   "setup.red-name": never;

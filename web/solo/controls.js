@@ -6,11 +6,11 @@
 /** @import { MenuBar } from "../ui/menubar.js" */
 /** @import { Solo } from "./solo.js" */
 import { levels } from "../lib/constants.js";
-import { namesOf } from "../lib/game.js";
 import { say, t } from "../lib/messages.js";
 import { button, div, fill, h, icon, part, set } from "../ui/dom.js";
+import { showSetAside } from "./set-aside.js";
 import { openSetup } from "./setup.js";
-import { gameOf, opponents, strengths } from "./state.js";
+import { opponents, strengths } from "./state.js";
 
 /** @param {{api: Api, menus: MenuBar, modes: Modes, solo: Solo}} needs */
 export function installControls({ api, menus, modes, solo }) {
@@ -25,8 +25,12 @@ export function installControls({ api, menus, modes, solo }) {
     "game.new",
     { label: t("menu.new-game"), shortcut: "F2", run: () => solo.startAgain() },
     { label: t("menu.setup"), run: () => openSetup(api, solo) },
-    { label: t("menu.set-aside"), visible: () => solo.shelf.list().length > 0, items: () => shelfItems(solo) },
   );
+  menus.add("game.kept", {
+    label: t("menu.set-aside"),
+    enabled: () => solo.shelf.list().length > 0,
+    run: () => showSetAside(solo),
+  });
   menus.add("game.undo", history(t("menu.undo"), "Ctrl+Z", "undo"), history(t("menu.redo"), "Ctrl+Y", "redo"));
   menus.add("level.opponent", ...opponentItems(api, solo));
   menus.add(
@@ -62,18 +66,6 @@ function strengthItems(solo) {
     checked: () => solo.state.strength === strength,
     run: () => solo.setPlayers({ opponent: "master", strength }),
   }));
-}
-
-/**
- * @param {Solo} solo
- * @returns {Item[]}
- */
-function shelfItems(solo) {
-  return solo.shelf.list().map((state) => {
-    const { cols, rows, moves } = state.view;
-    const label = t("menu.set-aside.game", { ...namesOf(gameOf(state)), size: `${cols}×${rows}`, count: moves.length });
-    return { label: label.replaceAll("&", "&&"), run: () => solo.bringBack(state.id) };
-  });
 }
 
 /**

@@ -2,13 +2,13 @@
 import { Stored } from "../lib/storage.js";
 import { cleanState, isUnfinished } from "./state.js";
 
-const capacity = 10;
+export const capacity = 10;
+
+/** @typedef {SoloState & {at?: number}} Shelved `at` is when it was set aside, in milliseconds since 1970. */
 
 /** The unfinished games that newer ones have pushed off the board, the latest first. */
 export class Shelf {
-  #stored = new Stored("set-aside", 1, (data) =>
-    Array.isArray(data) ? data.map(cleanState).filter(isUnfinished) : [],
-  );
+  #stored = new Stored("set-aside", 1, (data) => (Array.isArray(data) ? data.map(clean).filter(isUnfinished) : []));
 
   list() {
     return this.#stored.read();
@@ -16,7 +16,8 @@ export class Shelf {
 
   /** @param {string} id */
   find(id) {
-    return this.list().find((state) => state.id === id);
+    const found = this.list().find((state) => state.id === id);
+    return found && cleanState(found);
   }
 
   /**
@@ -26,6 +27,17 @@ export class Shelf {
    */
   swap(leaving, coming) {
     const others = this.list().filter(({ id }) => id !== leaving.id && id !== coming.id);
-    this.#stored.write([leaving, ...others].filter(isUnfinished).slice(0, capacity));
+    this.#stored.write([{ ...leaving, at: Date.now() }, ...others].filter(isUnfinished).slice(0, capacity));
   }
+}
+
+/**
+ * The first release kept no date, so its games go by their start: an id begins with that time, in base 36.
+ * @param {any} data
+ * @returns {Shelved}
+ */
+function clean(data) {
+  const started = Number.parseInt(/^[a-z\d]{8}/.exec(data?.id ?? "")?.[0] ?? "", 36);
+  const at = [data?.at, started].find((time) => Number.isInteger(time) && new Date(time).getTime() > 0);
+  return { ...cleanState(data), at };
 }

@@ -1,5 +1,6 @@
+/** @import { Api } from "../lib/api.js" */
 /** @import { Game, Player } from "../lib/game.js" */
-/** @import { Colour, Spec } from "../lib/wire.js" */
+/** @import { Colour, Spec, View } from "../lib/wire.js" */
 import { cleanPlayer, credits, namesOf } from "../lib/game.js";
 import { t } from "../lib/messages.js";
 import { oneOf, Stored } from "../lib/storage.js";
@@ -7,10 +8,12 @@ import { byColour, isColour, isSpec } from "../lib/view.js";
 import { earlyResult, today } from "../lib/words.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, closeButton, fill, h, set, smallPrint } from "../ui/dom.js";
+import { gameRow } from "../ui/game-row.js";
 import { attempt } from "../ui/trouble.js";
 import { cleanReason } from "./record.js";
 
 const capacity = 200;
+const days = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
 /**
  * @typedef {object} Entry
@@ -28,10 +31,15 @@ const capacity = 200;
 /** The latest games finished in this browser, the newest first. */
 export class FinishedGames {
   #stored = new Stored("finished", 1, clean);
+  #api;
   #open;
 
-  /** @param {(entry: Entry) => Promise<void>} open */
-  constructor(open) {
+  /**
+   * @param {Api} api
+   * @param {(entry: Entry) => Promise<void>} open
+   */
+  constructor(api, open) {
+    this.#api = api;
     this.#open = open;
   }
 
@@ -52,7 +60,7 @@ export class FinishedGames {
 
   show() {
     const shown = this.#stored.read();
-    const list = h("ul", { class: "finished-games well", hidden: shown.length === 0 });
+    const list = h("ul", { class: "games well", hidden: shown.length === 0 });
     const hint = smallPrint();
     const { close } = openDialog({ title: t("finished.title"), body: [list, hint] });
     const explain = () => {
@@ -61,6 +69,7 @@ export class FinishedGames {
     };
     const rows = shown.map((entry, i) =>
       row(entry, {
+        view: () => this.#api.call("position", { game: entry.game }),
         open: () => {
           close();
           attempt(() => this.#open(entry));
@@ -92,17 +101,12 @@ function isSame(a, b) {
 /**
  * A removed game keeps its row until the dialog closes, with the way to undo that.
  * @param {Entry} entry
- * @param {{open: () => void, setKept: (kept: boolean) => void}} actions
+ * @param {{view: () => Promise<View>, open: () => void, setKept: (kept: boolean) => void}} actions
  */
-function row(entry, { open, setKept }) {
-  const [{ score, game, date }, names] = [entry, namesOf(entry)];
-  const facts = [game.size.replace("x", "×"), date, earlyResult(entry)].filter(Boolean);
-  const opener = h(
-    "button",
-    { type: "button", class: "game", onclick: open },
-    h("b", {}, h("bdi", {}, names.blue), ` ${score.blue}–${score.red} `, h("bdi", {}, names.red)),
-    h("span", { class: "hint" }, ` ${facts.join(" · ")}`),
-  );
+function row(entry, { view, open, setKept }) {
+  const [names, date] = [namesOf(entry), dayInWords(entry.date)];
+  const facts = [entry.game.size.replace("x", "×"), date, earlyResult(entry)];
+  const opener = gameRow({ names, score: entry.score, facts, view }, open);
   /** @param {boolean} kept */
   const change = (kept) => {
     setKept(kept);
@@ -115,6 +119,12 @@ function row(entry, { open, setKept }) {
   });
   const element = h("li", {}, opener, remove);
   return element;
+}
+
+/** @param {string} day As in "2026-03-14". One that is damaged stands as it is. */
+function dayInWords(day) {
+  const noon = new Date(`${day}T12:00`);
+  return Number.isNaN(noon.getTime()) ? day : days.format(noon);
 }
 
 /**

@@ -30,7 +30,7 @@ import { Viewer } from "./viewer.js";
 export function installStudy({ menus, routes, findAddress, ...needs }) {
   const { api, modes } = needs;
   const opener = new Opener(needs, routes, findAddress);
-  const finished = new FinishedGames(async ({ game, date, ...rest }) => {
+  const finished = new FinishedGames(api, async ({ game, date, ...rest }) => {
     const record = recordOf({ ...rest, view: await api.call("position", { game }) });
     new Viewer(needs, { ...record, details: { ...record.details, date } }).show();
   });
@@ -39,7 +39,6 @@ export function installStudy({ menus, routes, findAddress, ...needs }) {
 
   menus.add(
     "game.file",
-    { label: t("menu.open"), shortcut: "Ctrl+O", run: () => opener.ask() },
     { label: t("menu.save"), shortcut: "Ctrl+S", run: () => saveGame(api, onBoard()) },
     {
       label: t("menu.copy-link"),
@@ -49,19 +48,20 @@ export function installStudy({ menus, routes, findAddress, ...needs }) {
     { label: t("menu.print"), run: () => print() },
   );
   // Where the coach must stay off, so must a second board to try moves on.
+  menus.add("game.study", {
+    label: t("menu.moves"),
+    enabled: () => !modes.unaided && !(modes.current instanceof Viewer) && modes.game.view.moves.length > 0,
+    run: () => new Viewer(needs, onBoard()).show(),
+  });
   menus.add(
-    "game.study",
-    {
-      label: t("menu.moves"),
-      enabled: () => !modes.unaided && !(modes.current instanceof Viewer) && modes.game.view.moves.length > 0,
-      run: () => new Viewer(needs, onBoard()).show(),
-    },
+    "game.open",
+    { label: t("menu.open"), shortcut: "Ctrl+O", run: () => opener.ask() },
     {
       label: t("menu.editor"),
       enabled: () => !modes.unaided && !(modes.current instanceof Editor),
       run: () => Editor.open(needs, shown()),
     },
-    { label: t("menu.finished"), run: () => finished.show() },
   );
+  menus.add("game.kept", { label: t("menu.finished"), run: () => finished.show() });
   return finished;
 }

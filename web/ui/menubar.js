@@ -6,14 +6,20 @@ import { attempt } from "./trouble.js";
 
 // The menus and their slots, in order. A line parts one slot from the next; a menu without items is left out.
 const layout = /** @type {const} */ ({
-  game: ["game.new", "game.friend", "game.undo", "game.file", "game.study"],
+  game: ["game.new", "game.friend", "game.undo", "game.more"],
   level: ["level.opponent", "level.more"],
   options: ["options.look", "options.play"],
   coach: ["coach.help", "coach.show", "coach.learn"],
   help: ["help.pages"],
 });
 
-/** @typedef {(typeof layout)[keyof typeof layout][number]} Slot */
+// The Game menu's submenus, which keep its rare items out of the way. Those are in slots too, so their shortcuts work.
+const submenus = /** @type {const} */ ({
+  "this-game": ["game.study", "game.file"],
+  "other-games": ["game.kept", "game.open"],
+});
+
+/** @typedef {((typeof layout)[keyof typeof layout] | (typeof submenus)[keyof typeof submenus])[number]} Slot */
 /** @typedef {{element: HTMLElement, key: string, slots: readonly Slot[]}} Title */
 
 /** The menu bar, after the WAI-ARIA menubar pattern, and the shortcuts of its items. */
@@ -41,6 +47,10 @@ export class MenuBar {
     // While a menu is open the bar spreads a sheet over the page, so the click that closes it draws no line.
     bar.addEventListener("click", ({ target }) => target === bar && this.#leave());
     addEventListener("keydown", (event) => this.#onShortcut(event));
+    for (const name of /** @type {(keyof typeof submenus)[]} */ (Object.keys(submenus))) {
+      const items = () => submenus[name].flatMap((slot) => this.#items.get(slot) ?? []);
+      this.add("game.more", { label: t(`menu.${name}`), items });
+    }
   }
 
   /**
