@@ -42,6 +42,7 @@ func New(limits Limits) *Service {
 	streaming(s, wire.CallAnalysis, s.analysis)
 	unary(s, wire.CallJudge, s.judge)
 	streaming(s, wire.CallReview, s.review)
+	unary(s, wire.CallDebrief, s.debrief)
 	unary(s, wire.CallLessons, lessons)
 	unary(s, wire.CallPuzzles, puzzles)
 	unary(s, wire.CallPuzzle, puzzle)

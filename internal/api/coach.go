@@ -9,6 +9,7 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/chains"
 	"github.com/dotsboxes/dotsboxes/internal/coach"
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/learn"
 	"github.com/dotsboxes/dotsboxes/internal/mcts"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
@@ -82,7 +83,7 @@ func VerdictOf(g *game.Game, index int, v coach.Verdict) wire.Verdict {
 		out.Mistake = &wire.Mistake{
 			Kind: m.Kind, Title: m.Kind.Title().String(), Text: m.Says.String(), Says: m.Says, Cost: m.Cost(),
 			Better: size.LineName(m.Better), Play: size.LineNames(m.BetterPlay),
-			Before: outlook(p, m.Before), After: outlook(p, m.After),
+			Before: outlook(p, m.Before), After: outlook(p, m.After), Lesson: learn.LessonFor(p, move.Line, m),
 		}
 	}
 	if v.Guess != nil {

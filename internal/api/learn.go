@@ -16,6 +16,12 @@ import (
 const exerciseTime = 10 * time.Second
 
 func exercise(r wire.ExerciseRequest) (learn.Exercise, error) {
+	if r.Practice != nil {
+		if r.Lesson != "" || r.Puzzle != "" {
+			return learn.Exercise{}, message.New("learn.error.practice-alone")
+		}
+		return learn.Practice(*r.Practice)
+	}
 	if (r.Lesson == "") == (r.Puzzle == "") {
 		return learn.Exercise{}, message.New("learn.error.lesson-or-puzzle")
 	}
@@ -83,6 +89,9 @@ func (s *Service) thinkBriefly(ctx context.Context, job func(context.Context, *s
 	err := s.think(ctx, exerciseTime, job)
 	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
 		return wire.Busy.Because("learn.error.no-time")
+	}
+	if errors.Is(err, solve.ErrTooLarge) {
+		return refuse(err)
 	}
 	return err
 }

@@ -52,7 +52,7 @@ type analysis struct {
 }
 
 func (a analysis) prove(ctx context.Context, deadline time.Time) (done bool, err error) {
-	if !withinReach(a.p) {
+	if !WithinReach(a.p) {
 		return false, nil
 	}
 	return a.think.prove(ctx, deadline, a.solveAll)

@@ -24,7 +24,7 @@ type Hint struct {
 // rest to the reason or, failing a proof, to Master's judgement.
 func Advise(ctx context.Context, think Thinker, p *game.Position, limit time.Duration, rng *rand.Rand) (h Hint, err error) {
 	start := time.Now()
-	if withinReach(p) {
+	if WithinReach(p) {
 		h.Exact, err = think.prove(ctx, start.Add(limit/2), func(ctx context.Context, solver *solve.Solver) error {
 			best, err := solver.Solve(ctx, p)
 			h.Line, h.Score = best.Line, best.Lo
@@ -61,7 +61,7 @@ func askMaster(ctx context.Context, think Thinker, p *game.Position, limit time.
 	return h, err
 }
 
-// withinReach reports whether a proof is worth trying. The work grows with the
+// WithinReach reports whether a proof is worth trying. The work grows with the
 // number of safe lines far more than with the board, and beyond this many it
 // takes hours.
-func withinReach(p *game.Position) bool { return len(p.SafeLines()) <= 44 }
+func WithinReach(p *game.Position) bool { return len(p.SafeLines()) <= 44 }

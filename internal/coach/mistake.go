@@ -17,6 +17,8 @@ type Mistake struct {
 	// Before is the mover's score with best play, After with the line played.
 	Before, After int
 	Better        game.Line
+	// Leaves is how many boxes the double-cross leaves, if one was missed.
+	Leaves int
 	// Says explains it and ends with the cost. It names only the opponent, so it
 	// reads well to the mover and to an onlooker.
 	Says message.Text
@@ -87,7 +89,7 @@ func (m *Mistake) diagnoseTaking(ctx context.Context, solver *solve.Solver, p *g
 		}
 		id := numbered("coach.missed-double-cross", right.gives())
 		m.call(wire.MistakeMissedDoubleCross, append(says, duty(id, right.at, right.last()))...)
-		m.BetterPlay, m.ActualPlay = right.lines, wrong.lines
+		m.Leaves, m.BetterPlay, m.ActualPlay = right.gives(), right.lines, wrong.lines
 	case isDoubleCross(p, played) && !right.endsInDoubleCross():
 		m.call(wire.MistakeNeedlessDoubleCross, message.New(numbered("coach.needless-double-cross", chains.Gives(p, played)), "rival", rival(p)))
 		m.BetterPlay = right.lines

@@ -62,6 +62,19 @@ func Prove(ctx context.Context, think Thinker, g *game.Game, i int, limit time.D
 	return r.verdicts[i], err
 }
 
+// ProveBack judges a game's moves from the last, for as long as the limit allows
+// proofs. The verdicts before those hold nothing. With an error it returns those
+// found so far.
+func ProveBack(ctx context.Context, think Thinker, g *game.Game, limit time.Duration) ([]Verdict, error) {
+	r := review{think: think, g: g, start: time.Now(), limit: limit, verdicts: make([]Verdict, len(g.Moves()))}
+	for i := len(r.verdicts) - 1; i >= 0; i-- {
+		if proved, err := r.prove(ctx, i); !proved || err != nil {
+			return r.verdicts, err
+		}
+	}
+	return r.verdicts, nil
+}
+
 type review struct {
 	think    Thinker
 	g        *game.Game
@@ -79,7 +92,7 @@ func (r review) prove(ctx context.Context, i int) (bool, error) {
 	tenths := 5
 	if p.LinesLeft() <= promised {
 		tenths = 9
-	} else if !withinReach(p) {
+	} else if !WithinReach(p) {
 		return false, nil
 	}
 	var best solve.Result

@@ -33,6 +33,8 @@ type Exercise struct {
 	// Lines ends the exercise once the learner has drawn so many. With 0 it goes
 	// on to the end of the game.
 	Lines int
+	// Mistake is the line that was played here, if the exercise is to do better.
+	Mistake *game.Line
 }
 
 // An Attempt is an exercise with some lines played.
@@ -79,6 +81,9 @@ type Feedback struct {
 
 // Try judges a free line and answers it.
 func (a Attempt) Try(ctx context.Context, solver *solve.Solver, l game.Line) (Feedback, error) {
+	if a.exercise.Mistake != nil && len(a.played()) == 0 {
+		return a.mend(ctx, solver, l)
+	}
 	p, goal := a.game.Position(), a.exercise.Goal
 	right, err := goal.accepts(ctx, solver, p, l)
 	switch {

@@ -141,6 +141,8 @@ func (c *contract) playCalls() {
 			c.call(name, request(), http.StatusOK)
 		}
 	}
+	c.ok("debrief", `{"game": {"size": "2x1", "moves": ["b1", "b3", "a2", "c2", "d1", "d3", "e2"]}, "side": "blue"}`)
+	c.ok("attempt", `{"practice": {"size": "2x1", "moves": ["b1", "b3", "a2"]}, "line": "d1"}`)
 	c.ok("review", `{"game": {"size": "1x1"}}`)
 	c.ok("position", `{"game": {"size": "2x1", "start": "swedish", "drawn": ["c2"], "red": ["b2"], "turn": "red"}}`)
 	for _, level := range wire.Levels {

@@ -167,8 +167,9 @@ type Mistake struct {
 	// Play is the best play after the better line that the text speaks of, if any.
 	Play []string `json:"play"`
 	// Before and After are the move's scores in words, such as "win 14–11".
-	Before string `json:"outlookBefore"`
-	After  string `json:"outlookAfter"`
+	Before string    `json:"outlookBefore"`
+	After  string    `json:"outlookAfter"`
+	Lesson LessonRef `json:"lesson"`
 }
 
 // A Guess holds the line that looks best, its estimate, and that of the line

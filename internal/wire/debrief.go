@@ -5,7 +5,7 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/message"
 )
 
-// A DebriefRequest asks about one side of a finished game.
+// A DebriefRequest asks about one side of a game.
 type DebriefRequest struct {
 	Game game.Spec `json:"game"`
 	Side Colour    `json:"side"`
@@ -13,7 +13,7 @@ type DebriefRequest struct {
 
 // A Debrief is what one side can learn from a game.
 type Debrief struct {
-	// Advice is given after a loss.
+	// Advice is given after a loss, and for an unfinished game with a costly mistake.
 	Advice *Advice `json:"advice,omitempty"`
 	// Turns is how many turns the side had, to set the counts against.
 	Turns int `json:"turns"`

@@ -84,7 +84,7 @@ export type ComponentKind = "short" | "long" | "loop" | "ring" | "open";
 
 /** A Debrief is what one side can learn from a game. */
 export type Debrief = {
-  /** Advice is given after a loss. */
+  /** Advice is given after a loss, and for an unfinished game with a costly mistake. */
   advice?: Advice;
   /** Turns is how many turns the side had, to set the counts against. */
   turns: number;
@@ -94,7 +94,7 @@ export type Debrief = {
   practice: Array<Practice>;
 };
 
-/** A DebriefRequest asks about one side of a finished game. */
+/** A DebriefRequest asks about one side of a game. */
 export type DebriefRequest = {
   game: SpecInput;
   side: Colour;
@@ -274,6 +274,7 @@ export type Mistake = {
   /** Before and After are the move's scores in words, such as "win 14–11". */
   outlookBefore: string;
   outlookAfter: string;
+  lesson: LessonRef;
 };
 
 /** A MistakeCount is how often a side made one kind of mistake, which may be never. The first three kinds are seen in the moves of the whole game, and count unless they are proved to cost nothing. The others count where they are proved. */
