@@ -4,12 +4,12 @@
 import { Work } from "../lib/async.js";
 import { namesOf, playerName } from "../lib/game.js";
 import { t } from "../lib/messages.js";
+import { keepInAddress, recordOf } from "../shell/record.js";
 import { button, div, h } from "../ui/dom.js";
 import { field, select, selectLength } from "../ui/form.js";
 import { announce, notify } from "../ui/notices.js";
 import { openPanel } from "../ui/panel.js";
 import { clear, nextOwner, resize, setupOf, toggleLine } from "./edits.js";
-import { keepInAddress, recordOf } from "./record.js";
 import { Viewer } from "./viewer.js";
 
 /** The mode that sets up a position. */

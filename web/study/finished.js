@@ -6,11 +6,11 @@ import { t } from "../lib/messages.js";
 import { oneOf, Stored } from "../lib/storage.js";
 import { byColour, isColour, isSpec } from "../lib/view.js";
 import { earlyResult, today } from "../lib/words.js";
+import { cleanReason } from "../shell/record.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, closeButton, fill, h, set, smallPrint } from "../ui/dom.js";
 import { gameRow } from "../ui/game-row.js";
 import { attempt } from "../ui/trouble.js";
-import { cleanReason } from "./record.js";
 
 const capacity = 200;
 const days = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });

@@ -9,10 +9,10 @@
 /** @import { MenuBar } from "../ui/menubar.js" */
 import { t } from "../lib/messages.js";
 import { viewAt } from "../lib/view.js";
+import { recordOf } from "../shell/record.js";
 import { Editor } from "./editor.js";
 import { FinishedGames } from "./finished.js";
 import { Opener } from "./open.js";
-import { recordOf } from "./record.js";
 import { copyLink, saveGame, savePicture } from "./save.js";
 import { Viewer } from "./viewer.js";
 

@@ -1,5 +1,5 @@
+/** @import { GameRecord } from "../shell/record.js" */
 /** @import { Attributes } from "../ui/dom.js" */
-/** @import { GameRecord } from "./record.js" */
 import { t } from "../lib/messages.js";
 import { authorName } from "../lib/words.js";
 import { div, fill, h, icon, set, setText, smallPrint } from "../ui/dom.js";

@@ -1,16 +1,16 @@
 /** @import { FindAddress } from "../shell/links.js" */
+/** @import { GameRecord } from "../shell/record.js" */
 /** @import { Routes } from "../shell/routes.js" */
 /** @import { StudyNeeds } from "./index.js" */
-/** @import { GameRecord } from "./record.js" */
 /** @import { Source } from "./source.js" */
 import { isAbort, messageOf, Work } from "../lib/async.js";
 import { maxRecordBytes } from "../lib/constants.js";
 import { sentences, t } from "../lib/messages.js";
+import { read } from "../shell/record.js";
 import { urlOf } from "../shell/routes.js";
 import { openDialog } from "../ui/dialog.js";
 import { nextAction, notify } from "../ui/notices.js";
 import { Editor } from "./editor.js";
-import { read } from "./record.js";
 import { sourceForm } from "./source.js";
 import { Viewer } from "./viewer.js";
 

@@ -3,12 +3,12 @@
 /** @import { Api } from "../lib/api.js" */
 /** @import { View } from "../lib/wire.js" */
 /** @import { FindAddress } from "../shell/links.js" */
-/** @import { GameRecord } from "./record.js" */
+/** @import { GameRecord } from "../shell/record.js" */
 import { t } from "../lib/messages.js";
 import { today } from "../lib/words.js";
 import { offerLink } from "../shell/links.js";
+import { withoutResult, write } from "../shell/record.js";
 import { h } from "../ui/dom.js";
-import { withoutResult, write } from "./record.js";
 
 /**
  * @param {Api} api

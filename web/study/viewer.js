@@ -1,18 +1,18 @@
 /** @import { Game } from "../lib/game.js" */
+/** @import { GameRecord } from "../shell/record.js" */
 /** @import { Scene } from "../shell/types.js" */
 /** @import { Action } from "../ui/dom.js" */
 /** @import { StudyNeeds } from "./index.js" */
-/** @import { GameRecord } from "./record.js" */
 import { ClickQueue } from "../lib/clicks.js";
 import { authors, called, namesOf } from "../lib/game.js";
 import { sentences, t } from "../lib/messages.js";
 import { MoveTree } from "../lib/tree.js";
 import { isDrawn, viewAt, withMove } from "../lib/view.js";
 import { deeds, earlyResult } from "../lib/words.js";
+import { keepInAddress, withoutResult } from "../shell/record.js";
 import { announce } from "../ui/notices.js";
 import { openPanel } from "../ui/panel.js";
 import { MoveList } from "./movelist.js";
-import { keepInAddress, withoutResult } from "./record.js";
 
 /** The mode that steps through a game. A click on the board tries another line, and leaves the game as it was. */
 export class Viewer {

@@ -1,7 +1,7 @@
 /** @import { Api } from "../lib/api.js" */
 /** @import { Game } from "../lib/game.js" */
 /** @import { Calls, Details } from "../lib/wire.js" */
-/** @import { Modes } from "../shell/modes.js" */
+/** @import { Modes } from "./modes.js" */
 import { maxRecordBytes } from "../lib/constants.js";
 import { credits, isNamed, playerName } from "../lib/game.js";
 import { saySentence } from "../lib/messages.js";
