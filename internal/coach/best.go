@@ -74,3 +74,7 @@ func isDoubleCross(p *game.Position, l game.Line) bool {
 func cutsAtTheEnd(k chains.Component, l game.Line) bool {
 	return k.Len() == 2 && !k.Open() && l != k.Lines[1]
 }
+
+func cutsInTheMiddle(k chains.Component, l game.Line) bool {
+	return k.Len() == 2 && !k.Open() && l == k.Lines[1]
+}

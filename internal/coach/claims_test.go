@@ -94,7 +94,7 @@ func (w witness) perfect(first game.Line, play []game.Line) (*game.Position, gam
 	p := w.p
 	for i, l := range play[1:] {
 		p = p.After(play[i])
-		scores := gametest.Scores(p)
+		scores := scoresOf(p)
 		score, free := scores[l]
 		w.holds(free && score == gametest.Best(scores), "the play shown is perfect")
 	}
@@ -132,14 +132,7 @@ type component struct {
 // componentOf finds what a line opens. The run is found box by box, since a ring
 // through a joint gives away more than its own boxes.
 func componentOf(p *game.Position, l game.Line) component {
-	var run []game.Box
-	for queue := []game.Line{l}; len(queue) > 0; queue = queue[1:] {
-		for _, b := range p.Size().Beside(queue[0]) {
-			if p.FreeSides(b) == 2 && !slices.Contains(run, b) {
-				run, queue = append(run, b), append(queue, p.Exit(b, queue[0]))
-			}
-		}
-	}
+	run := runOf(p, l)
 	switch g := giftOf(p, l); {
 	case g.loop() && g.boxes == len(run):
 		return component{"loop", len(run)}
@@ -162,6 +155,12 @@ func (w witness) duty(id string, at *game.Position, l game.Line) {
 	w.holds(doubleCross(at, l), "the line is a double-cross")
 	next := at.After(l)
 	next.TakeAll()
+	w.mustOpen(id, next)
+}
+
+// mustOpen checks what the opponent is said to have to draw in a position.
+func (w witness) mustOpen(id string, next *game.Position) {
+	w.t.Helper()
 	w.holds(!next.Over() && next.Turn() != w.p.Turn(), "the opponent has to draw another line")
 	variant, first := strings.TrimPrefix(w.next().Kind, id), componentOf(next, next.FreeLines()[0])
 	for _, l := range next.FreeLines() {
@@ -197,7 +196,7 @@ func (w witness) opener(first game.Line, play []game.Line) (at *game.Position, l
 		p = p.After(earlier)
 	}
 	w.holds(giftOf(at, l).boxes >= 3, "the play ends by opening something long")
-	w.holds(gametest.Scores(at)[l] < at.Lead(), "control wins most of the boxes left")
+	w.holds(scoresOf(at)[l] < at.Lead(), "control wins most of the boxes left")
 	return at, l
 }
 
@@ -210,18 +209,22 @@ func (w witness) winsControl(id string, first game.Line, play []game.Line) {
 	case componentOf(at, l).shape == "loop":
 		w.says(id+".loop", "rival", w.rival())
 	case w.next().Kind == id+".count":
-		count := 0
-		for rest := *at; !rest.Over(); rest.TakeAll() {
-			l := rest.FreeLines()[0]
-			if !giftOf(&rest, l).loop() {
-				count++
-			}
-			rest.Play(l)
-		}
-		w.says(id+".count", "rival", w.rival(), "count", count)
+		w.says(id+".count", "rival", w.rival(), "count", longChainsIn(at))
 	default:
 		w.says(id+".chain", "rival", w.rival())
 	}
+}
+
+// longChainsIn counts the chains of a position with nothing short left, by opening one after another.
+func longChainsIn(p *game.Position) (count int) {
+	for rest := *p; !rest.Over(); rest.TakeAll() {
+		l := rest.FreeLines()[0]
+		if !giftOf(&rest, l).loop() {
+			count++
+		}
+		rest.Play(l)
+	}
+	return count
 }
 
 // beatsEverySafeLine checks that some line is safe, and that none of them is best.

@@ -70,6 +70,28 @@ func planFight(ctx context.Context, solver *solve.Solver, p *game.Position, firs
 	return f, err
 }
 
+// openedBy reports whether a player opens the first long chain or loop.
+func (f fight) openedBy(c game.Colour) bool { return opensLong(f.at, f.last()) && f.at.Turn() == c }
+
+// shape tells whether the last line opens a "loop" or a "chain".
+func (f fight) shape() string {
+	if k, _ := chains.Of(f.at).ComponentOf(f.last()); k.Loop {
+		return "loop"
+	}
+	return "chain"
+}
+
+// giftsBy counts the short chains that a player opens after the first line, which is drawn in p.
+func (f fight) giftsBy(p *game.Position, c game.Colour) (n int) {
+	for i, l := range f.lines[:len(f.lines)-1] {
+		if i > 0 && p.Turn() == c && p.Offered() == 0 && !p.Safe(l) {
+			n++
+		}
+		p = p.After(l)
+	}
+	return n
+}
+
 func opensLong(p *game.Position, l game.Line) bool {
 	k, _ := chains.Of(p).ComponentOf(l)
 	return k.Loop || k.LongChain()

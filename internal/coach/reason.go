@@ -28,24 +28,31 @@ func (r Reason) shownBy(pl plan, more ...*message.Message) Reason {
 	return Reason{r.Kind, append(r.Says, more...), pl.lines}
 }
 
-// Explain gives the reason for a line, which must be one of the best.
+// Explain gives the reason for a line, which must be one of the best. It gives no
+// rule that a worse line obeys too.
 func Explain(ctx context.Context, solver *solve.Solver, p *game.Position, line game.Line) (Reason, error) {
 	switch {
 	case p.Captures(line):
 		return explainCapture(ctx, solver, p, line)
 	case isDoubleCross(p, line):
-		return Reason{Kind: wire.ReasonDoubleCross, Says: leaveThese(p, line)}, nil
+		return explainDoubleCross(ctx, solver, p, line)
 	case p.Offered() > 0:
 		return explainByNumbers(ctx, solver, p, line)
-	case p.Safe(line):
-		return explainSafe(ctx, solver, p, line)
-	case len(p.SafeLines()) > 0:
-		return explainSacrifice(ctx, solver, p, line)
 	}
-	if r, ok := explainOpening(p, line); ok {
+	return explainChoice(ctx, solver, p, line)
+}
+
+// explainDoubleCross goes on to the long chains, if they do not come next.
+func explainDoubleCross(ctx context.Context, solver *solve.Solver, p *game.Position, line game.Line) (Reason, error) {
+	r, next := Reason{Kind: wire.ReasonDoubleCross, Says: leaveThese(p, line)}, p.After(line)
+	if next.TakeAll(); onlyLong(next) {
 		return r, nil
 	}
-	return explainByNumbers(ctx, solver, p, line)
+	f, err := planFight(ctx, solver, p, line)
+	if f.winner == p.Turn() {
+		r = r.shownBy(f.plan, f.ending("coach.fight"))
+	}
+	return r, err
 }
 
 func leaveThese(p *game.Position, line game.Line) message.Text {
@@ -71,57 +78,6 @@ func explainCapture(ctx context.Context, solver *solve.Solver, p *game.Position,
 		return reason(wire.ReasonTakeAll, "coach.take-all", "count", offered).shownBy(turn), nil
 	}
 	return reason(wire.ReasonTake, numbered("coach.take", won)), nil
-}
-
-func explainSafe(ctx context.Context, solver *solve.Solver, p *game.Position, line game.Line) (Reason, error) {
-	f, err := planFight(ctx, solver, p, line)
-	switch {
-	case err != nil:
-		return Reason{}, err
-	case f.winner == p.Turn():
-		return reason(wire.ReasonControl, "coach.control").shownBy(f.plan, f.ending("coach.fight")), nil
-	case len(p.After(line).SafeLines()) == 0:
-		return reason(wire.ReasonLastSafe, "coach.last-safe", "rival", rival(p)), nil
-	}
-	return explainByNumbers(ctx, solver, p, line)
-}
-
-func explainSacrifice(ctx context.Context, solver *solve.Solver, p *game.Position, line game.Line) (Reason, error) {
-	plain, err := BestLine(ctx, solver, p)
-	if err != nil {
-		return Reason{}, err
-	}
-	if p.Safe(plain) {
-		return explainByNumbers(ctx, solver, p, line)
-	}
-	f, err := planFight(ctx, solver, p, line)
-	if err != nil {
-		return Reason{}, err
-	}
-	gift := chains.Gives(p, line)
-	if f.winner == p.Turn() {
-		return reason(wire.ReasonSacrifice, "coach.sacrifice.for-control", "count", gift).shownBy(f.plan, f.ending("coach.fight")), nil
-	}
-	return reason(wire.ReasonSacrifice, "coach.sacrifice", "count", gift), nil
-}
-
-// explainOpening is for a position with no safe line and nothing on offer.
-func explainOpening(p *game.Position, line game.Line) (Reason, bool) {
-	s := chains.Of(p)
-	k, _ := s.ComponentOf(line)
-	gift := chains.Gives(p, line)
-	smallest := !slices.ContainsFunc(p.FreeLines(), func(l game.Line) bool { return chains.Gives(p, l) < gift })
-	switch {
-	case len(s) == 1:
-		return Reason{Kind: wire.ReasonOnlyComponent, Says: message.Text{about("coach.only", k)}}, true
-	case k.Len() == 2 && !cutsAtTheEnd(k, line):
-		return reason(wire.ReasonMiddleCut, "coach.middle-cut", "rival", rival(p)), true
-	case k.Loop && slices.ContainsFunc(s, chains.Component.LongChain):
-		return reason(wire.ReasonLoopFirst, "coach.loop-first", "length", k.Len(), "rival", rival(p)), true
-	case smallest:
-		return reason(wire.ReasonSmallest, "coach.smallest", "count", gift), true
-	}
-	return Reason{}, false
 }
 
 // explainByNumbers is the reason of last resort: how far ahead of the rest the

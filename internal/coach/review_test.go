@@ -155,7 +155,8 @@ func TestAnalysisEstimatesEveryLineAndStopsWhenAsked(t *testing.T) {
 }
 
 func TestAHintIsBestAndAsPlainAsCanBe(t *testing.T) {
-	think := coach.Alone(newSolver())
+	solver := newSolver()
+	think := coach.Alone(solver)
 	eachPosition(t, 28, func(w witness) {
 		h, err := coach.Advise(t.Context(), think, w.p, ample, gametest.Rand(1))
 		if err != nil {
@@ -163,7 +164,7 @@ func TestAHintIsBestAndAsPlainAsCanBe(t *testing.T) {
 		}
 		w = w.about(h.Line, h.Reason.Says)
 		w.holds(h.Exact && h.Score == w.best && w.scores[h.Line] == w.best, "the hint is best")
-		w.checkReason(h.Reason)
+		w.checkReason(solver, h.Reason)
 		for l, score := range w.scores {
 			w.holds(score < w.best || w.p.Captures(h.Line) || !w.p.Captures(l), "it takes a box if that is as good")
 			w.holds(score < w.best || w.p.Offered() > 0 || w.p.Safe(h.Line) || !w.p.Safe(l), "it is safe if that is as good")

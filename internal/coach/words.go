@@ -65,10 +65,10 @@ func duty(id string, p *game.Position, l game.Line) *message.Message {
 	return message.New(id, "rival", rival(p))
 }
 
-// ending says how best play ends a fight that somebody wins.
+// ending says how best play ends a fight in which something long is opened.
 func (f fight) ending(id string) *message.Message {
-	s, loser := chains.Of(f.at), name(f.winner.Other())
-	if k, _ := s.ComponentOf(f.last()); k.Loop {
+	s, loser := chains.Of(f.at), name(f.at.Turn())
+	if f.shape() == "loop" {
 		return message.New(id+".loop", "rival", loser)
 	}
 	if count, merges := s.LongChains(); onlyLong(f.at) && merges == 0 {

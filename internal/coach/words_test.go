@@ -2,6 +2,7 @@ package coach_test
 
 import (
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 
@@ -30,6 +31,8 @@ func TestEveryVariantIsInTheCatalogue(t *testing.T) {
 			"win-to-tie": "win 9–6 before it and tie 4–8", "win-to-lose": "win 9–6 before it and lose 4–8", "tie-to-lose": "tie 9–6 before it and lose 4–8",
 		}
 	)
+	opens := maps.Clone(duties)
+	delete(opens, "draw")
 	red := message.New("colour.red")
 	rival, length, score := []any{"rival", red}, []any{"length", 7}, []any{"own", 9, "other", 6}
 	for _, c := range []struct {
@@ -42,6 +45,8 @@ func TestEveryVariantIsInTheCatalogue(t *testing.T) {
 		{"take-then-leave", []variants{won, left}, nil},
 		{"needless-double-cross", []variants{left}, rival},
 		{"must", []variants{duties}, append(rival, length...)},
+		{"no-gift", []variants{opens}, append(rival, length...)},
+		{"gifts then.given-back", []variants{{"chain": "a long chain", "loop": "a loop"}}, append(rival, "count", 3)},
 		{"missed-double-cross", []variants{left, duties}, append(rival, length...)},
 		{"only opens instead instead.another", []variants{shapes}, length},
 		{"best-by", []variants{shapes}, append(length, "count", 3)},

@@ -82,6 +82,8 @@ const (
 	ReasonSmallest      ReasonKind = "smallest"  // no line gives away less
 	ReasonMiddleCut     ReasonKind = "middle-cut"
 	ReasonLoopFirst     ReasonKind = "loop-first"
+	ReasonLoopAhead     ReasonKind = "loop-ahead" // it lets the mover open a loop before any long chain
+	ReasonLastGift      ReasonKind = "last-gift"  // of the gifts, one that leaves the opponent to open a long chain or loop
 	ReasonBest          ReasonKind = "best"       // proved, with no simpler story
 	ReasonLooksBest     ReasonKind = "looks-best" // not proved
 )

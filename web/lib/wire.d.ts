@@ -446,9 +446,11 @@ export type ReadRequest = {
  * - `sacrifice`: better than every safe line
  * - `only-link`: one chain or loop is left
  * - `smallest`: no line gives away less
+ * - `loop-ahead`: it lets the mover open a loop before any long chain
+ * - `last-gift`: of the gifts, one that leaves the opponent to open a long chain or loop
  * - `best`: proved, with no simpler story
  * - `looks-best`: not proved */
-export type ReasonKind = "take" | "take-all" | "take-the-last" | "take-then-leave" | "double-cross" | "control" | "last-safe" | "sacrifice" | "only-link" | "smallest" | "middle-cut" | "loop-first" | "best" | "looks-best";
+export type ReasonKind = "take" | "take-all" | "take-the-last" | "take-then-leave" | "double-cross" | "control" | "last-safe" | "sacrifice" | "only-link" | "smallest" | "middle-cut" | "loop-first" | "loop-ahead" | "last-gift" | "best" | "looks-best";
 
 /** A Refusal names its cause for a person to read: in English, and as a value. */
 export type Refusal = {
