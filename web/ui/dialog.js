@@ -62,6 +62,7 @@ export function openDialog({ title, body, buttons = [{ label: t("button.close"),
   document.body.append(element);
   if (!form.querySelector("[autofocus]")) form.querySelector("[type=submit]")?.setAttribute("autofocus", "");
   element.showModal();
+  element.scrollTop = 0; // one that is longer than the screen is read from its top, wherever the focus is
   return { element, close: () => close(), closed };
 }
 

@@ -111,8 +111,13 @@ export class Menu {
   #hover(row, event) {
     if (event.pointerType !== "mouse" || document.activeElement === row.element) return;
     row.element.focus({ preventScroll: true });
-    // On a small screen a submenu unfolds in place, which would move the rows from under the pointer.
-    if (getComputedStyle(this.element).overflowY === "visible") this.#unfold(row);
+    // Unfolding in place would move the rows from under the pointer.
+    if (!this.#unfoldsInPlace) this.#unfold(row);
+  }
+
+  /** On a small screen a submenu has no room beside its menu. */
+  get #unfoldsInPlace() {
+    return getComputedStyle(this.element).overflowY !== "visible";
   }
 
   /**
@@ -122,6 +127,7 @@ export class Menu {
   #press(row, byKey) {
     if (!isEnabled(row.item)) return;
     if (!row.item.items) return this.#choose(row.item);
+    if (!byKey && this.#unfoldsInPlace && row.element.getAttribute("aria-expanded") === "true") return this.#fold();
     this.#unfold(row);
     if (byKey) this.#submenu?.focus(0);
     this.#submenu?.element.scrollIntoView({ block: "nearest" });
