@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { authors, cleanPlayer, credits, namesOf, versus } from "../web/lib/game.js";
 import { deeds, earlyResult, headline, recap } from "../web/lib/words.js";
-import { recordOf } from "../web/study/record.js";
+import { recordOf } from "../web/shell/record.js";
 import { initials } from "../web/ui/board/initials.js";
 import { viewOf } from "./helpers.js";
 
