@@ -41,7 +41,7 @@ test("the overlay marks safe lines and chains, follows the game and is remembere
   await open(page, { game: { size: "3x1", moves: ["b1", "d1", "f1", "b3", "d3"] }, opponent: "person" });
   await showChains(page);
   await expect(tag(page, "d2")).toHaveText("2");
-  await expect(page.locator('[data-line][data-tone="good"]')).toHaveCount(2);
+  await expect(page.locator('[data-line][data-tone="safe"]')).toHaveCount(2);
   await expect(part(page, "Chains")).toContainText("1 safe move left, on 2 safe lines.0 long chains.");
   await expect(part(page, "Chains")).toContainText("Blue wants an even number of long chains, Red an odd number.");
   await play(page, "f3");
@@ -80,13 +80,13 @@ test("hints lead to a double-cross, and the win is marked as helped", { tag: "@b
   await page.keyboard.press("F4");
   await expect(part(page, "Hint")).toContainText("Leave these two. Blue must then open the chain of 7.");
   await expect(part(page, "Hint")).toContainText("Proved If both sides play their best, you win 8–2.");
-  await expect(line(page, "f5")).toHaveAttribute("data-tone", "hint");
+  await expect(line(page, "f5")).toHaveAttribute("data-tone", "best");
   await play(page, "f5");
   await expect(line(page, "e4")).toHaveAttribute("data-drawn");
   await expect(board(page)).toHaveAttribute("data-turn", "red");
   while ((await board(page).getAttribute("data-turn")) !== "over") {
     await button(page, "Hint").click();
-    await play(page, await page.locator('[data-line][data-tone="hint"]').getAttribute("data-line"));
+    await play(page, await page.locator('[data-line][data-tone="best"]').getAttribute("data-line"));
   }
   await expect(headline(page)).toHaveText("You win 8–2!");
   await expect(page.locator("#detail")).toContainText("Won 1 (1 with help)");
@@ -95,7 +95,7 @@ test("hints lead to a double-cross, and the win is marked as helped", { tag: "@b
 test("analysis proves every line, follows the game and marks it as helped", async ({ page }) => {
   await open(page, { game: after("a4 c4"), side: "red", opponent: "hard" });
   await choose(page, "Coach", "Analysis");
-  await expect(part(page, "Analysis")).toContainText("Proved With best play Red wins 8–2. Best: f5.");
+  await expect(part(page, "Analysis")).toContainText("Proved With best play Red wins 8–2. The starred line is best.");
   await expect(tag(page, "f5")).toHaveText("+6");
   await expect(tag(page, "e4")).toHaveText("−4");
   await expect(page.locator("[data-label]:not([data-estimate])")).toHaveCount(10);
@@ -146,8 +146,8 @@ for (const [name, device] of Object.entries({ desktop: {}, phone })) {
       await expect(part(page, "This move")).toContainText("This decided the game.");
       await expect(part(page, "Mistakes")).toContainText("1 mistake in the whole game.");
       await expect(page.getByRole("img", { name: "Red after move 1. Blue after move 3." })).toBeVisible();
-      await expect(line(page, "e4")).toHaveAttribute("data-tone", "bad");
-      await expect(line(page, "f5")).toHaveAttribute("data-tone", "good");
+      await expect(line(page, "e4")).toHaveAttribute("data-tone", "mistake");
+      await expect(line(page, "f5")).toHaveAttribute("data-tone", "best");
       await expectAccessible(page);
 
       await button(page, "Try it again from here").click();

@@ -1,7 +1,7 @@
 import { board, button, expect, headline, settled } from "./helpers.js";
 
 export const note = (page, kind) => page.locator(`.learn-notes [data-kind="${kind}"]`);
-export const marked = (page) => page.locator('[data-line][data-tone="hint"]:not([data-drawn])');
+export const marked = (page) => page.locator('[data-line][data-tone="best"]:not([data-drawn])');
 
 /** Plays the marked lines, asking for a hint where none is marked, until the headline says that it is done. */
 export async function followHints(page, done) {

@@ -72,8 +72,8 @@ test("the game waits during a lesson, and the last lesson leads to Hard", async 
 
 test("among safe lines, the line to draw has a star as well as a colour", async ({ page }) => {
   await open(page, { url: "./#lesson/long-chain-rule/2" });
-  await expect(page.locator('[data-label="f3"]')).toHaveText("★");
-  await expect(line(page, "f1")).toHaveAttribute("data-tone", "good");
+  await expect(page.locator('[data-label="f3"]')).toHaveAttribute("data-sign", "best");
+  await expect(line(page, "f1")).toHaveAttribute("data-tone", "safe");
   await followHints(page, "Well done");
 });
 

@@ -133,7 +133,7 @@ function replay(release) {
       await close(page);
 
       await page.goto(links.lesson);
-      await expect(line(page, "c6")).toHaveAttribute("data-tone", "hint");
+      await expect(line(page, "c6")).toHaveAttribute("data-tone", "best");
       await page.goto(links.puzzle);
       await expect(page.locator("[data-drawn]")).toHaveCount(26);
       await expect(page.locator("[data-box]")).toHaveCount(15);

@@ -103,7 +103,7 @@ test("two people with their names, to a tie", async ({ page }) => {
   await expect(headline(page)).toHaveText("It’s a tie, 1–1");
 });
 
-test("every line of the computer's last turn glows, and its captures come one by one", async ({ page }) => {
+test("every line of the computer's last turn is marked, and its captures come one by one", async ({ page }) => {
   await stopClock(page);
   const game = { size: "3x2", drawn: ["b1", "d1", "f1", "b3", "d3", "f3"] };
   await open(page, { game, options: { speed: "normal" } });

@@ -51,6 +51,12 @@ var corrections = map[string][]correction{
 		{`POST /api/v1/read {"data":"W0JsdWUgIsl2YSJdIDJ4MiBiMQ=="}`, "save it as", "choose its encoding in the Open dialog, or save it as"},
 		// The list of levels has gained one.
 		{`POST /api/v1/move {"game":{"size":"2x2"},"level":"grand"}`, "choose easy", "choose beginner, easy"},
+		// Lessons name marks by their shape: the line to draw has a star, and safe lines are dotted.
+		{"POST /api/v1/lessons {}", "Draw the marked line", "Draw the starred line"},
+		{"POST /api/v1/lessons {}", "Draw a marked line", "Draw a starred line"},
+		{"POST /api/v1/lessons {}", "Follow the marked lines", "Follow the starred lines"},
+		{"POST /api/v1/lessons {}", "two green lines", "two dotted lines"},
+		{"POST /api/v1/lessons {}", "safe line, in green", "safe line, which is dotted"},
 	},
 	"52907ea/commands.transcript": {
 		// A start that leaves no line is refused in the same words everywhere, with a way out.

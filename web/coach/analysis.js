@@ -1,12 +1,16 @@
 // The final score after every free line, on the board and in words.
 
 /** @import { Analysis, Colour, Estimate, View } from "../lib/wire.js" */
-/** @import { Label, Marks, Tone } from "../ui/board/marks.js" */
+/** @import { Label, Marks } from "../ui/board/marks.js" */
 /** @import { Inquiry } from "./inquiry.js" */
 import { playerName } from "../lib/game.js";
-import { listOf, sentences, t } from "../lib/messages.js";
+import { sentences, t } from "../lib/messages.js";
 import { h, smallPrint } from "../ui/dom.js";
-import { forecast, percent, signed, tagged } from "./parts.js";
+import { forecast, outlook, percent, signed, tagged } from "./parts.js";
+
+const mostStars = 3;
+/** Estimated chances that are closer than this count as equal. */
+const sameChance = 0.01;
 
 /**
  * What the replies so far add up to, the best lines first. A line is in one list only.
@@ -26,14 +30,6 @@ function values(replies) {
 }
 
 /**
- * @param {number} margin
- * @returns {Tone}
- */
-function toneOf(margin) {
-  return margin > 0 ? "good" : margin < 0 ? "bad" : "plain";
-}
-
-/**
  * @param {Analysis[]} replies
  * @returns {Marks}
  */
@@ -43,17 +39,14 @@ export function analysisMarks(replies) {
   const labels = {};
   for (const [line, score] of proved) {
     const text = signed(score);
-    labels[line] = { text, tone: toneOf(score), spoken: t("analysis.mark.proved", { score: text }) };
+    labels[line] = { text, quiet: true, spoken: t("analysis.mark.proved", { score: text }) };
   }
   for (const [line, { score }] of guessed) {
     const text = signed(score, 1);
-    const spoken = t("analysis.mark.estimate", { score: text });
-    labels[line] = { text, tone: toneOf(Math.round(score)), estimate: true, spoken };
+    labels[line] = { text, quiet: true, estimate: true, spoken: t("analysis.mark.estimate", { score: text }) };
   }
-  const best = leaders(proved, guessed);
-  // An estimate's label is wide enough to hide the halo.
-  for (const line of best) if (labels[line].estimate) labels[line].tone = "hint";
-  return { labels, lines: Object.fromEntries(best.map((line) => [line, "hint"])) };
+  const starred = leaders(proved, guessed).slice(0, mostStars);
+  return { labels, lines: Object.fromEntries(starred.map((line) => [line, "best"])) };
 }
 
 /**
@@ -62,9 +55,10 @@ export function analysisMarks(replies) {
  * @param {[string, Estimate][]} guessed
  */
 function leaders(proved, guessed) {
-  if (guessed.length > 0 && !(proved[0]?.[1] > 0)) return [guessed[0][0]];
+  if (guessed.length > 0 && !(proved[0]?.[1] > 0))
+    return guessed.filter(([, { chance }]) => chance > guessed[0][1].chance - sameChance).map(([line]) => line);
   const best = proved.filter(([, score]) => score === proved[0][1]).map(([line]) => line);
-  return guessed.length === 0 && best.length === proved.length ? [] : best;
+  return guessed.length === 0 && best.length === proved.length && best.length > 1 ? [] : best;
 }
 
 /**
@@ -77,12 +71,13 @@ export function analysisWords({ replies, busy }, view, mover) {
   const free = 2 * view.cols * view.rows + view.cols + view.rows - view.preset.length - view.moves.length;
   const name = playerName(mover);
   const meaning = t("analysis.meaning", { name });
+  const best = leaders(proved, guessed).length;
+  const count = Math.min(best, mostStars);
+  const margin = proved[0]?.[1];
   if (proved.length === free) {
-    const best = proved.filter(([, score]) => score === proved[0][1]).map(([line]) => line);
-    return [
-      h("p", {}, tagged("proved", sentences(forecast(view, mover, proved[0][1]), bestInWords(best, free)))),
-      smallPrint(meaning),
-    ];
+    const stars = best === 0 ? t("analysis.best.all") : t("analysis.best", { count });
+    const more = best > count && t("analysis.best.more", { count: best - count });
+    return [h("p", {}, tagged("proved", sentences(forecast(view, mover, margin), stars, more))), smallPrint(meaning)];
   }
   const progress = sentences(
     t(busy ? "analysis.busy" : "analysis.stopped"),
@@ -90,19 +85,10 @@ export function analysisWords({ replies, busy }, view, mover) {
     meaning,
     guessed.length > 0 && t("analysis.dashed"),
   );
-  const [[line, margin] = ["", 0], [guess, estimate] = []] = [proved[0], guessed[0]];
-  const chance = guess && estimate && t("analysis.chance", { line: guess, name, chance: percent(estimate.chance) });
+  const chance = guessed[0] && t("analysis.chance", { count, name, chance: percent(guessed[0][1].chance) });
   const lead =
-    margin > 0 ? tagged("proved", forecast(view, mover, margin, line)) : chance && tagged("estimate", chance);
+    margin > 0 && count > 0
+      ? tagged("proved", t("analysis.win.starred", { count, name, score: outlook(view, margin).score }))
+      : chance && tagged("estimate", chance);
   return [lead && h("p", {}, lead), smallPrint(progress)];
-}
-
-/**
- * @param {string[]} best
- * @param {number} free
- */
-function bestInWords(best, free) {
-  if (best.length === free && free > 1) return t("analysis.best.all");
-  if (best.length <= 6) return t("analysis.best", { lines: listOf(best) });
-  return t("analysis.best.more", { lines: listOf(best.slice(0, 5)), count: best.length - 5 });
 }

@@ -14,9 +14,8 @@ import { analysisMarks } from "./analysis.js";
 export function coachMarks({ hint, structure, analysis = [] }) {
   const marks = merge([structure ? structureMarks(structure) : {}, analysisMarks(analysis)]);
   if (hint) {
-    const label = marks.labels[hint.line] ?? { text: "★", spoken: t("hint.mark") };
-    marks.labels[hint.line] = { ...label, tone: "hint" };
-    marks.lines[hint.line] = "hint";
+    marks.labels[hint.line] ??= { spoken: t("hint.mark") };
+    marks.lines[hint.line] = "best";
   }
   return marks;
 }
@@ -30,19 +29,16 @@ export function verdictMarks(played, verdict) {
   const better = verdict?.mistake?.better;
   if (better) {
     return {
-      lines: { [played]: "bad", [better]: "good" },
-      labels: {
-        [played]: { text: "✗", tone: "bad", spoken: t("verdict.mark.mistake") },
-        [better]: { text: "★", tone: "good", spoken: t("verdict.mark.better") },
-      },
+      lines: { [played]: "mistake", [better]: "best" },
+      labels: { [played]: { spoken: t("verdict.mark.mistake") }, [better]: { spoken: t("verdict.mark.better") } },
     };
   }
   const rival = verdict?.guess && verdict.guess.best.chance > verdict.guess.played.chance && verdict.guess.line;
   return {
-    lines: { [played]: "info" },
+    lines: { [played]: verdict?.exact ? "right" : "marked", ...(rival && { [rival]: "best" }) },
     labels: {
-      [played]: { text: verdict?.exact ? "✓" : "●", tone: "info", spoken: t("verdict.mark.played") },
-      ...(rival && { [rival]: { text: "★?", tone: "good", estimate: true, spoken: t("verdict.mark.likely") } }),
+      [played]: { spoken: t("verdict.mark.played") },
+      ...(rival && { [rival]: { estimate: true, spoken: t("verdict.mark.likely") } }),
     },
   };
 }

@@ -1,10 +1,10 @@
 // A position's chains, loops and safe lines, in words.
 
 /** @import { Colour, Structure } from "../lib/wire.js" */
-/** @import { Tone } from "../ui/board/marks.js" */
 import { playerName } from "../lib/game.js";
 import { rich, t } from "../lib/messages.js";
 import { byColour, other } from "../lib/view.js";
+import { legend } from "../ui/board/marks.js";
 import { h } from "../ui/dom.js";
 
 /**
@@ -15,21 +15,21 @@ export function structureWords(structure, mover) {
   const { longChains, loops, links } = structure;
   const [long, rings] = ["long", "ring"].map((kind) => links.filter((link) => link.kind === kind).length);
   return [
-    keyed("good", safeWords(structure)),
-    keyed("info", t(long === longChains ? "chains.long" : "chains.long.joined", { count: long, total: longChains })),
-    loops > 0 && keyed("warn", t("chains.loops", { count: loops })),
-    rings > 0 && keyed("warn", t("chains.rings", { count: rings })),
+    keyed("safe", safeWords(structure)),
+    keyed("long", t(long === longChains ? "chains.long" : "chains.long.joined", { count: long, total: longChains })),
+    loops > 0 && keyed("loop", t("chains.loops", { count: loops })),
+    rings > 0 && keyed("ring", t("chains.rings", { count: rings })),
     h("p", {}, ...controlWords(structure, mover)),
   ];
 }
 
 /**
- * A sentence after a sample of its colour on the board.
- * @param {Tone} tone
+ * A sentence after a sample of its mark on the board.
+ * @param {Parameters<typeof legend>[0]} kind
  * @param {string} text
  */
-function keyed(tone, text) {
-  return h("p", { class: "keyed", "data-tone": tone }, text);
+function keyed(kind, text) {
+  return h("p", {}, legend(kind), text);
 }
 
 /** @param {Structure} structure */

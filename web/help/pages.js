@@ -50,9 +50,9 @@ function sketch(name) {
   }
   /** @type {Required<Marks>} */
   const marks = { lines: {}, boxes: {}, labels: {}, bands: [] };
-  for (const box of cells("o")) marks.boxes[box] = "warn";
-  for (const line of cells("!")) marks.labels[line] = { text: "✓", tone: "good" };
-  for (const line of cells("?")) marks.labels[line] = { text: "✗", tone: "bad" };
+  for (const box of cells("o")) marks.boxes[box] = "marked";
+  for (const line of cells("!")) marks.lines[line] = "best";
+  for (const line of cells("?")) marks.lines[line] = "mistake";
   const caption = t(`help.diagram.${name}`);
   return h(
     "figure",

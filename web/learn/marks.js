@@ -1,7 +1,7 @@
 // What lessons and puzzles draw on the board.
 
 /** @import { Structure } from "../lib/wire.js" */
-/** @import { Marks } from "../ui/board/marks.js" */
+/** @import { Marks, Tone } from "../ui/board/marks.js" */
 import { t } from "../lib/messages.js";
 import { structureMarks } from "../ui/board/components.js";
 import { merge } from "../ui/board/marks.js";
@@ -11,7 +11,7 @@ import { merge } from "../ui/board/marks.js";
  * @returns {Marks}
  */
 export function wrongMarks(line) {
-  return { lines: { [line]: "bad" }, labels: { [line]: { text: "?", tone: "bad", spoken: t("exercise.mark.wrong") } } };
+  return { lines: { [line]: "mistake" }, labels: { [line]: { spoken: t("exercise.mark.wrong") } } };
 }
 
 /**
@@ -20,13 +20,7 @@ export function wrongMarks(line) {
  * @returns {Marks}
  */
 export function clueMarks(clued, structure) {
-  // Among marked safe lines, colour alone must not be what tells the clue apart.
-  const starred = structure?.safe.length ? clued : [];
-  const stars = starred.map((line) => [line, { text: "★", tone: "hint", spoken: t("exercise.mark.clue") }]);
-  return merge([
-    structure ? structureMarks(structure) : {},
-    { lines: pointAt(clued), labels: Object.fromEntries(stars) },
-  ]);
+  return merge([structure ? structureMarks(structure) : {}, { lines: toned(clued, "best") }]);
 }
 
 /**
@@ -36,13 +30,13 @@ export function clueMarks(clued, structure) {
  * @returns {Marks}
  */
 export function questionMarks(marked, structure) {
-  return { ...(structure && structureMarks(structure)), lines: pointAt(marked) };
+  return { ...(structure && structureMarks(structure)), lines: toned(marked, "marked") };
 }
 
 /**
  * @param {string[]} lines
- * @returns {Marks["lines"]}
+ * @param {Tone} tone
  */
-function pointAt(lines) {
-  return Object.fromEntries(lines.map((line) => [line, "hint"]));
+function toned(lines, tone) {
+  return Object.fromEntries(lines.map((line) => [line, tone]));
 }

@@ -16,12 +16,12 @@ export interface Messages {
   "advice.unknown": never;
   "advice.wrong-chain": "count";
   "advice.wrong-loop": "count";
-  "analysis.best": "lines";
+  "analysis.best": "count";
   "analysis.best-play": "lines";
   "analysis.best.all": never;
-  "analysis.best.more": "count" | "lines";
+  "analysis.best.more": "count";
   "analysis.busy": never;
-  "analysis.chance": "chance" | "line" | "name";
+  "analysis.chance": "chance" | "count" | "name";
   "analysis.coach": never;
   "analysis.dashed": never;
   "analysis.mark.estimate": "score";
@@ -35,6 +35,7 @@ export interface Messages {
   "analysis.waiting": never;
   "analysis.win": "name" | "score";
   "analysis.win.after": "line" | "name" | "score";
+  "analysis.win.starred": "count" | "name" | "score";
   "board.across": never;
   "board.box": "name";
   "board.card.blue": never;
@@ -49,7 +50,6 @@ export interface Messages {
   "board.drawn-by": "name";
   "board.free": never;
   "board.keys": never;
-  "board.marked": never;
   "board.not-taken": never;
   "board.sides.above": "count";
   "board.sides.below": "count";
@@ -57,6 +57,11 @@ export interface Messages {
   "board.sides.right": "count";
   "board.size": "boxes" | "dots";
   "board.taken": "name";
+  "board.tone.best": never;
+  "board.tone.marked": never;
+  "board.tone.mistake": never;
+  "board.tone.right": never;
+  "board.tone.safe": never;
   "button.analyse": never;
   "button.cancel": never;
   "button.chains": never;
@@ -255,7 +260,6 @@ export interface Messages {
   "encoding.windows-1258": never;
   "encoding.windows-874": never;
   "exercise.again": never;
-  "exercise.mark.clue": never;
   "exercise.mark.wrong": never;
   "exercise.replay": never;
   "exercise.watch": never;

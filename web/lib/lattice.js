@@ -83,3 +83,11 @@ export function around({ x, y }) {
     { x: x + 1, y },
   ];
 }
+
+/**
+ * The two dots that a line joins.
+ * @param {Point} line
+ */
+export function endsOf(line) {
+  return around(line).filter((cell) => (cell.y === line.y) === isAcross(line));
+}

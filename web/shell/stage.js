@@ -15,6 +15,7 @@ import { div, h, keepingFocus, part, set, setText } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { playSound } from "../ui/sounds.js";
 import { attempt } from "../ui/trouble.js";
+import { FirstVisit } from "./first-visit.js";
 
 /** Draws scenes: the board, the scoreboard, the headline with its buttons, and the status bar. */
 export class Stage {
@@ -28,6 +29,7 @@ export class Stage {
   /** The line that waits for a second tap. @type {string | undefined} */
   #chosen;
   #pressed = "";
+  #firstVisit;
   #options;
   #host;
 
@@ -38,6 +40,7 @@ export class Stage {
   constructor(options, host) {
     this.#options = options;
     this.#host = host;
+    this.#firstVisit = new FirstVisit(host.render);
     part("board").append(this.#board.element);
     part("scores").append(this.#cards.blue.element, this.#cards.red.element);
   }
@@ -54,6 +57,8 @@ export class Stage {
     const added = onward ? view.moves.slice(before.moves.length) : [];
     const moved = !onward || added.length > 0 || view.preset.length !== before.preset.length;
     if (moved || !scene.playable || !this.#options.confirmMoves) this.#chosen = undefined;
+    // In the editor every line makes a new set-up, and the next drag may have begun.
+    if (!onward && !(before && mode.editing)) this.#input.letGo();
     this.#shown = { mode, scene };
 
     this.#drawBoard(mode, scene, overlays);
@@ -81,8 +86,9 @@ export class Stage {
       coordinates: this.#host.coordinates(),
       plain: !this.#options.colouredLines,
       chosen: this.#chosen,
-      recent: recent ?? lastTurn(view, you).map((move) => move.line),
+      recent: view.turn === "over" ? [] : (recent ?? lastTurn(view, you).map((move) => move.line)),
       marks: [...overlays, marks],
+      ghost: this.#firstVisit.showsHow(mode, scene),
     });
     this.#input.update({
       open: (line) => Boolean(playable && (mode.editing || !(isDrawn(view, line) || pending.includes(line)))),
@@ -166,8 +172,12 @@ export class Stage {
     if ("box" in target) return mode.onBox?.(target.box);
     const unsure = this.#options.confirmMoves && !mode.editing && this.#chosen !== target.line;
     this.#chosen = unsure ? target.line : undefined;
-    if (unsure) announce(t("turn.chosen", { line: target.line }));
-    else mode.onLine?.(target.line);
+    if (unsure) {
+      announce(t("turn.chosen", { line: target.line }));
+    } else {
+      this.#firstVisit.lineDrawn();
+      mode.onLine?.(target.line);
+    }
     this.#host.render();
   }
 }

@@ -6,6 +6,7 @@ import { listOf, t } from "../../lib/messages.js";
 import { fill, set, setText, svg } from "../dom.js";
 import { initials } from "./initials.js";
 import { drawBand, Labels, merge } from "./marks.js";
+import { ghostFinger } from "./sketch.js";
 
 /**
  * @typedef {object} Picture
@@ -13,11 +14,12 @@ import { drawBand, Labels, merge } from "./marks.js";
  * @property {Record<Colour, string>} names
  * @property {Record<string, string>} [drawnBy] By line, a name that stands over its side's.
  * @property {Marks[]} [marks]
- * @property {string[]} [recent] Lines that glow as the last turn.
+ * @property {string[]} [recent] Lines to mark as the last turn.
  * @property {string[]} [pending] The first is drawn; the others wait their turn.
  * @property {string} [chosen] A line that waits to be confirmed.
  * @property {boolean} [coordinates]
  * @property {boolean} [plain] Lines in ink, not in their player's colour.
+ * @property {boolean} [ghost] A finger shows how to draw.
  */
 
 /** Draws positions in SVG. It knows no rules. */
@@ -29,8 +31,11 @@ export class Board {
   boxes = new Map();
   /** @type {Size} */
   size = { cols: 0, rows: 0 };
+  /** Where the input shows a line that is being made. */
+  sketch = svg("g", { class: "sketch", "aria-hidden": "true" });
+  labels = new Labels();
   #bands = svg("g", { "aria-hidden": "true" });
-  #labels = new Labels();
+  #ghost = svg("g");
   #axes = svg("g", { class: "axes", "aria-hidden": "true" });
   #live;
 
@@ -58,7 +63,9 @@ export class Board {
     this.#drawLines(picture, marks);
     this.#drawBoxes(picture, marks);
     fill(this.#bands, ...marks.bands.map(drawBand));
-    this.#labels.draw(marks.labels);
+    this.labels.draw(marks);
+    if (!picture.ghost) fill(this.#ghost);
+    else if (!this.#ghost.firstChild) fill(this.#ghost, ghostFinger(view));
   }
 
   /** @param {Size} size */
@@ -82,7 +89,9 @@ export class Board {
       this.#bands,
       ...this.lines.values(),
       ...dots,
-      this.#labels.element,
+      this.labels.element,
+      this.sketch,
+      fill(this.#ghost),
     );
   }
 
@@ -167,8 +176,10 @@ export function diagram(picture, description) {
  */
 function spoken(name, { labels, lines, boxes }) {
   const label = labels[name];
-  if (label) return [label.spoken ?? label.text];
-  return lines[name] || boxes[name] ? [t("board.marked")] : [];
+  const tone = lines[name] ?? boxes[name];
+  // A number does not say that its line is starred or safe.
+  const toned = tone && (!label?.spoken || label.text) ? [t(`board.tone.${tone}`)] : [];
+  return [...toned, label?.spoken ?? label?.text ?? []].flat();
 }
 
 /** @param {Point} cell */
@@ -179,13 +190,16 @@ function lineShape(cell) {
     svg("path", { class: "reach", d: `M${-step} 0L0 -28L${step} 0L0 28Z` }),
     svg("rect", { class: "halo", x: -step + 4, y: -13, width: 2 * step - 8, height: 26, rx: 13 }),
     svg("rect", { class: "ink", x: -step, y: -5, width: 2 * step, height: 10 }),
+    svg("path", { class: "trim", d: "M-30 0H30" }),
   );
 }
 
 /** @param {Point} cell */
 function boxShape(cell) {
   const square = svg("rect", { x: -step, y: -step, width: 2 * step, height: 2 * step });
-  return svg("g", { class: "box", transform: place(cell) }, square, svg("text", { "aria-hidden": "true" }));
+  // The colour stops short of the sides, which would be lost in it.
+  const tile = svg("rect", { class: "tile", x: -37, y: -37, width: 74, height: 74, rx: 5 });
+  return svg("g", { class: "box", transform: place(cell) }, square, tile, svg("text", { "aria-hidden": "true" }));
 }
 
 /**

@@ -1,22 +1,25 @@
+/** @import { ComponentKind } from "../../lib/wire.js" */
 import { cellOf, centreOf, kindOf, place } from "../../lib/lattice.js";
 import { set, setText, svg } from "../dom.js";
 
-/** @typedef {"good" | "bad" | "warn" | "info" | "hint" | "plain"} Tone */
+/**
+ * What a mark on a line or a box means. "marked" only says "this one", and "right" that a line played was no mistake.
+ * @typedef {"best" | "mistake" | "right" | "safe" | "marked"} Tone
+ */
 
 /**
  * @typedef {object} Label
- * @property {string} text A few characters.
- * @property {Tone} [tone]
- * @property {boolean} [estimate] Not proved: drawn dashed and in italics.
+ * @property {string} [text] A few characters.
+ * @property {boolean} [estimate] Not proved: in italics, and dashed unless it is quiet.
+ * @property {boolean} [quiet] Small, until it is pointed at or its line has a sign.
  * @property {string} [spoken] What a screen reader says in place of the text.
  */
 
 /**
  * A band along a chain or round a loop.
  * @typedef {object} Band
- * @property {string[]} path Its boxes in order, with the line at either end if it should reach them.
- * @property {boolean} [closed]
- * @property {Tone} [tone]
+ * @property {string[]} path Its boxes in order.
+ * @property {ComponentKind} kind
  */
 
 /**
@@ -27,6 +30,13 @@ import { set, setText, svg } from "../dom.js";
  * @property {Record<string, Label>} [labels]
  * @property {Band[]} [bands]
  */
+
+/** The tones that always have their sign: a star, a cross and a tick. @type {Partial<Record<Tone, string>>} */
+const signs = {
+  best: "M0-23L8-11 22-7 13 4 13.5 18.5 0 13.5-13.5 18.5-13 4-22-7-8-11Z",
+  mistake: "M-17-10L-10-17 0-7 10-17 17-10 7 0 17 10 10 17 0 7-10 17-17 10-7 0Z",
+  right: "M-19 1L-12-6-5 1 12-17 19-10-5 15Z",
+};
 
 /**
  * Lays marks over each other. Where two mark the same cell, the later wins.
@@ -43,32 +53,60 @@ export function merge(layers) {
 }
 
 /** @param {Band} band */
-export function drawBand({ path, closed, tone = "info" }) {
-  const points = path.map((name) => centreOf(cellOf(name))).map(({ x, y }) => `${x} ${y}`);
-  // The first point is given twice so that a band of one box is a disc.
-  const d = `M${points[0]}L${points.join("L")}${closed ? "Z" : ""}`;
-  return svg("g", { class: "band", "data-tone": tone }, svg("path", { d, class: "edge" }), svg("path", { d }));
+export function drawBand({ path, kind }) {
+  const points = path.map((name) => centreOf(cellOf(name)));
+  // Each corner is cut by a curve, as the lines that players draw are all straight.
+  const bends = points.map((point, i) => {
+    const [before, after] = [i - 1, i + 1].map((j) => {
+      const next = (kind === "loop" ? points.at(j % points.length) : points[j]) ?? point;
+      return `${point.x + 40 * Math.sign(next.x - point.x)} ${point.y + 40 * Math.sign(next.y - point.y)}`;
+    });
+    return `${before}Q${point.x} ${point.y} ${after}`;
+  });
+  return bandShape(kind, `M${bends.join("L")}${kind === "loop" ? "Z" : ""}`);
 }
 
-/** The labels on lines and boxes. An analysis changes hundreds many times a second, so their elements are kept. */
-export class Labels {
-  element = svg("g", { "aria-hidden": "true" });
-  /** @type {Map<string, SVGGElement>} */
-  #tags = new Map();
+/**
+ * @param {Band["kind"] | "safe"} kind
+ * @param {string} d
+ */
+function bandShape(kind, d) {
+  return svg("g", { class: "band", "data-kind": kind }, svg("path", { d }), svg("path", { d, class: "core" }));
+}
 
-  /** @param {Record<string, Label>} labels */
-  draw(labels) {
-    for (const [name, tag] of this.#tags) {
-      if (name in labels) continue;
+/**
+ * A small picture of a mark, to stand before words about it.
+ * @param {"safe" | "long" | "loop" | "ring"} kind
+ */
+export function legend(kind) {
+  const ring = "M20 6a14 14 0 0 0 0 28h20a14 14 0 0 0 0-28";
+  const shape = bandShape(kind, { safe: "M6 20H56", long: "M4 30Q18 4 30 20T56 10", loop: `${ring}Z`, ring }[kind]);
+  return svg("svg", { class: "legend", viewBox: "0 0 60 40", "aria-hidden": "true" }, shape);
+}
+
+/** The signs and labels on lines and boxes. An analysis changes hundreds many times a second, so their elements are kept. */
+export class Labels {
+  element = svg("g", { class: "tags", "aria-hidden": "true" });
+  /** @type {Map<string, SVGGElement>} */
+  tags = new Map();
+
+  /** @param {Required<Marks>} marks */
+  draw({ labels, lines }) {
+    const names = new Set([...Object.keys(labels), ...Object.keys(lines).filter((line) => signs[lines[line]])]);
+    for (const [name, tag] of this.tags) {
+      if (names.has(name)) continue;
       tag.remove();
-      this.#tags.delete(name);
+      this.tags.delete(name);
     }
-    for (const [name, { text, tone, estimate }] of Object.entries(labels)) {
-      const tag = this.#tags.get(name) ?? this.#add(name);
-      const [plate, words] = tag.children;
-      const width = Math.max(30, 10 + 12 * [...text].length);
-      set(tag, { "data-tone": tone, "data-estimate": estimate });
+    for (const name of names) {
+      const { text = "", estimate, quiet } = labels[name] ?? {};
+      const sign = signs[lines[name]];
+      const tag = this.tags.get(name) ?? this.#add(name);
+      const [plate, shape, words] = tag.children;
+      const width = text && !sign ? Math.max(30, 10 + 11 * [...text].length) : 0;
+      set(tag, { "data-sign": sign && lines[name], "data-estimate": estimate, "data-quiet": quiet && !sign });
       set(plate, { x: -width / 2, width, rx: estimate || kindOf(cellOf(name)) === "box" ? 15 : 4 });
+      set(shape, { d: sign, transform: text !== "" && "scale(1.5)" }); // to hold the number
       setText(words, text);
     }
   }
@@ -76,14 +114,14 @@ export class Labels {
   /** @param {string} name */
   #add(name) {
     const cell = cellOf(name);
-    const transform = `${place(cell)} scale(${kindOf(cell) === "box" ? 1.5 : 1})`;
     const tag = svg(
       "g",
-      { class: "tag", transform, "data-label": name },
+      { class: kindOf(cell) === "box" ? "tag count" : "tag", transform: place(cell), "data-label": name },
       svg("rect", { y: -15, height: 30 }),
+      svg("path"),
       svg("text"),
     );
-    this.#tags.set(name, this.element.appendChild(tag));
+    this.tags.set(name, this.element.appendChild(tag));
     return tag;
   }
 }
