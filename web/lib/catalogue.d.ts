@@ -942,6 +942,8 @@ export interface Messages {
   "solo.resumed": never;
   "solo.started": never;
   "solo.strength": "strength";
+  "solo.try-level": "name";
+  "solo.try-small": never;
   "solo.undone": never;
   "solve.fault": never;
   "solve.over": never;

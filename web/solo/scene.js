@@ -44,8 +44,33 @@ function afterTheGame(solo) {
   return [
     { label: t("button.rematch"), primary: true, run: () => solo.start({ ...view.game, moves: [] }) },
     ...(next ? [{ label: t("solo.next", { name: next.name }), run: () => solo.startAgain(next.players) }] : []),
+    ...stepsDown(solo),
     ...solo.resultActions(solo.game),
   ];
+}
+
+/**
+ * After a heavy loss to the computer, with a third of the boxes or fewer: the level below, and a small board.
+ * @param {Solo} solo
+ * @returns {Action[]}
+ */
+function stepsDown(solo) {
+  const { view, side, opponent } = solo.state;
+  const { score, cols, rows } = view;
+  if (opponent === "person" || view.winner !== other(side) || 2 * score[side] > score[other(side)]) return [];
+  const below = levels[levels.indexOf(opponent) - 1];
+  const steps = [];
+  if (below)
+    steps.push({
+      label: t("solo.try-level", { name: t(`level.${below}`) }),
+      run: () => solo.startAgain({ opponent: below }),
+    });
+  if (cols * rows > 9)
+    steps.push({
+      label: t("solo.try-small"),
+      run: () => solo.start({ size: "3x3", start: view.game.start, moves: [] }),
+    });
+  return steps;
 }
 
 /**
