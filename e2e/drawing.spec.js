@@ -109,6 +109,7 @@ for (const [kind, device] of Object.entries({ mouse: {}, touch: phone })) {
       await hand.stroke("a4", [0.1, 3.1]);
       await expectDrawn(page, "a4 b1 c4 f7 g2");
       await hand.stroke("e5");
+      await expect(chosen).toHaveCount(1);
       await page.keyboard.press("Control+z");
       await expect(chosen).toHaveCount(0);
     });
@@ -207,6 +208,7 @@ test.describe("on a phone", () => {
     await open(page, { game: { size: "12x12" }, opponent: "person" });
     const hand = await pointer(page, "touch");
     const view = () => page.evaluate(() => ({ scale: visualViewport.scale, top: visualViewport.offsetTop }));
+    await expect(board(page)).not.toHaveAttribute("data-pans");
     await hand.stroke("x1", [23.3, 0.5]);
     await hand.stroke("a1", "a3");
 

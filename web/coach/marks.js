@@ -12,9 +12,12 @@ import { analysisMarks } from "./analysis.js";
  * @returns {Marks}
  */
 export function coachMarks({ hint, structure, analysis = [] }) {
-  const marks = merge([structure ? structureMarks(structure) : {}, analysisMarks(analysis)]);
+  const { labels, lines } = analysisMarks(analysis);
+  const estimate = hint?.score === undefined;
+  // A proved hint's reason is about its own line, so others that are as good lose their stars.
+  const marks = merge([structure ? structureMarks(structure) : {}, { labels, lines: estimate ? lines : {} }]);
   if (hint) {
-    marks.labels[hint.line] ??= { spoken: t("hint.mark") };
+    marks.labels[hint.line] ??= { estimate, spoken: t("hint.mark") };
     marks.lines[hint.line] = "best";
   }
   return marks;

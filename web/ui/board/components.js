@@ -16,6 +16,8 @@ export function structureMarks({ links: components, safe }) {
   return {
     lines: Object.fromEntries(safe.map((line) => [line, "safe"])),
     labels: Object.fromEntries(labels),
-    bands: components.map(({ kind, boxes }) => ({ path: boxes, kind })),
+    bands: components
+      .filter(({ kind, boxes }) => kind !== "short" || boxes.length > 1)
+      .map(({ kind, boxes }) => ({ path: boxes, kind })),
   };
 }

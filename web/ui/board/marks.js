@@ -105,7 +105,7 @@ export class Labels {
       const [plate, shape, words] = tag.children;
       const width = text && !sign ? Math.max(30, 10 + 11 * [...text].length) : 0;
       set(tag, { "data-sign": sign && lines[name], "data-estimate": estimate, "data-quiet": quiet && !sign });
-      set(plate, { x: -width / 2, width, rx: estimate || kindOf(cellOf(name)) === "box" ? 15 : 4 });
+      set(plate, { x: -width / 2, width, rx: estimate || quiet || kindOf(cellOf(name)) === "box" ? 15 : 4 });
       set(shape, { d: sign, transform: text !== "" && "scale(1.5)" }); // to hold the number
       setText(words, text);
     }
