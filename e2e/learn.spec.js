@@ -134,6 +134,7 @@ test("a puzzle's hint is remembered through a reload, and until the next day", {
     await expect(page.getByRole("dialog")).toContainText(`1 of 240 solved, ${unaided} with no help.`);
   };
   await open(page, { url: "./#puzzle/710965" });
+  await expect(note(page, "task")).toBeVisible();
   await button(page, "Hint").click();
   await solve("2040-02-01", 0);
   await solve("2040-02-01", 0);

@@ -62,6 +62,7 @@ export async function start(api, friends) {
     findAddress,
     pace: options.pace,
     playLevel,
+    playAgain: () => (solo.state.view.turn === "over" ? solo.startAgain() : modes.leave()),
     tally: solo.tally,
     debriefed: coach.debriefed,
   });

@@ -83,6 +83,7 @@ func constants(defs jsonschema.Definitions) (out string) {
 	}
 	export("levels", `import("./wire.js").Level[]`, defs["Level"].Enum)
 	export("starts", `import("./wire.js").Start[]`, defs["Start"].Enum)
+	export("mistakeKinds", `import("./wire.js").MistakeKind[]`, defs["MistakeKind"].Enum)
 	fields := object{}
 	for _, c := range wire.Calls {
 		fields[c.Name] = append([]string{}, defs[c.Reply.Name()].Required...)

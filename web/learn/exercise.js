@@ -1,4 +1,4 @@
-/** @import { Clue, Structure, View } from "../lib/wire.js" */
+/** @import { Clue, Spec, Structure, View } from "../lib/wire.js" */
 /** @import { Scene } from "../shell/types.js" */
 /** @import { Marks } from "../ui/board/marks.js" */
 /** @import { Action } from "../ui/dom.js" */
@@ -8,13 +8,15 @@ import { ClickQueue } from "../lib/clicks.js";
 import { versus } from "../lib/game.js";
 import { listOf, say, sentences, t } from "../lib/messages.js";
 import { viewAt } from "../lib/view.js";
+import { merge } from "../ui/board/marks.js";
 import { announce } from "../ui/notices.js";
 import { clueMarks, wrongMarks } from "./marks.js";
 
 /**
  * @typedef {object} Plan
- * @property {{lesson: string, step: number} | {puzzle: string}} subject
+ * @property {{lesson: string, step: number} | {puzzle: string} | {practice: Spec}} subject
  * @property {View} view
+ * @property {string} [played] A line to show as a mistake, until a right one is drawn.
  * @property {boolean} [guided] Show the clue at every move.
  * @property {boolean} [structure] Show the chains and loops.
  * @property {boolean} [holdsReply] Keep back Red's reply to the line that completes it, until `playOn`.
@@ -22,7 +24,7 @@ import { clueMarks, wrongMarks } from "./marks.js";
  * @property {() => void} onDone
  */
 
-/** The playing of a lesson's step or a puzzle: the learner's lines, Red's replies, and the cost of a wrong line. */
+/** The playing of a lesson's step, a puzzle or a mistake: the learner's lines, Red's replies, and the cost of a wrong line. */
 export class Exercise {
   /** @type {"asking" | "replying" | "wrong" | "done"} */
   phase = "asking";
@@ -239,7 +241,11 @@ export class Exercise {
   /** @returns {Marks} */
   #marks() {
     if (this.phase === "wrong") return wrongMarks(this.#view.moves[this.#reached.moves.length].line);
-    return clueMarks(this.clue?.lines ?? [], this.#structure);
+    const { played } = this.#plan;
+    return merge([
+      clueMarks(this.clue?.lines ?? [], this.#structure),
+      played && this.untouched ? wrongMarks(played) : {},
+    ]);
   }
 }
 

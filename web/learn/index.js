@@ -1,6 +1,7 @@
 /** @import { Api } from "../lib/api.js" */
 /** @import { Listeners } from "../lib/async.js" */
 /** @import { Game } from "../lib/game.js" */
+/** @import { Results, Source } from "../lib/results.js" */
 /** @import { Debrief, Level } from "../lib/wire.js" */
 /** @import { FindAddress } from "../shell/links.js" */
 /** @import { Modes } from "../shell/modes.js" */
@@ -16,7 +17,8 @@ import { School } from "./school.js";
  * @property {FindAddress} findAddress
  * @property {() => number} pace The pause before each of Red's lines, in milliseconds.
  * @property {(level: Level) => unknown} playLevel Starts a classic game.
- * @property {{show: () => void}} tally
+ * @property {() => unknown} playAgain Goes back to the solo game, or starts another if it is over.
+ * @property {{results: () => Results, sources: () => Source[], merge: (sources: Source[]) => boolean}} tally
  * @property {Listeners<{game: Game, debrief: Debrief}>} debriefed
  */
 
@@ -28,9 +30,12 @@ export function installLearn({ menus, routes, ...needs }) {
     { label: t("menu.lessons"), run: () => school.listLessons() },
     { label: t("menu.puzzles"), run: () => school.listPuzzles() },
     { label: t("menu.daily"), run: () => school.openPuzzle() },
+    { label: t("menu.practice"), run: () => school.practise() },
+    { label: t("menu.progress"), run: () => school.showProgress() },
   );
+  needs.debriefed.listen(({ game, debrief }) => school.progress.noteGame(game, debrief));
 
-  /** @type {(name: string, open: (rest: string) => Promise<void>) => void} */
+  /** @type {(name: string, open: (rest: string) => Promise<unknown>) => void} */
   const route = (name, open) =>
     routes.add(name, async (rest) => {
       await open(rest);
@@ -42,5 +47,7 @@ export function installLearn({ menus, routes, ...needs }) {
     return id ? school.openLesson(id, Number(step)) : school.listLessons();
   });
   route("puzzle", (id) => (id ? school.openPuzzle(id === "today" ? undefined : id) : school.listPuzzles()));
+  route("practice", () => school.practise());
+  route("progress", async () => (await school.showProgress()).closed);
   return school;
 }

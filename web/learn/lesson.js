@@ -12,6 +12,7 @@ import { attempt } from "../ui/trouble.js";
 import { Exercise, learnerScene } from "./exercise.js";
 import { questionMarks } from "./marks.js";
 import { openNotes } from "./notes.js";
+import { suggestHomeScreen } from "./progress/keeping.js";
 
 /**
  * What a step does with the board, whether it is played or asked.
@@ -40,8 +41,10 @@ export function enterStep(school, lessons, lesson, number) {
     done = true;
     progress.finishStep(lesson, number);
     announce(sentences(say(step.says.praise), rule));
+    if (last) suggestHomeScreen(school, until);
     needs.modes.render();
   };
+  /** @type {Activity} */
   const activity = step.choices ? question(needs, step, onDone) : exercise(needs, step, lesson.id, number, onDone);
   /** @type {() => Partial<Scene>} */
   const ending = () => ({
@@ -50,6 +53,7 @@ export function enterStep(school, lessons, lesson, number) {
   });
   const stepOf = t("lessons.step", { number, total: lesson.steps.length });
   const route = `lesson/${lesson.id}/${number}`;
+  /** @type {AbortSignal} */
   const until = needs.modes.enter({
     name: "lesson",
     title: t("lessons.number", { number: lessons.indexOf(lesson) + 1, total: lessons.length }),
@@ -87,12 +91,17 @@ function onward(school, lessons, lesson, number) {
   if (number < lesson.steps.length) {
     return [{ label: t("button.next"), primary: true, run: () => enterStep(school, lessons, lesson, number + 1) }];
   }
-  if (following)
-    return [{ label: t("lessons.next"), primary: true, run: () => enterStep(school, lessons, following, 1) }];
-  return [
-    { label: t("lessons.play-hard"), primary: true, run: () => school.needs.playLevel("hard") },
-    { label: t("puzzles.title"), run: () => school.listPuzzles() },
-  ];
+  const next = following
+    ? { label: t("lessons.next"), run: () => enterStep(school, lessons, following, 1) }
+    : { label: t("lessons.play-hard"), run: () => school.needs.playLevel("hard") };
+  const practise = { label: t("practice.title"), run: () => school.practise({ lesson: lesson.id, seen: [] }) };
+  const waiting = school.progress.mistakes.waiting;
+  if (waiting.some((mistake) => mistake.lesson === lesson.id)) return [{ ...practise, primary: true }, next];
+  if (waiting.length > 0) return [{ ...next, primary: true }, practise];
+  const other = following
+    ? { label: t("practice.play"), run: school.needs.playAgain }
+    : { label: t("puzzles.title"), run: () => school.listPuzzles() };
+  return [{ ...next, primary: true }, other];
 }
 
 /**

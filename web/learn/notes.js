@@ -1,18 +1,21 @@
 /** @import { Modes } from "../shell/modes.js" */
-import { div, fill, h } from "../ui/dom.js";
+import { div, fill, h, part } from "../ui/dom.js";
 import { openPanel } from "../ui/panel.js";
 
-/** @typedef {"task" | "earlier" | "news" | "clue" | "wrong" | "right" | "rule"} Kind */
+/** @typedef {"task" | "earlier" | "news" | "clue" | "wrong" | "right" | "rule" | "gain"} Kind */
 /** @typedef {[kind: Kind, text: string | undefined][]} Notes Paragraphs. Those without text are left out. */
 
 /**
- * Opens the panel of a lesson or a puzzle, and keeps its words up to date.
+ * Opens the panel of a lesson or a puzzle, and keeps its words up to date. It borrows the scene's buttons, so that
+ * they stand with the words that they answer.
  * @param {Modes} modes
  * @param {{title: string, notes: () => Notes, footer: Node, until: AbortSignal}} panel
  */
 export function openNotes(modes, { title, notes, footer, until }) {
   const words = div("stack");
-  const body = div("learn-notes", words, footer);
+  const [actions, place] = [part("actions"), new Text()];
+  actions.replaceWith(place);
+  const body = div("learn-notes", words, actions, footer);
   let shown = "";
   const draw = () => {
     const now = notes().filter(([, text]) => text);
@@ -24,9 +27,10 @@ export function openNotes(modes, { title, notes, footer, until }) {
   draw();
   modes.rendered.listen(draw, until);
   openPanel({ title, body, until });
+  until.addEventListener("abort", () => place.replaceWith(actions));
 }
 
 /** Keeps a score such as 5–4 from being split over two lines. */
 function withWholeScores(text = "") {
-  return text.split(/(\d+–\d+)/).map((part, i) => (i % 2 ? h("span", { class: "whole" }, part) : part));
+  return text.split(/(\d+–\d+)/).map((piece, i) => (i % 2 ? h("span", { class: "whole" }, piece) : piece));
 }

@@ -1,4 +1,4 @@
-/** @import { Puzzle, PuzzleItem, Puzzles } from "../lib/wire.js" */
+/** @import { Puzzle, Puzzles } from "../lib/wire.js" */
 /** @import { Scene } from "../shell/types.js" */
 /** @import { Action } from "../ui/dom.js" */
 /** @import { Notes } from "./notes.js" */
@@ -10,6 +10,8 @@ import { announce } from "../ui/notices.js";
 import { attempt } from "../ui/trouble.js";
 import { Exercise } from "./exercise.js";
 import { openNotes } from "./notes.js";
+import { suggestHomeScreen } from "./progress/keeping.js";
+import { ratingOf, ratings } from "./progress/rating.js";
 
 export const puzzleLevels = [1, 2, 3];
 
@@ -21,39 +23,57 @@ export const levelName = (level) => say({ kind: `puzzles.level.${level}` });
  * @param {School} school
  * @param {Puzzles} all
  * @param {Puzzle} puzzle
- * @param {"even" | "odd"} [wish] The parity of long chains that gives Blue control, while there are safe lines to choose from.
+ * @param {object} how
+ * @param {string} how.date The day whose puzzle `all` names.
+ * @param {boolean} [how.themed] The theme was chosen, so the next puzzle keeps to it.
+ * @param {"even" | "odd"} [how.wish] The parity of long chains that gives Blue control, while there are safe lines to choose from.
  */
-export function enterPuzzle(school, all, puzzle, wish) {
+export function enterPuzzle(school, all, puzzle, { date, themed, wish }) {
   const { needs, progress } = school;
   const { id, view } = puzzle;
   const theme = all.themes.find(({ id }) => id === puzzle.theme);
   let solved = false;
+  let gains = "";
+  const solvedBefore = progress.learning.solved.includes(id);
   const onDone = () => {
-    if (!solved) progress.solve(id);
+    if (solved) return;
     solved = true;
+    progress.solve(id);
+    const streak = id === all.daily ? progress.solveDaily(date) : 0;
+    gains = sentences(
+      !solvedBefore && ratingNews(ratings(progress.learning.tries, all.puzzles), id),
+      streak > 0 && t("streak.news", { count: streak }),
+    );
+    announce(gains);
+    if (streak > 0 && progress.learning.days.length > 1) suggestHomeScreen(school, until);
   };
   const onHelp = () => solved || progress.help(id);
   const play = new Exercise(needs, { subject: { puzzle: id }, view, holdsReply: true, onHelp, onDone });
-  const next = () => {
-    const following = nextPuzzle(all.puzzles, puzzle, progress.puzzles().solved);
-    return following ? school.openPuzzle(following.id) : school.listPuzzles();
-  };
+  const next = () => school.choosePuzzle(themed ? puzzle.theme : undefined);
   const route = `puzzle/${id}`;
   const share = () => offerLink(needs.findAddress, route, t("link.puzzle"));
+  /** @type {AbortSignal} */
   const until = needs.modes.enter({
     name: "puzzle",
     title: t(id === all.daily ? "puzzles.daily" : "puzzles.puzzle"),
     route,
     share,
     unaided: () => true,
-    scene: () => ({ ...puzzleScene(play, solved, next), detail: t("puzzles.id", { id }) }),
+    scene: () => ({
+      ...puzzleScene(play, solved, next),
+      detail: t("rating.status", { rating: ratingOf(progress.learning.tries, all.puzzles) }),
+    }),
     onLine: (line) => play.play(line),
   });
   const brief = sentences(t("puzzles.task"), wish && t(`puzzles.wish.${wish}`));
   /** @returns {Notes} */
   const notes = () => {
     if (play.phase === "wrong") return [["wrong", play.news]];
-    if (play.phase === "done") return [["right", play.unfinished ? play.news : t("puzzles.won")]];
+    if (play.phase === "done")
+      return [
+        ["gain", gains],
+        ["right", play.unfinished ? play.news : t("puzzles.won")],
+      ];
     return [
       ["news", play.news],
       ["clue", play.clue && say(play.clue.says)],
@@ -97,13 +117,14 @@ function puzzleScene(play, solved, next) {
 }
 
 /**
- * The next unsolved puzzle of the same level, and failing that of any. Themes come in the order of the list.
- * @param {PuzzleItem[]} puzzles
- * @param {PuzzleItem} now
- * @param {Set<string>} solved
+ * What the first try at a puzzle did to the rating, unless others have changed it since.
+ * @param {ReturnType<typeof ratings>} history
+ * @param {string} id
  */
-function nextPuzzle(puzzles, now, solved) {
-  const at = puzzles.findIndex(({ id }) => id === now.id);
-  const open = [...puzzles.slice(at + 1), ...puzzles.slice(0, at)].filter(({ id }) => !solved.has(id));
-  return open.find(({ level }) => level === now.level) ?? open[0];
+function ratingNews(history, id) {
+  const last = history.at(-1);
+  if (last?.id !== id) return "";
+  const { rating, change } = last;
+  if (change === 0) return t("rating.status", { rating });
+  return t(change > 0 ? "rating.up" : "rating.down", { rating, change: Math.abs(change) });
 }

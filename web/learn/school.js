@@ -1,18 +1,25 @@
+/** @import { Puzzles, ThemeID } from "../lib/wire.js" */
 /** @import { LearnNeeds } from "./index.js" */
+/** @import { Round } from "./practice.js" */
 import { Work } from "../lib/async.js";
 import { t } from "../lib/messages.js";
 import { today } from "../lib/words.js";
 import { notify } from "../ui/notices.js";
 import { enterStep } from "./lesson.js";
 import { showLessons, showPuzzles } from "./lists.js";
-import { Progress } from "./progress.js";
+import { openPractice } from "./practice.js";
+import { Progress } from "./progress/progress.js";
+import { nextPuzzle } from "./progress/rating.js";
+import { showProgress } from "./progress/window.js";
 import { enterPuzzle } from "./puzzle.js";
 
-/** Fetches lessons and puzzles, and opens them. */
+/** Fetches lessons, puzzles and mistakes to practise, and opens them. */
 export class School {
   progress = new Progress();
   /** The last choice wins over whatever was still being opened. */
   #opening = new Work();
+  /** The puzzles opened since the page was, the latest last, so that one that is skipped stays away. @type {string[]} */
+  #seen = [];
 
   /** @param {LearnNeeds} needs */
   constructor(needs) {
@@ -42,18 +49,54 @@ export class School {
     showPuzzles(this, await this.#puzzles(this.#opening.restart()));
   }
 
-  /** @param {string} [wanted] An ID. Default: the puzzle of the day. */
-  async openPuzzle(wanted) {
+  /**
+   * @param {string} [wanted] An ID. Default: the puzzle of the day.
+   * @param {boolean} [themed] Whether the puzzles after it keep to its theme.
+   */
+  async openPuzzle(wanted, themed) {
     const signal = this.#opening.restart();
     const all = await this.#puzzles(signal);
     const id = wanted?.toLowerCase() ?? all.daily;
-    if (!id || !all.puzzles.some((p) => p.id === id)) {
-      notify(t("puzzles.unknown"));
-      return showPuzzles(this, all);
-    }
+    if (id && all.puzzles.some((p) => p.id === id)) return this.#enterPuzzle(all, id, themed, signal);
+    notify(t("puzzles.unknown"));
+    showPuzzles(this, all);
+  }
+
+  /**
+   * Opens a puzzle that suits the rating, or the list if none is left.
+   * @param {ThemeID} [theme]
+   */
+  async choosePuzzle(theme) {
+    const signal = this.#opening.restart();
+    const all = await this.#puzzles(signal);
+    const next = nextPuzzle(all.puzzles, this.progress.learning, this.#seen, theme);
+    if (next) return this.#enterPuzzle(all, next.id, theme !== undefined, signal);
+    showPuzzles(this, all);
+  }
+
+  /** @param {Round} round */
+  practise(round = { seen: [] }) {
+    return openPractice(this, round, this.#opening.restart());
+  }
+
+  async showProgress() {
+    const signal = this.#opening.restart();
+    const [lessons, { puzzles }] = await Promise.all([this.#lessons(signal), this.#puzzles(signal)]);
+    return showProgress(this, { lessons, puzzles });
+  }
+
+  /**
+   * @param {Puzzles & {date: string}} all
+   * @param {string} id
+   * @param {boolean | undefined} themed
+   * @param {AbortSignal} signal
+   */
+  async #enterPuzzle(all, id, themed, signal) {
     const puzzle = await this.needs.api.call("puzzle", { id }, { signal });
     const { safe, wants, price } = await this.needs.api.call("structure", { game: puzzle.view.game }, { signal });
-    enterPuzzle(this, all, puzzle, safe.length > 0 && price === 0 ? wants.blue : undefined);
+    this.#seen.push(id);
+    const wish = safe.length > 0 && price === 0 ? wants.blue : undefined;
+    enterPuzzle(this, all, puzzle, { date: all.date, themed, wish });
   }
 
   /** @param {AbortSignal} signal */
@@ -62,7 +105,8 @@ export class School {
   }
 
   /** @param {AbortSignal} signal */
-  #puzzles(signal) {
-    return this.needs.api.call("puzzles", { date: today() }, { signal });
+  async #puzzles(signal) {
+    const date = today();
+    return { ...(await this.needs.api.call("puzzles", { date }, { signal })), date };
   }
 }

@@ -46,6 +46,20 @@ export const starts = [
   "swedish"
 ];
 
+/** @type {import("./wire.js").MistakeKind[]} */
+export const mistakeKinds = [
+  "missed-double-cross",
+  "needless-double-cross",
+  "left-boxes",
+  "wrong-chain",
+  "wrong-loop",
+  "cut-at-the-end",
+  "gave-boxes-away",
+  "lost-parity",
+  "missed-sacrifice",
+  "inaccuracy"
+];
+
 // The fields that each call's reply always has, by which the page tells it from a proxy's.
 /** @type {Record<keyof import("./wire.js").Calls, string[]>} */
 export const replyFields = {

@@ -95,3 +95,41 @@ export class Stored {
 export function oneOf(value, choices, fallback) {
   return choices.find((choice) => choice === value) ?? fallback;
 }
+
+/**
+ * The value if it is a count that play could have reached, else 0.
+ * @param {unknown} value
+ */
+export function countOf(value) {
+  return typeof value === "number" && Number.isInteger(value) && value > 0 && value <= 1e6 ? value : 0;
+}
+
+/**
+ * The value if it is a list, else an empty one.
+ * @param {unknown} value
+ * @returns {any[]}
+ */
+export function itemsOf(value) {
+  return Array.isArray(value) ? value : [];
+}
+
+/**
+ * The first of the items with each ID.
+ * @template {{id: string}} T
+ * @param {T[]} items
+ */
+export function uniqueById(items) {
+  const seen = new Set();
+  return items.filter(({ id }) => !seen.has(id) && seen.add(id));
+}
+
+/** Whether the browser takes what is stored just now. */
+export function storageWorks() {
+  try {
+    localStorage.setItem("dotsboxes.probe", "x".repeat(1000));
+    localStorage.removeItem("dotsboxes.probe");
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,16 +1,15 @@
+/** @import { Source } from "../lib/results.js" */
 /** @import { Level } from "../lib/wire.js" */
 /** @import { SoloState } from "./state.js" */
 import { levels } from "../lib/constants.js";
 import { t } from "../lib/messages.js";
+import { cleanResults, cleanSources, mergeSources, total } from "../lib/results.js";
 import { Stored } from "../lib/storage.js";
 import { isNames } from "../lib/view.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { h, smallPrint, table } from "../ui/dom.js";
 
 const outcomes = /** @type {const} */ (["won", "lost", "tied"]);
-
-/** @typedef {Record<(typeof outcomes)[number], number>} Counts */
-/** @typedef {{all: Counts, helped: Counts}} Row The games with help are among all. */
 
 /** Wins and losses against each level. A game counts once, with the first result that it reached. */
 export class Tally {
@@ -32,19 +31,44 @@ export class Tally {
   }
 
   /** @param {SoloState} state A finished game. */
-  count({ id, opponent, side, help, view: { winner } }) {
+  count({ id, opponent, strength, side, help, view: { winner } }) {
     const data = this.#stored.read();
     if (opponent === "person" || data.counted.includes(id)) return;
     const outcome = winner === "tie" ? "tied" : winner === side ? "won" : "lost";
-    data.levels[opponent].all[outcome]++;
-    if (help.length > 0) data.levels[opponent].helped[outcome]++;
+    const row = data.levels[opponent];
+    row.all[outcome]++;
+    if (help.length > 0) row.helped[outcome]++;
+    else if (opponent === "master" && outcome === "won") row.strength = Math.max(row.strength ?? 0, strength);
     this.#stored.write({ ...data, counted: [id, ...data.counted].slice(0, 50) });
     this.#changed();
   }
 
+  results() {
+    const { levels, others } = this.#stored.read();
+    return total([levels, ...others.map((other) => other.levels)]);
+  }
+
+  /**
+   * The results browser by browser, this one first.
+   * @returns {Source[]}
+   */
+  sources() {
+    const data = this.#stored.read();
+    this.#stored.write(data); // an ID that has just been made must last
+    return [{ id: data.id, levels: data.levels }, ...data.others];
+  }
+
+  /** @param {Source[]} sources */
+  merge(sources) {
+    const [own, ...others] = mergeSources(this.sources(), sources);
+    const kept = this.#stored.update((data) => ({ ...data, ...own, others }));
+    this.#changed();
+    return kept;
+  }
+
   /** @param {Level} level */
   summary(level) {
-    const row = this.#stored.read().levels[level];
+    const row = this.results()[level];
     const [{ won, lost, tied }, helped] = [row.all, row.helped.won];
     return t(`tally.summary${helped ? ".helped" : ""}${tied ? ".tied" : ""}`, { won, helped, lost, tied });
   }
@@ -52,7 +76,7 @@ export class Tally {
   show() {
     /** @param {Level} level */
     const row = (level) => {
-      const { all, helped } = this.#stored.read().levels[level];
+      const { all, helped } = this.results()[level];
       const cells = outcomes.map((o) =>
         h("td", {}, `${all[o]}`, helped[o] > 0 && h("small", {}, " ", t("tally.helped", { count: helped[o] }))),
       );
@@ -78,16 +102,14 @@ export class Tally {
   }
 }
 
-/** @param {any} data */
+/**
+ * `levels` has the games played here, and `others` those that came in a file.
+ * @param {any} data
+ */
 function clean(data) {
-  /** @param {any} n */
-  const whole = (n) => (Number.isSafeInteger(n) && n > 0 ? Number(n) : 0);
-  /** @param {any} c */
-  const counts = (c) => ({ won: whole(c?.won), lost: whole(c?.lost), tied: whole(c?.tied) });
-  /** @param {any} r */
-  const row = (r) => ({ all: counts(r?.all), helped: counts(r?.helped) });
-  const rows = Object.fromEntries(levels.map((level) => [level, row(data?.levels?.[level])]));
   /** @type {string[]} */
   const counted = isNames(data?.counted) ? data.counted : [];
-  return { levels: /** @type {Record<Level, Row>} */ (rows), counted };
+  /** @type {string} */
+  const id = typeof data?.id === "string" ? data.id : Math.random().toString(36).slice(2);
+  return { id, levels: cleanResults(data?.levels), others: cleanSources(data?.others), counted };
 }

@@ -9,6 +9,7 @@ import { sentences, t } from "../lib/messages.js";
 import { read } from "../shell/record.js";
 import { urlOf } from "../shell/routes.js";
 import { openDialog } from "../ui/dialog.js";
+import { readText } from "../ui/files.js";
 import { nextAction, notify } from "../ui/notices.js";
 import { Editor } from "./editor.js";
 import { sourceForm } from "./source.js";
@@ -135,19 +136,12 @@ export class Opener {
 }
 
 /**
- * Reads a file as text. Unlike TextDecoder, a FileReader lets a byte order mark overrule the encoding.
+ * No encoding shrinks to less than half in UTF-8, so what is cut here is still refused as too large.
  * @param {File} file
  * @param {string} encoding
- * @returns {Promise<string>}
  */
 function decode(file, encoding) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    // No encoding shrinks to less than half in UTF-8, so what is cut here is still refused as too large.
-    reader.readAsText(file.slice(0, 4 * maxRecordBytes), encoding);
-  });
+  return readText(file.slice(0, 4 * maxRecordBytes), encoding);
 }
 
 /** @param {EventTarget | null} target */

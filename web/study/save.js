@@ -8,7 +8,7 @@ import { t } from "../lib/messages.js";
 import { today } from "../lib/words.js";
 import { offerLink } from "../shell/links.js";
 import { withoutResult, write } from "../shell/record.js";
-import { h } from "../ui/dom.js";
+import { download } from "../ui/files.js";
 
 /**
  * @param {Api} api
@@ -16,7 +16,7 @@ import { h } from "../ui/dom.js";
  */
 export async function saveGame(api, record) {
   const details = { date: today(), ...record.details };
-  download(await write(api, { ...record, details }, "record"), "txt", "text/plain");
+  save(await write(api, { ...record, details }, "record"), "txt", "text/plain");
 }
 
 /**
@@ -26,7 +26,7 @@ export async function saveGame(api, record) {
  */
 export async function savePicture(api, record, view) {
   const details = view.moves.length === record.view.moves.length ? record.details : withoutResult(record.details);
-  download(await write(api, { ...record, view, details }, "svg"), "svg", "image/svg+xml");
+  save(await write(api, { ...record, view, details }, "svg"), "svg", "image/svg+xml");
 }
 
 /**
@@ -34,10 +34,8 @@ export async function savePicture(api, record, view) {
  * @param {string} ending
  * @param {string} type
  */
-function download(text, ending, type) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  h("a", { href, download: `dots-and-boxes-${today()}.${ending}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+function save(text, ending, type) {
+  download(text, `dots-and-boxes-${today()}.${ending}`, type);
 }
 
 /**
