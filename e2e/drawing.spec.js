@@ -147,7 +147,7 @@ test("a first visit shows how, until a line is drawn", { tag: "@both" }, async (
 test("drags keep up with a run of captures, and outlast the computer's reply", async ({ page }) => {
   const confirmed = page.waitForResponse("**/position");
   const reply = await holdRequests(page, /api\/v1\/move/);
-  await open(page, { game: { size: "3x3", drawn: ["a2", "b1", "d1", "b3", "d3"] } });
+  await open(page, { game: { size: "3x3", drawn: ["a2", "b1", "d1", "b3", "d3", "f3"] } });
   await confirmed;
   const release = await holdRequests(page, /api\/v1\/position/);
   const hand = await pointer(page, "mouse");

@@ -74,8 +74,13 @@ test("a double click draws one line, even off its centre", async ({ page }) => {
 test("a double click on a dialog's button does not reach the board behind it", async ({ page }) => {
   await open(page, { game: { size: "12x12" }, opponent: "person" });
   await choose(page, "Game", "Board and players…");
-  const { x, y, height } = await button(page, "Cancel").boundingBox();
-  const at = [x + 20, y + height / 2];
+  // The middle of a line that lies behind the button.
+  const at = await button(page, "Cancel").evaluate((cancel) =>
+    [...document.querySelectorAll("[data-line]")]
+      .map((line) => line.getBoundingClientRect())
+      .map(({ x, y, width, height }) => [x + width / 2, y + height / 2])
+      .find((point) => document.elementFromPoint(...point) === cancel),
+  );
   await page.mouse.dblclick(...at);
   expect(await drawnLines(page)).toEqual([]);
   await page.mouse.click(...at);
