@@ -40,6 +40,7 @@ func New(limits Limits) *Service {
 	unary(s, wire.CallStructure, structure)
 	unary(s, wire.CallHint, s.hint)
 	streaming(s, wire.CallAnalysis, s.analysis)
+	unary(s, wire.CallBestPlay, s.bestPlay)
 	unary(s, wire.CallJudge, s.judge)
 	streaming(s, wire.CallReview, s.review)
 	unary(s, wire.CallDebrief, s.debrief)

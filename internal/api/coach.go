@@ -11,6 +11,7 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/learn"
 	"github.com/dotsboxes/dotsboxes/internal/mcts"
+	"github.com/dotsboxes/dotsboxes/internal/solve"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
@@ -43,6 +44,26 @@ func (s *Service) hint(ctx context.Context, r wire.GameRequest) (wire.Hint, erro
 		reply.Exact, reply.Score, reply.Outlook = true, &h.Score, outlook(p, h.Score)
 	}
 	return reply, nil
+}
+
+func (s *Service) bestPlay(ctx context.Context, r wire.GameRequest) (wire.BestPlay, error) {
+	g, err := load(r.Game)
+	if err != nil {
+		return wire.BestPlay{}, err
+	}
+	if !coach.WithinReach(g.Position()) {
+		return wire.BestPlay{}, wire.BadRequest.Because("coach.error.too-early")
+	}
+	err = s.thinkBriefly(ctx, func(ctx context.Context, solver *solve.Solver) (err error) {
+		for err == nil && !g.Position().Over() {
+			var l game.Line
+			if l, err = coach.BestLine(ctx, solver, g.Position()); err == nil {
+				err = g.Play(l)
+			}
+		}
+		return err
+	})
+	return wire.BestPlay{View: wire.ViewOf(g)}, err
 }
 
 func outlook(p *game.Position, score int) string {
@@ -150,6 +171,7 @@ func structure(_ context.Context, r wire.GameRequest) (wire.Structure, error) {
 		Loops:     s.Loops(), DoubleCrossSize: s.DoubleCrossSize(),
 		Wants: wire.Wants{Blue: chains.Wish(p, game.Blue), Red: chains.Wish(p, game.Red)}, Gives: map[string]int{},
 	}
+	reply.LeavesBox = size.LineNames(coach.LeavingLines(p))
 	reply.LongChains, reply.Merges = s.LongChains()
 	if fewest, known := chains.FewestSafeMoves(p); known {
 		reply.SafeMoves.Fewest = &fewest

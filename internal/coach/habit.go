@@ -1,6 +1,8 @@
 package coach
 
 import (
+	"slices"
+
 	"github.com/dotsboxes/dotsboxes/internal/bot"
 	"github.com/dotsboxes/dotsboxes/internal/chains"
 	"github.com/dotsboxes/dotsboxes/internal/game"
@@ -21,4 +23,12 @@ func BadHabit(p *game.Position, l game.Line) wire.MistakeKind {
 		return wire.MistakeWrongChain
 	}
 	return ""
+}
+
+// LeavingLines lists the lines that leave a box on offer, and are no double-cross.
+func LeavingLines(p *game.Position) []game.Line {
+	if p.Offered() == 0 {
+		return nil
+	}
+	return slices.DeleteFunc(p.FreeLines(), func(l game.Line) bool { return BadHabit(p, l) != wire.MistakeLeftBoxes })
 }

@@ -22,7 +22,7 @@ func Practice(spec game.Spec) (Exercise, error) {
 	case last < 0 || g.Moves()[last].By != game.Blue:
 		return Exercise{}, message.New("learn.error.no-mistake")
 	case !coach.WithinReach(g.At(last)):
-		return Exercise{}, message.New("learn.error.too-early")
+		return Exercise{}, message.New("coach.error.too-early")
 	}
 	return Exercise{Game: g.Rewound(last), Goal: Best, Lines: 1, Mistake: &g.Moves()[last].Line}, nil
 }

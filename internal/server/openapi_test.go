@@ -131,7 +131,7 @@ func (c *contract) playCalls() {
 			return `{"game": ` + string(spec) + `}`
 		}
 		for _, line := range rng.Perm(g.Size().Lines()) {
-			for _, name := range []string{"position", "structure", "hint", "analysis"} {
+			for _, name := range []string{"position", "structure", "hint", "analysis", "best-play"} {
 				c.call(name, request(), http.StatusOK)
 			}
 			c.check(g.Play(game.Line(line)))

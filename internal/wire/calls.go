@@ -14,6 +14,7 @@ var (
 	CallStructure = call[GameRequest, Structure]("structure", "A position's chains, loops and safe lines")
 	CallHint      = call[GameRequest, Hint]("hint", "The line to draw in an unfinished game, and why")
 	CallAnalysis  = stream[GameRequest, Analysis]("analysis", "The value of every free line in an unfinished game")
+	CallBestPlay  = call[GameRequest, BestPlay]("best-play", "A game finished perfectly by both sides, if ten seconds can prove it")
 	CallJudge     = call[GameRequest, Verdict]("judge", "The verdict on the last move, if two seconds can prove it")
 	CallReview    = stream[GameRequest, Review]("review", "The verdict on every move, and the move that decided the game")
 	CallDebrief   = call[DebriefRequest, Debrief]("debrief", "What one side should learn from a finished game, within about a second")

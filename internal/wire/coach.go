@@ -23,6 +23,8 @@ type Structure struct {
 	// Gives says, of each line that is neither safe nor wins a box, how many boxes
 	// the opponent can then take.
 	Gives map[string]int `json:"gives"`
+	// LeavesBox lists the lines that leave a box which is on offer, apart from a double-cross.
+	LeavesBox []string `json:"leavesBox"`
 }
 
 // Wants is a parity for each colour.
@@ -101,6 +103,11 @@ type Hint struct {
 	Outlook string `json:"outlook,omitempty"`
 	// Play is the best play that the reason speaks of, if any.
 	Play []string `json:"play"`
+}
+
+// BestPlay holds the game with one way for both sides to finish it perfectly.
+type BestPlay struct {
+	View View `json:"view"`
 }
 
 // An Analysis holds news of some lines. It replaces what was said of them

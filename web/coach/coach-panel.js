@@ -1,12 +1,14 @@
 /** @import { Game } from "../lib/game.js" */
-/** @import { Hint, View } from "../lib/wire.js" */
+/** @import { Hint } from "../lib/wire.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Asked, Coach } from "./coach.js" */
-import { say, t } from "../lib/messages.js";
+/** @import { Asker } from "./index.js" */
+import { t } from "../lib/messages.js";
 import { button, div, h, set, smallPrint } from "../ui/dom.js";
 import { openPanel } from "../ui/panel.js";
 import { analysisWords } from "./analysis.js";
-import { bestPlay, failure, outlook, section, show, tagged } from "./parts.js";
+import { bestPlayButton, failure, marked, outlook, section, show, tagged } from "./parts.js";
+import { sayIn } from "./personal.js";
 import { structureWords } from "./structure.js";
 
 /** The coach's buttons, and its words on the position. */
@@ -16,9 +18,14 @@ export class CoachPanel {
   /** @type {{close: () => void} | undefined} */
   #open;
   #coach;
+  #asker;
 
-  /** @param {Coach} coach */
-  constructor(coach) {
+  /**
+   * @param {Coach} coach
+   * @param {Asker} asker
+   */
+  constructor(coach, asker) {
+    this.#asker = asker;
     this.#coach = coach;
     /** @type {(name: keyof Asked, label: string, run: () => void) => {name: keyof Asked, button: Element, words: HTMLElement}} */
     const part = (name, label, run) => ({ name, button: button({ label, run }), words: section(label) });
@@ -52,36 +59,41 @@ export class CoachPanel {
           words,
           failure(problem, () => coach.askAgain()),
         );
-      else if (!coming) show(words, ...this.#words(name, game.view));
+      else if (!coming) show(words, ...this.#words(name, game));
     }
   }
 
   /**
    * @param {keyof Asked} name
-   * @param {View} view
+   * @param {Game} game
    * @returns {Child[]}
    */
-  #words(name, view) {
+  #words(name, game) {
+    const { view } = game;
     const { hint, analysis, structure } = this.#coach.asked;
     if (view.turn === "over") return [];
-    if (name === "hint") return hint ? hintWords(hint.replies[0], view) : [];
+    if (name === "hint") return hint ? this.#hintWords(hint.replies[0], game) : [];
     if (name === "structure") return structure?.replies[0] ? structureWords(structure.replies[0], view.turn) : [];
     if (analysis) return analysisWords(analysis, view, view.turn);
     return [this.#coach.isOn("analysis") && smallPrint(t("analysis.waiting"))];
   }
-}
 
-/**
- * @param {Hint | undefined} hint
- * @param {View} view
- * @returns {Child[]}
- */
-function hintWords(hint, view) {
-  if (!hint) return [smallPrint(t("hint.looking"))];
-  const ending = hint.score === undefined ? undefined : outlook(view, hint.score);
-  return [
-    h("p", { class: "advice" }, h("b", {}, `★ ${hint.line}`), " ", say(hint.says)),
-    smallPrint(ending ? tagged("proved", t(`hint.${ending.result}`, ending)) : tagged("estimate", t("hint.unsure"))),
-    bestPlay(hint.play),
-  ];
+  /**
+   * @param {Hint | undefined} hint
+   * @param {Game} game
+   * @returns {Child[]}
+   */
+  #hintWords(hint, game) {
+    if (!hint) return [smallPrint(t("hint.looking"))];
+    const ending = hint.score === undefined ? undefined : outlook(game.view, hint.score);
+    const star = marked("★", hint.line, this.#asker.modes.coordinates);
+    // The button outlives a hint that reads the same as the next.
+    const first = () =>
+      this.#coach.asked.hint?.replies.flatMap(({ line, play }) => (play.length > 0 ? play : line)) ?? [];
+    return [
+      h("p", { class: "advice" }, h("b", {}, star), " ", sayIn(game, hint.says)),
+      smallPrint(ending ? tagged("proved", t(`hint.${ending.result}`, ending)) : tagged("estimate", t("hint.unsure"))),
+      ending && div("coach-links", bestPlayButton(this.#asker, first)),
+    ];
+  }
 }

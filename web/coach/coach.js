@@ -48,7 +48,7 @@ export class Coach {
     this.#modes = modes;
     this.#onHelp = onHelp;
     this.#mode = modes.current;
-    const panel = new CoachPanel(this);
+    const panel = new CoachPanel(this, asker);
     modes.overlays.push(() => this.#marks());
     modes.rendered.listen((scene) => {
       this.#follow();

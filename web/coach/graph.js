@@ -1,7 +1,9 @@
+/** @import { Game } from "../lib/game.js" */
 /** @import { Decider, Outcome, Verdict } from "../lib/wire.js" */
 import { sentences, t } from "../lib/messages.js";
-import { other } from "../lib/view.js";
+import { colours, other } from "../lib/view.js";
 import { fill, h, set, svg } from "../ui/dom.js";
+import { sayIn, side } from "./personal.js";
 
 /** @typedef {{x: number, y: number, exact: boolean}} Point */
 
@@ -9,17 +11,18 @@ import { fill, h, set, svg } from "../ui/dom.js";
 export class Graph {
   #plot = svg("svg", { "aria-hidden": "true" });
   #shapes = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
-  element = h(
-    "div",
-    { class: "graph", role: "img" },
-    h("span", { class: "blue" }, t("review.graph.blue")),
-    h("span", { class: "red" }, t("review.graph.red")),
-    this.#plot,
-  );
+  element;
   #moves = 1;
 
-  /** @param {(index: number) => void} pick */
-  constructor(pick) {
+  /**
+   * @param {Game} game
+   * @param {(index: number) => void} pick
+   */
+  constructor(game, pick) {
+    const sides = colours.map((colour) =>
+      h("span", { class: colour }, sayIn(game, { kind: "review.graph.side", args: { name: side(colour) } })),
+    );
+    this.element = h("div", { class: "graph", role: "img" }, ...sides, this.#plot);
     /** @param {MouseEvent} event */
     const point = ({ clientX }) => {
       const { left, width } = this.#plot.getBoundingClientRect();

@@ -7,8 +7,13 @@
 /** @import { Action } from "../ui/dom.js" */
 /** @import { Item } from "../ui/menu.js" */
 /** @import { MenuBar } from "../ui/menubar.js" */
+/** @import { Address } from "./address.js" */
 /** @import { Switch } from "./coach.js" */
+import { versus } from "../lib/game.js";
 import { t } from "../lib/messages.js";
+import { other } from "../lib/view.js";
+import { openLink } from "../shell/record.js";
+import { addressOf, parseAddress } from "./address.js";
 import { Coach } from "./coach.js";
 import { Debriefing } from "./debrief.js";
 import { ReviewMode } from "./review.js";
@@ -18,13 +23,26 @@ import { warnOfGift } from "./warning.js";
 /** @typedef {(by: "hint" | "analysis" | "review", about: Spec) => void} OnHelp */
 
 /** @param {Asker & {menus: MenuBar, routes: Routes, computer: Computer, onHelp: OnHelp}} needs */
-export function installCoach({ api, modes, menus, computer, onHelp }) {
+export function installCoach({ api, modes, menus, routes, computer, onHelp }) {
   const coach = new Coach({ api, modes }, onHelp);
-  /** @param {Game} game */
-  const review = (game) => {
+  /** @type {(game: Game, address: Address, push?: boolean) => void} */
+  const open = (game, address, push) => {
     onHelp("review", game.view.game);
-    new ReviewMode({ api, modes, computer }, game, () => coach.isOn("analysis")).open();
+    new ReviewMode({ api, modes, computer }, game, () => coach.isOn("analysis"), address).open({ push });
   };
+  /** @param {Game} game */
+  const review = async (game) => {
+    const mode = modes.current;
+    const address = await addressOf(api, game);
+    if (modes.current === mode) open(game, address, true);
+  };
+  routes.add("review", (rest) => {
+    const address = parseAddress(rest);
+    const { you } = address;
+    return openLink({ api, modes }, address.fields, (record) =>
+      open({ ...record, ...(you && versus(you, record.players?.[other(you)] ?? {})) }, address),
+    );
+  });
   const reviewable = () => !modes.unaided && modes.scene.view.turn === "over" && modes.scene.view.moves.length > 0;
   /** @type {(label: string, name: Switch) => Item} */
   const toggle = (label, name) => ({

@@ -1,11 +1,14 @@
 // Words and small pieces that the coach's panels share.
 
-/** @import { Colour, View } from "../lib/wire.js" */
+/** @import { Colour, LessonRef, View } from "../lib/wire.js" */
 /** @import { Child } from "../ui/dom.js" */
+/** @import { Asker } from "./index.js" */
 import { playerName } from "../lib/game.js";
 import { t } from "../lib/messages.js";
 import { other } from "../lib/view.js";
-import { button, div, fill, h, keepingFocus, smallPrint } from "../ui/dom.js";
+import { button, div, fill, h, keepingFocus } from "../ui/dom.js";
+import { attempt } from "../ui/trouble.js";
+import { showBestPlay } from "./best-play.js";
 
 /**
  * A margin with its sign.
@@ -53,6 +56,16 @@ export function tagged(sureness, text) {
   return h("span", {}, tag, " ", text);
 }
 
+/**
+ * A line, by its mark on the board, and by its name too where the board shows coordinates.
+ * @param {string} mark
+ * @param {string} line
+ * @param {boolean} coordinates
+ */
+export function marked(mark, line, coordinates) {
+  return coordinates ? `${mark}\u00a0${line}` : mark;
+}
+
 /** @param {string} name */
 export function section(name, kind = "") {
   return h("div", { class: `coach-section ${kind}`, role: "group", "aria-label": name });
@@ -67,9 +80,17 @@ export function failure(problem, run, label = t("button.try-again")) {
   return div("failure", h("p", { class: "problem" }, problem), button({ label, run }));
 }
 
-/** @param {string[]} play */
-export function bestPlay(play) {
-  return play.length > 1 && smallPrint(t("analysis.best-play", { lines: play.join(" ") }));
+/**
+ * @param {Asker} asker
+ * @param {() => string[]} first The lines that best play begins with.
+ */
+export function bestPlayButton(asker, first) {
+  return button({ label: t("best-play.show"), run: () => attempt(() => showBestPlay(asker, first())) });
+}
+
+/** @param {LessonRef} lesson */
+export function lessonLink({ id, title }) {
+  return h("a", { class: "lesson-link", href: `#lesson/${id}` }, t("advice.lesson", { title }));
 }
 
 /**

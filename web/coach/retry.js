@@ -13,6 +13,7 @@ import { button, div, h, set } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { offerRetry } from "../ui/trouble.js";
 import { Inquiry } from "./inquiry.js";
+import { verdictMarks } from "./marks.js";
 import { failure, section, show } from "./parts.js";
 import { verdictInBrief, verdictWords } from "./verdict.js";
 
@@ -56,7 +57,9 @@ export class Retry {
   /** @returns {Scene} */
   scene() {
     const [{ turn }, you] = [this.#tree.view, this.#side];
-    return { ...this.game, playable: turn === you, thinking: turn === other(you), pending: this.#clicks.lines };
+    const slip = this.#judged.flatMap(({ replies }) => replies).findLast((verdict) => verdict.mistake);
+    const marks = slip && verdictMarks(slip.line, slip);
+    return { ...this.game, playable: turn === you, thinking: turn === other(you), pending: this.#clicks.lines, marks };
   }
 
   /** Draws the panel. It tells of the latest line, and keeps the latest mistake in sight. */
@@ -64,13 +67,15 @@ export class Retry {
     const verdicts = this.#judged.flatMap(({ replies }) => replies);
     const [latest, slip] = [verdicts.at(-1), verdicts.findLast((verdict) => verdict.mistake)];
     const intro = t("retry.intro", { name: playerName(this.#side) });
+    /** @param {Verdict} verdict */
+    const words = (verdict) => verdictWords(verdict, this.game, { coordinates: this.#needs.modes.coordinates });
     set(this.#startOver, { "aria-disabled": String(!this.canUndo()) });
     const failed = this.#judged.find((inquiry) => inquiry.problem);
     show(
       this.#words,
       failed && failure(failed.problem, () => this.#judgeAgain()),
-      ...(latest ? verdictWords(latest, this.#tree.view) : [h("p", {}, intro)]),
-      ...(slip && slip !== latest ? verdictWords(slip, this.#tree.view) : []),
+      ...(latest ? words(latest) : [h("p", {}, intro)]),
+      ...(slip && slip !== latest ? words(slip) : []),
     );
     return this.#element;
   }
@@ -114,7 +119,7 @@ export class Retry {
     if (isDrawn(this.#tree.view, line)) return true;
     const game = withMove(this.#tree.view.game, line);
     this.#tree.play(await this.#needs.api.call("position", { game }, { signal, patient: true }));
-    const onReply = (/** @type {Verdict} */ verdict) => announce(verdictInBrief(verdict));
+    const onReply = (/** @type {Verdict} */ verdict) => announce(verdictInBrief(verdict, this.game));
     this.#judged.push(new Inquiry(this.#needs, "judge", game, { onReply }));
     this.#answer();
     return this.#tree.view.turn === this.#side;

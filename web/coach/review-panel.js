@@ -1,31 +1,47 @@
 /** @import { Verdict } from "../lib/wire.js" */
 /** @import { Child } from "../ui/dom.js" */
+/** @import { Asker } from "./index.js" */
 /** @import { ReviewMode } from "./review.js" */
-import { playerName } from "../lib/game.js";
-import { say, t } from "../lib/messages.js";
-import { button, div, h, set, smallPrint } from "../ui/dom.js";
+import { t } from "../lib/messages.js";
+import { button, div, fill, h, keepingFocus, set, smallPrint } from "../ui/dom.js";
 import { Graph } from "./graph.js";
-import { failure, section, show, tagged } from "./parts.js";
+import { MistakeList } from "./mistake-list.js";
+import { bestPlayButton, failure, lessonLink, section, show, tagged } from "./parts.js";
+import { sayIn } from "./personal.js";
 import { verdictWords } from "./verdict.js";
 
-/** The graph, the verdict on the move that is looked at, the deciding move and the list of mistakes. */
+/** The verdict on the move that is looked at: among the reader's worst, or with the graph and every mistake. */
 export class ReviewPanel {
   #progress = h("progress", { "aria-label": t("review.progress") });
   #verdict = section(t("review.this-move"), "verdict");
   #decider = section(t("review.decider"));
-  #list = section(t("review.mistakes"), "mistakes");
-  /** Kept from one drawing to the next, so that a press is not lost while verdicts arrive. @type {Map<Verdict, HTMLElement>} */
-  #rows = new Map();
   #trouble = div("coach-section");
+  #toAll = button({ label: t("review.all"), run: () => this.#review.showAll(true) });
+  #toBrief = button({ label: t("review.worst"), run: () => this.#review.showAll(false) });
+  #element = div("coach review");
+  #worst;
+  #mistakes;
   #graph;
   #steps;
-  #element;
+  #layouts;
   #review;
+  #asker;
 
-  /** @param {ReviewMode} review */
-  constructor(review) {
+  /**
+   * @param {Asker} asker
+   * @param {ReviewMode} review
+   */
+  constructor(asker, review) {
+    this.#asker = asker;
     this.#review = review;
-    this.#graph = new Graph((index) => review.goTo(index));
+    this.#graph = new Graph(review.game, (index) => review.goTo(index));
+    /** @param {Verdict} verdict */
+    const choose = ({ number }) => {
+      review.goTo(number - 1);
+      this.#element.scrollIntoView({ block: "start" });
+    };
+    this.#worst = new MistakeList(t("review.worst"), review.game, choose, { lessons: true });
+    this.#mistakes = new MistakeList(t("review.mistakes"), review.game, choose);
     /** @type {[string, string, () => number | undefined][]} */
     const steps = [
       [t("review.previous.short"), t("review.previous"), () => this.#indices().findLast((i) => i < review.at)],
@@ -37,15 +53,20 @@ export class ReviewPanel {
       target,
       element: set(button({ label, run: () => review.goTo(target() ?? review.at) }), { "aria-label": name }),
     }));
-    this.#element = div(
-      "coach review",
-      div("coach-tools", ...this.#steps.map(({ element }) => element)),
-      this.#trouble,
-      div("graph-frame", this.#graph.element, this.#progress),
-      this.#verdict,
-      this.#decider,
-      this.#list,
-    );
+    const tools = div("coach-tools", ...this.#steps.map(({ element }) => element));
+    this.#layouts = {
+      brief: [div("worst", this.#worst.element, this.#toAll), this.#trouble, this.#verdict, this.#progress],
+      all: [
+        tools,
+        this.#trouble,
+        this.#graph.element,
+        this.#progress,
+        this.#verdict,
+        this.#decider,
+        this.#mistakes.element,
+        this.#toBrief,
+      ],
+    };
   }
 
   #indices() {
@@ -53,67 +74,60 @@ export class ReviewPanel {
   }
 
   draw() {
-    const { game, verdicts, decider, at, inquiry } = this.#review;
-    const done = verdicts.filter(Boolean).length;
-    set(this.#progress, { max: game.view.moves.length, value: done, hidden: !inquiry.busy });
-    for (const { element, target } of this.#steps) set(element, { "aria-disabled": String(target() === undefined) });
-    this.#graph.draw(game.view.moves.length, verdicts, at, decider);
+    const { game, verdicts, at, inquiry, brief, worst } = this.#review;
+    const layout = this.#layouts[brief ? "brief" : "all"];
+    if (this.#element.firstChild !== layout[0]) keepingFocus(() => fill(this.#element, ...layout));
+    set(this.#progress, { max: game.view.moves.length, value: verdicts.filter(Boolean).length, hidden: !inquiry.busy });
     show(this.#trouble, inquiry.problem && failure(inquiry.problem, () => inquiry.askAgain(), t("review.again")));
     show(this.#verdict, ...this.#verdictWords());
-    const said = decider?.exact && decider.number === at + 1;
-    show(this.#decider, decider && !said && h("p", {}, tagged(decider.exact ? "proved" : "likely", say(decider.says))));
-    this.#drawList();
+    if (brief) this.#worst.draw(worst.length > 0 ? t("review.worst.count", { count: worst.length }) : "", worst, at);
+    else this.#drawAll();
     return this.#element;
+  }
+
+  #drawAll() {
+    const { game, verdicts, decider, at, worst, turningPoints } = this.#review;
+    for (const { element, target } of this.#steps) set(element, { "aria-disabled": String(target() === undefined) });
+    this.#graph.draw(game.view.moves.length, verdicts, at, decider);
+    // The deciding move's first sentence names its line.
+    const says = decider?.says.map((said) =>
+      said.args?.line && !this.#asker.modes.coordinates
+        ? { ...said, kind: `review.decider.${decider.exact ? "move" : "likely"}` }
+        : said,
+    );
+    const said = decider?.exact && decider.number === at + 1;
+    show(this.#decider, says && !said && h("p", {}, tagged(decider?.exact ? "proved" : "likely", sayIn(game, says))));
+    this.#mistakes.draw(this.#summary(), turningPoints, at, decider?.number);
+    this.#toBrief.hidden = worst.length === 0;
+  }
+
+  #summary() {
+    const { verdicts, inquiry } = this.#review;
+    const proved = verdicts.find((verdict) => verdict?.exact)?.number;
+    const count = verdicts.filter((verdict) => verdict?.mistake).length;
+    if (inquiry.busy || !proved) return "";
+    return t(`review.${count > 0 ? "mistakes" : "no-mistakes"}.${proved === 1 ? "all" : "from"}`, {
+      count,
+      number: proved,
+    });
   }
 
   /** @returns {Child[]} */
   #verdictWords() {
     const { game, verdicts, at, decider, inquiry } = this.#review;
     const verdict = verdicts[at];
-    if (verdict) return verdictWords(verdict, game.view, decider?.number === verdict.number);
-    return [smallPrint(t(inquiry.busy ? "review.working" : "review.choose"))];
+    if (!verdict) return [!inquiry.problem && smallPrint(t(inquiry.busy ? "review.working" : "review.choose"))];
+    const { mistake } = verdict;
+    const options = { coordinates: this.#asker.modes.coordinates, decisive: decider?.number === verdict.number };
+    const [finding, proof] = verdictWords(verdict, game, options);
+    const first = () => {
+      const { better = "", play = [] } = verdicts[this.#review.at]?.mistake ?? {};
+      return play.length > 0 ? play : [better];
+    };
+    return [
+      finding,
+      mistake && div("coach-links", lessonLink(mistake.lesson), bestPlayButton(this.#asker, first)),
+      proof,
+    ];
   }
-
-  /** @param {Verdict} verdict */
-  #choose({ number }) {
-    this.#review.goTo(number - 1);
-    this.#element.scrollIntoView({ block: "start" });
-  }
-
-  #drawList() {
-    const { turningPoints, verdicts, decider, at, inquiry } = this.#review;
-    const rows = turningPoints.map((verdict) => {
-      const row = this.#rows.get(verdict) ?? mistakeRow(verdict, () => this.#choose(verdict));
-      this.#rows.set(verdict, row);
-      return set(row, {
-        "aria-current": verdict.number === at + 1 && "true",
-        "data-decisive": verdict.number === decider?.number,
-      });
-    });
-    const proved = verdicts.find((verdict) => verdict?.exact)?.number;
-    const count = turningPoints.filter((verdict) => verdict.mistake).length;
-    const [found, reach] = /** @type {const} */ ([
-      count > 0 ? "mistakes" : "no-mistakes",
-      proved === 1 ? "all" : "from",
-    ]);
-    const summary = inquiry.busy || !proved ? "" : t(`review.${found}.${reach}`, { count, number: proved });
-    const heading = this.#list.querySelector("p") ?? this.#list.appendChild(smallPrint());
-    heading.textContent = summary;
-    for (const row of [...this.#list.children].slice(1)) if (!rows.some((r) => r === row)) row.remove();
-    for (const [i, row] of rows.entries()) if (this.#list.children[i + 1] !== row) this.#list.children[i].after(row);
-  }
-}
-
-/**
- * @param {Verdict} verdict
- * @param {() => void} go
- */
-function mistakeRow({ number, by, mistake }, go) {
-  return h(
-    "button",
-    { type: "button", onclick: go },
-    h("b", { class: by }, `${number} ${playerName(by)}`),
-    h("span", {}, t(mistake ? `mistake.${mistake.kind}` : "review.likely")),
-    mistake && h("span", { class: "cost" }, t("count.boxes", { count: mistake.cost })),
-  );
 }

@@ -2,16 +2,20 @@
 /** @import { Game } from "../lib/game.js" */
 /** @import { Colour, Decider, Verdict } from "../lib/wire.js" */
 /** @import { Mode, Scene } from "../shell/types.js" */
+/** @import { Address } from "./address.js" */
 /** @import { Asker } from "./index.js" */
+import { sleep, Work } from "../lib/async.js";
 import { authors } from "../lib/game.js";
-import { say, sentences, t } from "../lib/messages.js";
+import { sentences, t } from "../lib/messages.js";
 import { MoveTree } from "../lib/tree.js";
 import { earlyResult } from "../lib/words.js";
 import { fill, h, keepingFocus } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { openPanel } from "../ui/panel.js";
+import { routeOf } from "./address.js";
 import { Inquiry } from "./inquiry.js";
 import { verdictMarks } from "./marks.js";
+import { sayIn } from "./personal.js";
 import { Retry } from "./retry.js";
 import { ReviewPanel } from "./review-panel.js";
 import { verdictInBrief } from "./verdict.js";
@@ -25,8 +29,12 @@ export class ReviewMode {
   decider;
   /** @type {Retry | undefined} */
   #retry;
-  /** Until the reader takes a step, the review goes to the deciding move as soon as it is known. */
+  /** Until the reader takes a step, the review goes by itself to the move that matters most. */
   #steered = false;
+  /** From then on, the worst mistake so far is better than none. */
+  #impatient = performance.now() + 700;
+  #address;
+  #settling = new Work();
   #analysing;
   #tree;
   #needs;
@@ -37,15 +45,23 @@ export class ReviewMode {
    * @param {Asker & {computer: Computer}} needs
    * @param {Game} game
    * @param {() => boolean} analysing Whether the lines carry values, which the review's labels must not hide.
+   * @param {Address} address
    */
-  constructor(needs, { view, players, you, drawnBy, awarded, reason, details }, analysing) {
+  constructor(needs, { view, players, you, drawnBy, awarded, reason, details }, analysing, address) {
     this.#analysing = analysing;
     this.#needs = needs;
-    this.#tree = new MoveTree(view);
+    this.#address = address;
+    this.#tree = new MoveTree(view, address.at);
+    this.#steered = address.at !== undefined;
+    /** Whether it keeps to the reader's own worst mistakes. */
+    this.brief = you !== undefined && !address.all;
     this.game = { view, players, you, drawnBy, awarded, reason, details };
-    // A game that was pasted, or a friend's, lives only at its address, so a reload must lead back there.
-    this.route = needs.modes.current.route;
     this.inquiry = this.#ask();
+  }
+
+  get route() {
+    const all = !this.brief && this.game.you !== undefined;
+    return routeOf({ ...this.#address, all, at: this.#steered ? this.at : undefined });
   }
 
   /** The index of the move that is looked at: the board shows the position before it. */
@@ -62,16 +78,19 @@ export class ReviewMode {
     return this.#retry ? t("retry.title", { number: this.at + 1 }) : t("review.title");
   }
 
-  open() {
-    const until = this.#needs.modes.enter(this);
-    const [panel, body] = [new ReviewPanel(this), h("div")];
+  /** @param {{push?: boolean}} [options] As for `modes.enter`. */
+  open(options) {
+    const until = this.#needs.modes.enter(this, options);
+    const [panel, body] = [new ReviewPanel(this.#needs, this), h("div")];
     openPanel({ title: t("review.title"), body, until });
     this.#needs.modes.rendered.listen(() => {
+      this.#lead();
       const shown = this.#retry?.draw() ?? panel.draw();
       if (body.firstChild !== shown) keepingFocus(() => fill(body, shown));
     }, until);
     until.addEventListener("abort", () => {
       this.inquiry.cancel();
+      this.#settling.abort();
       this.#retry?.stop();
     });
   }
@@ -88,8 +107,7 @@ export class ReviewMode {
         if (move) this.verdicts[move.number - 1] = move;
         if (!decider) return;
         this.decider = decider;
-        announce(say(decider.says));
-        if (decider.number && !this.#steered) this.#tree.goTo(decider.number - 1);
+        if (!this.brief) announce(sayIn(this.game, decider.says));
       },
       onRetract: () => {
         this.verdicts = [];
@@ -98,13 +116,55 @@ export class ReviewMode {
     });
   }
 
+  /** Goes to the worst mistake, or to the deciding move. Once there, it moves on only if that one drops off the list. */
+  #lead() {
+    const { worst, at, verdicts, inquiry } = this;
+    if (this.brief && !inquiry.busy && !inquiry.problem && worst.length === 0) return this.showAll(true);
+    const ready = !inquiry.busy || verdicts.some((v) => v && !v.exact) || performance.now() > this.#impatient;
+    const stays = !ready || worst.some(({ number }) => number === at + 1);
+    const number = this.brief ? !stays && worst[0]?.number : this.decider?.number;
+    if (this.#steered || !number || number === at + 1) return;
+    this.#tree.goTo(number - 1);
+    if (this.brief) this.#tell();
+    this.#needs.modes.render();
+  }
+
   /** @param {number} index */
   goTo(index) {
     this.#tree.goTo(index);
     this.#steered = true;
+    // A step away from the worst mistakes is a step into the whole game.
+    this.brief &&= this.worst.some(({ number }) => number === this.at + 1);
+    this.#tell();
+    this.#changed();
+  }
+
+  /** @param {boolean} all */
+  showAll(all) {
+    this.brief = !all;
+    if (this.brief) this.goTo(this.worst[0].number - 1);
+    this.#changed();
+  }
+
+  #tell() {
     const verdict = this.verdicts[this.at];
-    if (verdict) announce(sentences(t("review.move.spoken", verdict), verdictInBrief(verdict)));
+    if (verdict) announce(sentences(t("review.move.spoken", verdict), verdictInBrief(verdict, this.game)));
+  }
+
+  async #changed() {
     this.#needs.modes.render();
+    // Safari throws if the address changes as often as a drag over the graph would change it.
+    await sleep(150, this.#settling.restart());
+    this.#needs.modes.showRoute();
+  }
+
+  /** The reader's dearest mistakes. Of equal ones the later comes first, as its position is simpler. */
+  get worst() {
+    const own = this.verdicts.flatMap((v) => (v?.mistake && v.by === this.game.you ? { v, cost: v.mistake.cost } : []));
+    return own
+      .sort((a, b) => b.cost - a.cost || b.v.number - a.v.number)
+      .slice(0, 3)
+      .map(({ v }) => v);
   }
 
   /** The moves worth a look: the mistakes, and the deciding move even if it is only likely. */
@@ -126,6 +186,7 @@ export class ReviewMode {
     const marks = verdictMarks(move.line, this.verdicts[this.at]);
     return {
       ...scene,
+      recent: [],
       headline: t("review.move", { number: this.at + 1 }),
       marks: this.#analysing() ? { lines: marks.lines } : marks,
       actions: [{ label: t("retry.button"), primary: true, run: () => this.#tryAgain(move.by) }],

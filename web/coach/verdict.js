@@ -1,48 +1,73 @@
-// The verdict on one move, in words and on the board.
+// The verdict on one move, in words.
 
-/** @import { Mistake, Verdict, View } from "../lib/wire.js" */
+/** @import { Game } from "../lib/game.js" */
+/** @import { Verdict } from "../lib/wire.js" */
 /** @import { Child } from "../ui/dom.js" */
-import { playerName } from "../lib/game.js";
-import { say, sentences, t } from "../lib/messages.js";
+import { sentences, t } from "../lib/messages.js";
 import { h, smallPrint } from "../ui/dom.js";
-import { bestPlay, forecast, outlook, percent, tagged } from "./parts.js";
+import { marked, outlook, percent, tagged } from "./parts.js";
+import { sayIn, side } from "./personal.js";
 
-/** @param {Mistake} mistake */
-function titleOf({ kind }) {
-  return t("sentence", { text: t(`mistake.${kind}`) });
+/**
+ * Who did what, as in "You gave boxes away."
+ * @param {Verdict} verdict
+ * @param {Game} game
+ */
+export function titleOf({ by, exact, mistake }, game) {
+  return sayIn(game, {
+    kind: `verdict.title.${mistake?.kind ?? (exact ? "best" : "unproved")}`,
+    args: { name: side(by) },
+  });
 }
 
-/** @param {Verdict} verdict */
-export function verdictInBrief({ exact, mistake }) {
-  if (!mistake) return t(exact ? "verdict.best" : "verdict.unproved");
-  return sentences(titleOf(mistake), say(mistake.says), t("verdict.better", { line: mistake.better }));
+/**
+ * For a screen reader, which knows lines by their names.
+ * @param {Verdict} verdict
+ * @param {Game} game
+ */
+export function verdictInBrief(verdict, game) {
+  const { mistake } = verdict;
+  return sentences(
+    titleOf(verdict, game),
+    mistake && sayIn(game, mistake.says),
+    mistake && t("verdict.better", { line: mistake.better }),
+  );
 }
 
 /**
  * @param {Verdict} verdict
- * @param {View} view
- * @param {boolean} [decisive]
+ * @param {Game} game
+ * @param {{coordinates: boolean, decisive?: boolean}} options
  * @returns {Child[]}
  */
-export function verdictWords({ line, by, before = 0, after, mistake, guess }, view, decisive) {
-  const name = playerName(by);
-  /** @param {Child[]} words */
-  const finding = (...words) => h("p", {}, h("b", { class: by }, t("verdict.move", { name, line })), " ", ...words);
+export function verdictWords(verdict, game, { coordinates, decisive }) {
+  const { line, by, before = 0, after, mistake, guess } = verdict;
+  /** @type {(kind: string, args?: Record<string, string>) => string} */
+  const about = (kind, args) => sayIn(game, { kind, args: { name: side(by), ...args } });
+  const title = h("b", {}, titleOf(verdict, game));
   if (mistake) {
-    const [best, played] = [outlook(view, before), outlook(view, after ?? 0)];
-    const args = { name, line, better: mistake.better, best: best.score, played: played.score };
+    const [best, played] = [outlook(game.view, before), outlook(game.view, after ?? 0)];
+    const lines = { line: marked("✗", line, coordinates), better: marked("★", mistake.better, coordinates) };
+    const cost = about(`verdict.cost.${best.result}-${played.result}`, {
+      ...lines,
+      best: best.score,
+      played: played.score,
+    });
     return [
-      finding(h("b", {}, titleOf(mistake)), " ", say(mistake.says), decisive && h("b", {}, " ", t("verdict.decisive"))),
-      smallPrint(tagged("proved", say({ kind: `verdict.cost.${best.result}-${played.result}`, args }))),
-      bestPlay(mistake.play),
+      h("p", {}, title, " ", sayIn(game, mistake.says)),
+      smallPrint(tagged("proved", sentences(cost, decisive && t("verdict.decisive")))),
     ];
   }
-  if (after !== undefined) return [finding(t("verdict.best")), smallPrint(tagged("proved", forecast(view, by, after)))];
-  if (!guess) return [finding(t("verdict.unknown"))];
-  const args = { name, chance: percent(guess.played.chance), best: percent(guess.best.chance), better: guess.line };
-  const chance = t(guess.best.chance > guess.played.chance ? "verdict.chance.rival" : "verdict.chance", args);
-  return [
-    finding(t(decisive ? "verdict.decisive.likely" : "verdict.unproved")),
-    smallPrint(tagged("estimate", chance)),
-  ];
+  if (after !== undefined) {
+    const { result, score } = outlook(game.view, after);
+    return [h("p", {}, title), smallPrint(tagged("proved", about(`verdict.ending.${result}`, { score })))];
+  }
+  if (!guess) return [h("p", {}, title)];
+  const chances = { chance: percent(guess.played.chance), best: percent(guess.best.chance) };
+  const better = marked("★", guess.line, coordinates);
+  const chance = about(guess.best.chance > guess.played.chance ? "verdict.chance.rival" : "verdict.chance", {
+    ...chances,
+    better,
+  });
+  return [h("p", {}, title, decisive && ` ${t("verdict.decisive.likely")}`), smallPrint(tagged("estimate", chance))];
 }

@@ -4,7 +4,7 @@ import { t } from "../lib/messages.js";
 import { openDialog } from "../ui/dialog.js";
 
 /**
- * Asks before a line that gives boxes away while a safe one exists.
+ * Asks before a line that leaves a free box, or gives boxes away while a safe one exists.
  * @param {Api} api
  * @param {Spec} game
  * @param {string} line
@@ -12,12 +12,13 @@ import { openDialog } from "../ui/dialog.js";
  * @returns {Promise<boolean>} Whether to draw the line.
  */
 export async function warnOfGift(api, game, line, signal) {
-  const { gives, safe } = await api.call("structure", { game }, { signal, patient: true });
-  if (!gives[line] || safe.length === 0) return true;
+  const { gives, safe, leavesBox } = await api.call("structure", { game }, { signal, patient: true });
+  const leaves = leavesBox.includes(line);
+  if (!leaves && (!gives[line] || safe.length === 0)) return true;
   const yes = t("warning.yes");
   const dialog = openDialog({
     title: t("warning.title"),
-    body: t("warning.text", { count: gives[line] }),
+    body: leaves ? t("warning.free-box") : t("warning.text", { count: gives[line] }),
     buttons: [{ label: t("warning.no"), primary: true }, { label: yes }],
   });
   signal.addEventListener("abort", dialog.close);

@@ -71,6 +71,11 @@ export function sentences(...all) {
   return all.filter(Boolean).join(" ");
 }
 
+/** @param {string} id */
+export function hasMessage(id) {
+  return id in catalogue;
+}
+
 /** @param {string[]} names */
 export function listOf(names) {
   return formats.list.format(names);

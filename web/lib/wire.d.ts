@@ -26,6 +26,11 @@ export type AttemptRequest = {
   line: string;
 };
 
+/** BestPlay holds the game with one way for both sides to finish it perfectly. */
+export type BestPlay = {
+  view: View;
+};
+
 /** A ClientMessage is something that a visitor wants done to the match. */
 export type ClientMessage = {
   type: RequestType;
@@ -601,6 +606,8 @@ export type Structure = {
   price: number;
   /** Gives says, of each line that is neither safe nor wins a box, how many boxes the opponent can then take. */
   gives: { [key: string]: number };
+  /** LeavesBox lists the lines that leave a box which is on offer, apart from a double-cross. */
+  leavesBox: Array<string>;
 };
 
 /** A Text is whole sentences, one after another. */
@@ -698,6 +705,8 @@ export interface Calls {
   "hint": { request: GameRequest; reply: Hint };
   /** The value of every free line in an unfinished game */
   "analysis": { request: GameRequest; reply: Analysis };
+  /** A game finished perfectly by both sides, if ten seconds can prove it */
+  "best-play": { request: GameRequest; reply: BestPlay };
   /** The verdict on the last move, if two seconds can prove it */
   "judge": { request: GameRequest; reply: Verdict };
   /** The verdict on every move, and the move that decided the game */

@@ -3,7 +3,7 @@
 /** @import { Action } from "../ui/dom.js" */
 /** @import { Options } from "./options.js" */
 /** @import { Routes } from "./routes.js" */
-/** @import { Home, Mode, Scene } from "./types.js" */
+/** @import { Home, Mode, Preview, Scene } from "./types.js" */
 import { Listeners } from "../lib/async.js";
 import { t } from "../lib/messages.js";
 import { keepingFocus, part, setText } from "../ui/dom.js";
@@ -24,6 +24,8 @@ export class Modes {
   #home;
   /** @type {Guest | undefined} */
   #guest;
+  /** @type {{preview: Preview, mode: Mode, over: string, visit: AbortController} | undefined} */
+  #preview;
   #renderDue = false;
   #options;
   #routes;
@@ -90,9 +92,11 @@ export class Modes {
   /**
    * Gives the board to a mode. The home mode waits as it is.
    * @param {Mode} mode
+   * @param {{push?: boolean}} [options] With `push`, the browser's Back returns to whichever mode has the board now.
    * @returns {AbortSignal} Aborts when the mode loses the board, for whatever reason.
    */
-  enter(mode) {
+  enter(mode, { push } = {}) {
+    if (push) this.#routes.show(mode.route ?? "", push);
     const visit = new AbortController();
     const back = mode.comeBack ? undefined : (this.current.comeBack ?? this.#guest?.back);
     this.#hand({ mode, visit, back });
@@ -106,6 +110,27 @@ export class Modes {
     const away = !this.atHome;
     this.#hand(undefined);
     if (away) this.#home?.resume();
+  }
+
+  /**
+   * Shows something else on the board, while the mode and its panels stay as they are.
+   * @param {Preview} preview
+   * @returns {AbortSignal} Aborts at `endPreview`, or when the mode or its position changes.
+   */
+  preview(preview) {
+    this.endPreview();
+    this.#preview = { preview, mode: this.current, over: this.#position(), visit: new AbortController() };
+    return this.#preview.visit.signal;
+  }
+
+  endPreview() {
+    this.#preview?.visit.abort();
+    this.#preview = undefined;
+    this.render();
+  }
+
+  #position() {
+    return JSON.stringify(this.scene.view.game);
   }
 
   /** Puts the present mode's route in the address bar. */
@@ -134,8 +159,9 @@ export class Modes {
 
   #draw() {
     const { current: mode, scene } = this;
-    const marks = this.overlays.flatMap((overlay) => overlay());
-    this.#stage.draw(mode, scene, marks);
+    if (this.#preview && (this.#preview.mode !== mode || this.#preview.over !== this.#position())) this.endPreview();
+    const preview = this.#preview?.preview;
+    this.#stage.draw(mode, preview?.scene() ?? scene, preview ? [] : this.overlays.flatMap((overlay) => overlay()));
     keepingFocus(() => {
       part("solo-tools").hidden = !this.atHome;
       part("mode-tools").hidden = this.atHome;
@@ -152,7 +178,7 @@ export class Modes {
    */
   #step(event) {
     const { key, shiftKey, ctrlKey, metaKey, altKey, target } = event;
-    const { cursor } = this.current;
+    const { cursor } = this.#preview?.preview ?? this.current;
     const inMenu = target instanceof Node && part("menubar").contains(target);
     if (!cursor || inMenu || !isFreeKey(event) || shiftKey || ctrlKey || metaKey || altKey) return;
     const to = { ArrowLeft: cursor.at - 1, ArrowRight: cursor.at + 1, Home: 0, End: Infinity }[key];

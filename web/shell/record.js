@@ -2,11 +2,13 @@
 /** @import { Game } from "../lib/game.js" */
 /** @import { Calls, Details } from "../lib/wire.js" */
 /** @import { Modes } from "./modes.js" */
+import { isAbort, messageOf } from "../lib/async.js";
 import { maxRecordBytes } from "../lib/constants.js";
 import { credits, isNamed, playerName } from "../lib/game.js";
-import { saySentence } from "../lib/messages.js";
+import { saySentence, sentences, t } from "../lib/messages.js";
 import { oneOf } from "../lib/storage.js";
 import { byColour } from "../lib/view.js";
+import { nextAction, notify } from "../ui/notices.js";
 
 /**
  * A game and what is known about it. Notes tell what was assumed in reading it.
@@ -48,7 +50,7 @@ export function withoutResult(details) {
 /**
  * @param {Api} api
  * @param {Blob} source A game in any known format.
- * @param {{size?: string, signal: AbortSignal, patient?: boolean}} options
+ * @param {{size?: string, signal?: AbortSignal, patient?: boolean}} options
  * @returns {Promise<GameRecord>}
  */
 export async function read(api, source, { size, ...options }) {
@@ -93,5 +95,24 @@ export async function keepInAddress({ api, modes }, name, record, signal) {
     modes.showRoute();
   } catch {
     // The game is still on the board.
+  }
+}
+
+/**
+ * Reads the game in the address bar and has it shown, or says why it cannot be.
+ * @param {{api: Api, modes: Modes}} needs
+ * @param {string} fields Those of a game's link.
+ * @param {(record: GameRecord, route: string) => unknown} show Not called if the address has changed meanwhile.
+ * @param {AbortSignal} [signal]
+ */
+export async function openLink({ api, modes }, fields, show, signal) {
+  const { hash } = location;
+  try {
+    const record = await read(api, new Blob([`#record/${fields}`]), { signal, patient: true });
+    if (location.hash === hash) await show(record, hash.slice("#".length));
+  } catch (error) {
+    if (isAbort(error) || location.hash !== hash) return;
+    modes.leave();
+    notify(sentences(t("open.bad-link"), messageOf(error)), { sticky: true, until: nextAction() });
   }
 }

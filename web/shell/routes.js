@@ -25,10 +25,11 @@ export class Routes {
    * Puts a route in the address bar without opening it. Leaving the plain game adds one entry to the history,
    * so that Back returns to it.
    * @param {string} route
+   * @param {boolean} [push] Adds an entry whatever is left.
    */
-  show(route) {
+  show(route, push) {
     if (location.hash.slice(1) === route) return;
-    if (location.hash) history.replaceState(null, "", urlOf(route));
+    if (location.hash && !push) history.replaceState(null, "", urlOf(route));
     else history.pushState(null, "", urlOf(route));
   }
 

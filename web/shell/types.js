@@ -46,6 +46,8 @@
  * @property {{can: () => boolean, run: () => void}} [redo]
  */
 
+/** @typedef {Pick<Mode, "scene" | "cursor">} Preview What the board shows for a while in a mode's place. */
+
 /** @typedef {Mode & {pause: () => void, resume: () => void}} Home The mode that all others return to. */
 
 export {};

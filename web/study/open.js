@@ -1,22 +1,21 @@
 /** @import { FindAddress } from "../shell/links.js" */
-/** @import { GameRecord } from "../shell/record.js" */
 /** @import { Routes } from "../shell/routes.js" */
 /** @import { StudyNeeds } from "./index.js" */
 /** @import { Source } from "./source.js" */
-import { isAbort, messageOf, Work } from "../lib/async.js";
+import { isAbort, Work } from "../lib/async.js";
 import { maxRecordBytes } from "../lib/constants.js";
-import { sentences, t } from "../lib/messages.js";
-import { read } from "../shell/record.js";
+import { t } from "../lib/messages.js";
+import { openLink, read } from "../shell/record.js";
 import { urlOf } from "../shell/routes.js";
 import { openDialog } from "../ui/dialog.js";
 import { readText } from "../ui/files.js";
-import { nextAction, notify } from "../ui/notices.js";
+import { notify } from "../ui/notices.js";
 import { Editor } from "./editor.js";
 import { sourceForm } from "./source.js";
 import { Viewer } from "./viewer.js";
 
 /** One link to a page like this one: its address, its route, and the route's name. */
-const pageLink = /^<?(https?:\/\/[^\s#]*|[^\s#[{]*)#((setup|game|lesson|puzzle)(?:\/[^\s>]*)?)>?$/;
+const pageLink = /^<?(https?:\/\/[^\s#]*|[^\s#[{]*)#((setup|game|lesson|puzzle|review)(?:\/[^\s>]*)?)>?$/;
 
 /** The ways in: the Open dialog, a drop, a paste and a link. Each opens a viewer, so the game in progress stays. */
 export class Opener {
@@ -35,8 +34,12 @@ export class Opener {
   constructor(needs, routes, findAddress) {
     this.#needs = needs;
     this.#findAddress = findAddress;
-    routes.add("record", (rest) => this.#openLink(rest, (record, route) => new Viewer(needs, record).show(route)));
-    routes.add("setup", (rest) => this.#openLink(rest, ({ view }, route) => Editor.open(needs, view, route)));
+    routes.add("record", (rest) =>
+      openLink(needs, rest, (record, route) => new Viewer(needs, record).show(route), this.#work.restart()),
+    );
+    routes.add("setup", (rest) =>
+      openLink(needs, rest, ({ view }, route) => Editor.open(needs, view, route), this.#work.restart()),
+    );
     addEventListener("paste", (event) => this.#receive(event, event.clipboardData));
     addEventListener("drop", (event) => this.#receive(event, event.dataTransfer));
     addEventListener("dragover", (event) => {
@@ -75,7 +78,7 @@ export class Opener {
     const signal = this.#work.restart();
     const [, address, route, name] = (typeof source === "string" && pageLink.exec(source.trim())) || [];
     if (name === "game") await this.#checkServer(address);
-    // Lessons and puzzles are the same wherever the link was made.
+    // Lessons, puzzles and reviews are the same wherever the link was made.
     if (route && name !== "setup") return location.assign(`#${route}`);
     const content = encoding && source instanceof File ? await decode(source, encoding) : source;
     const record = await read(this.#needs.api, new Blob([content]), { size, signal });
@@ -95,23 +98,6 @@ export class Opener {
     const isOurs = async () =>
       !address || place(address) === place(urlOf("")) || place(address) === place(await this.#findAddress());
     if (!this.#needs.api.hasServer || !(await isOurs())) throw new Error(t("open.other-server"));
-  }
-
-  /**
-   * @param {string} fields
-   * @param {(record: GameRecord, route: string) => unknown} show
-   */
-  async #openLink(fields, show) {
-    const { hash } = location;
-    const signal = this.#work.restart();
-    try {
-      const record = await read(this.#needs.api, new Blob([`#record/${fields}`]), { signal, patient: true });
-      if (location.hash === hash) await show(record, hash.slice("#".length));
-    } catch (error) {
-      if (isAbort(error) || location.hash !== hash) return;
-      this.#needs.modes.leave();
-      notify(sentences(t("open.bad-link"), messageOf(error)), { sticky: true, until: nextAction() });
-    }
   }
 
   /**
