@@ -71,7 +71,8 @@ func (f fault) cost() int {
 	return f.proof.Cost()
 }
 
-// practiceFrom takes the dearest mistake of each lesson before a second of any.
+// practiceFrom takes the dearest mistake of each lesson before a second of any,
+// or one that has no name.
 func practiceFrom(g *game.Game, side game.Colour, faults []fault) []wire.Practice {
 	var firsts, seconds []wire.Practice
 	for _, f := range faults {
@@ -80,7 +81,7 @@ func practiceFrom(g *game.Game, side game.Colour, faults []fault) []wire.Practic
 			continue
 		}
 		practice := wire.Practice{Game: asBlue(g.Rewound(f.index+1).Spec(), side), Kind: f.kind, Cost: f.cost(), Lesson: f.lesson}
-		if slices.ContainsFunc(firsts, func(p wire.Practice) bool { return p.Lesson.ID == f.lesson.ID }) {
+		if f.kind == wire.MistakeInaccuracy || slices.ContainsFunc(firsts, func(p wire.Practice) bool { return p.Lesson.ID == f.lesson.ID }) {
 			seconds = append(seconds, practice)
 		} else {
 			firsts = append(firsts, practice)

@@ -37,6 +37,11 @@ export class CoachPanel {
     this.#body = div("coach adviser", row, hint.words, analysis.words, structure.words);
   }
 
+  /** Scrolls to the panel, which on a phone may lie below another. */
+  reveal() {
+    requestAnimationFrame(() => this.#body.scrollIntoView({ block: "nearest" }));
+  }
+
   /** @param {Game | undefined} game What the board shows, or nothing to close the panel. */
   draw(game) {
     const coach = this.#coach;

@@ -1,11 +1,12 @@
 /** @import { Marks } from "../ui/board/marks.js" */
 /** @import { Asker, OnHelp } from "./index.js" */
-import { say, sentences, t } from "../lib/messages.js";
+import { sentences, t } from "../lib/messages.js";
 import { Stored } from "../lib/storage.js";
 import { announce } from "../ui/notices.js";
 import { CoachPanel } from "./coach-panel.js";
 import { Inquiry } from "./inquiry.js";
 import { coachMarks } from "./marks.js";
+import { sayIn } from "./personal.js";
 
 /** @typedef {"structure" | "analysis" | "warning"} Switch */
 
@@ -34,6 +35,7 @@ export class Coach {
   #mode;
   /** Whether analysis was asked for in the solo game itself, and not while studying another. */
   #forHome = false;
+  #panel;
   #asker;
   #modes;
   #onHelp;
@@ -48,11 +50,11 @@ export class Coach {
     this.#modes = modes;
     this.#onHelp = onHelp;
     this.#mode = modes.current;
-    const panel = new CoachPanel(this, asker);
+    this.#panel = new CoachPanel(this, asker);
     modes.overlays.push(() => this.#marks());
     modes.rendered.listen((scene) => {
       this.#follow();
-      panel.draw(this.#wanted && !modes.unaided ? scene : undefined);
+      this.#panel.draw(this.#wanted && !modes.unaided ? scene : undefined);
     });
   }
 
@@ -92,7 +94,8 @@ export class Coach {
     this.asked.hint = new Inquiry(this.#asker, "hint", game, {
       onReply: ({ line, says }) => {
         this.#onHelp("hint", game);
-        announce(sentences(t("hint.spoken", { line }), say(says)));
+        announce(sentences(t("hint.spoken", { line }), sayIn(this.#modes.scene, says)));
+        this.#panel.reveal();
       },
     });
     this.#wanted = true;

@@ -74,10 +74,14 @@ export class ReviewPanel {
   }
 
   draw() {
-    const { game, verdicts, at, inquiry, brief, worst } = this.#review;
+    const { game, verdicts, at, inquiry, brief, worst, proving } = this.#review;
     const layout = this.#layouts[brief ? "brief" : "all"];
     if (this.#element.firstChild !== layout[0]) keepingFocus(() => fill(this.#element, ...layout));
-    set(this.#progress, { max: game.view.moves.length, value: verdicts.filter(Boolean).length, hidden: !inquiry.busy });
+    set(this.#progress, {
+      max: game.view.moves.length,
+      value: verdicts.filter(Boolean).length,
+      hidden: brief ? !proving : !inquiry.busy,
+    });
     show(this.#trouble, inquiry.problem && failure(inquiry.problem, () => inquiry.askAgain(), t("review.again")));
     show(this.#verdict, ...this.#verdictWords());
     if (brief) this.#worst.draw(worst.length > 0 ? t("review.worst.count", { count: worst.length }) : "", worst, at);

@@ -118,9 +118,9 @@ export class ReviewMode {
 
   /** Goes to the worst mistake, or to the deciding move. Once there, it moves on only if that one drops off the list. */
   #lead() {
-    const { worst, at, verdicts, inquiry } = this;
-    if (this.brief && !inquiry.busy && !inquiry.problem && worst.length === 0) return this.showAll(true);
-    const ready = !inquiry.busy || verdicts.some((v) => v && !v.exact) || performance.now() > this.#impatient;
+    const { worst, at, proving, inquiry } = this;
+    if (this.brief && !proving && !inquiry.problem && worst.length === 0) return this.showAll(true);
+    const ready = !proving || performance.now() > this.#impatient;
     const stays = !ready || worst.some(({ number }) => number === at + 1);
     const number = this.brief ? !stays && worst[0]?.number : this.decider?.number;
     if (this.#steered || !number || number === at + 1) return;
@@ -156,6 +156,11 @@ export class ReviewMode {
     // Safari throws if the address changes as often as a drag over the graph would change it.
     await sleep(150, this.#settling.restart());
     this.#needs.modes.showRoute();
+  }
+
+  /** Whether more mistakes may yet be found. The proofs come before the estimates. */
+  get proving() {
+    return this.inquiry.busy && this.verdicts.every((verdict) => verdict?.exact);
   }
 
   /** The reader's dearest mistakes. Of equal ones the later comes first, as its position is simpler. */
