@@ -14,5 +14,7 @@ test("the coach is off in a live game, and reviews it afterwards", async ({ page
   await choose(page, "Coach");
   await playBoth(players, "b5 e2 d1 d3 a2 b3 c4 e4");
   await button(page, "Review").click();
-  await expect(headline(page)).toHaveText("Move 4");
+  await expect(headline(page)).toHaveText("Move 7");
+  await page.goBack();
+  await expect(button(page, "Rematch")).toBeVisible();
 });

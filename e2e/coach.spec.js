@@ -26,12 +26,16 @@ const part = (page, name) => page.getByRole("group", { name, exact: true });
 const panel = (page, name) => page.getByRole("region", { name, exact: true });
 const showChains = (page) => choose(page, "Coach", "Show chains and safe lines");
 
-test("the plain game asks the coach nothing", async ({ page }) => {
+test("the plain game asks the coach nothing until it is over", async ({ page }) => {
   const calls = new Set();
   page.on("request", (request) => calls.add(request.url().split("/api/v1/")[1]));
+  const asked = () => [...calls].filter(Boolean).sort();
   await open(page, { game: { size: "2x2" } });
-  await playOut(page);
-  expect([...calls].filter(Boolean).sort()).toEqual(["move", "position"]);
+  await playOut(page, (name) => {
+    expect(["move", "position"]).toEqual(expect.arrayContaining(asked()));
+    return line(page, name).click();
+  });
+  await expect.poll(asked).toEqual(["debrief", "move", "position"]);
   await expect(page.locator("#side")).toBeHidden();
 });
 
@@ -71,14 +75,24 @@ test("the warning comes only while a safe line exists, and can be overruled", as
   await expect(board(page)).toHaveAttribute("data-turn", "blue");
 });
 
+test("the warning speaks when a free box is left, and lets a double-cross pass", async ({ page }) => {
+  await open(page, { game: after("a4 c4"), opponent: "person" });
+  await choose(page, "Coach", "Warn before I give boxes away");
+  await line(page, "a2").click();
+  await expect(page.getByRole("dialog")).toContainText("you can take it first");
+  await button(page, "Choose another").click();
+  await play(page, "f5");
+  await expect(board(page)).toHaveAttribute("data-turn", "blue");
+});
+
 test("hints lead to a double-cross, and the win is marked as helped", { tag: "@both" }, async ({ page }) => {
   await open(page, { game: after("a4"), side: "red", opponent: "hard" });
   await choose(page, "Coach", "Hint");
-  await expect(part(page, "Hint")).toContainText("c4 Take this box, but leave the last two.");
+  await expect(part(page, "Hint")).toContainText("★ Take this box, but leave the last two.");
   await play(page, "c4");
   await expect(part(page, "Hint")).toBeHidden();
   await page.keyboard.press("F4");
-  await expect(part(page, "Hint")).toContainText("Leave these two. Blue must then open the chain of 7.");
+  await expect(part(page, "Hint")).toContainText("Leave these two. Hard must then open the chain of 7.");
   await expect(part(page, "Hint")).toContainText("Proved If both sides play their best, you win 8–2.");
   await expect(line(page, "f5")).toHaveAttribute("data-tone", "best");
   await play(page, "f5");
@@ -141,22 +155,23 @@ for (const [name, device] of Object.entries({ desktop: {}, phone })) {
       await open(page, { game: greedy, side: "red", opponent: "hard" });
       await button(page, "Review").click();
       await expect(headline(page)).toHaveText("Move 3");
-      await expect(part(page, "This move")).toContainText("Red e4: Missed a double-cross.");
+      await expect(part(page, "This move")).toContainText("You missed a double-cross.");
       await expect(part(page, "This move")).toContainText("this line costs 5 boxes.");
       await expect(part(page, "This move")).toContainText("This decided the game.");
+      await button(page, "All moves").click();
       await expect(part(page, "Mistakes")).toContainText("1 mistake in the whole game.");
       await expect(page.getByRole("img", { name: "Red after move 1. Blue after move 3." })).toBeVisible();
       await expect(line(page, "e4")).toHaveAttribute("data-tone", "mistake");
       await expect(line(page, "f5")).toHaveAttribute("data-tone", "best");
       await expectAccessible(page);
 
-      await button(page, "Try it again from here").click();
+      await button(page, "Try again from here").click();
       await play(page, "e4");
-      await expect(part(page, "Your lines")).toContainText("Missed a double-cross");
+      await expect(part(page, "Your lines")).toContainText("You missed a double-cross");
       await button(page, "Start over").click();
       await play(page, "f5");
       await expect(part(page, "Your lines")).toHaveText(
-        /^Red f5: No line was better.Proved With best play Red wins 8–2.$/,
+        /^You drew a best line.Proved With best play, you would win 8–2.$/,
       );
       await expect(line(page, "e4")).toHaveAttribute("data-drawn", "blue");
       await expect(board(page)).toHaveAttribute("data-turn", "red");
@@ -189,7 +204,9 @@ test("a review is stepped through by keys, buttons and graph, with analysis foll
   await choose(page, "Coach", "Review the game");
   await expect(headline(page)).toHaveText("Move 3");
   await page.keyboard.press("Home");
-  await expect(part(page, "This move")).toContainText("Blue a4: No line was better.");
+  await expect(part(page, "This move")).toContainText("Blue drew a best line.");
+  await expect(part(page, "The deciding move")).toContainText("Proved Move 3 decided the game.");
+  await choose(page, "Options", "Coordinates");
   await expect(part(page, "The deciding move")).toContainText("Proved Move 3 (e4) decided the game.");
   await choose(page, "Coach", "Analysis");
   await expect(tag(page, "a2")).toHaveText("−6");
@@ -261,13 +278,13 @@ test("a retry credits the old lines rightly, and says when one cannot be judged"
   await open(page, { game: greedy, side: "red", opponent: "hard" });
   await button(page, "Review").click();
   await expect(headline(page)).toHaveText("Move 3");
-  await button(page, "Try it again from here").click();
+  await button(page, "Try again from here").click();
   await expect(page.locator("#status")).toHaveText("Hard drew a line.");
   await failCall(page, "judge");
   await play(page, "e4");
   await expect(part(page, "Your lines")).toContainText("The server failed");
   await button(page, "Try again").click();
-  await expect(part(page, "Your lines")).toContainText("Missed a double-cross");
+  await expect(part(page, "Your lines")).toContainText("You missed a double-cross");
   await expect(part(page, "Your lines")).not.toContainText("failed");
 });
 

@@ -35,15 +35,15 @@ export function outlook(view, margin) {
 }
 
 /**
- * Who wins with best play, from the position or after a line in it.
+ * Who wins with best play.
  * @param {View} view
  * @param {Colour} colour
  * @param {number} margin That colour's.
  */
-export function forecast(view, colour, margin, line = "") {
+export function forecast(view, colour, margin) {
   const name = playerName(margin > 0 ? colour : other(colour));
   const { score } = outlook(view, Math.abs(margin));
-  return t(line ? "analysis.win.after" : margin === 0 ? "analysis.tie" : "analysis.win", { name, score, line });
+  return t(margin === 0 ? "analysis.tie" : "analysis.win", { name, score });
 }
 
 /**

@@ -71,6 +71,9 @@ export const replyFields = {
     "says",
     "view"
   ],
+  "best-play": [
+    "view"
+  ],
   "clue": [
     "lines",
     "text",
@@ -155,7 +158,8 @@ export const replyFields = {
     "loops",
     "wants",
     "price",
-    "gives"
+    "gives",
+    "leavesBox"
   ],
   "write": [
     "text"

@@ -17,7 +17,7 @@
  * @property {boolean} [thinking] Whether the computer is choosing its line.
  * @property {string[]} [pending] Lines clicked and not yet confirmed.
  * @property {Marks} [marks]
- * @property {string[]} [recent] The lines that glow. Default: the opponent's last turn.
+ * @property {string[]} [recent] The lines that are striped as the latest. Default: the opponent's last turn.
  * @property {string} [headline] Default: whose turn it is, "move again", or the result.
  * @property {string} [status] Default: the opponent's last turn.
  * @property {string} [detail] The right-hand cell of the status bar. Default: the size.
