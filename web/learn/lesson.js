@@ -41,7 +41,8 @@ export function enterStep(school, lessons, lesson, number) {
     done = true;
     progress.finishStep(lesson, number);
     announce(sentences(say(step.says.praise), rule));
-    if (last) suggestHomeScreen(school, until);
+    // With mistakes to practise, there is a better thing to do next.
+    if (last && progress.mistakes.waiting.length === 0) suggestHomeScreen(school, until);
     needs.modes.render();
   };
   /** @type {Activity} */

@@ -91,11 +91,14 @@ export function showPuzzles(school, { themes, puzzles }) {
       t("puzzles.intro"),
       more,
       table({ class: "learn-puzzles" }, [t("puzzles.theme"), ...puzzleLevels.map(levelName)], rows),
-      smallPrint(tally),
+      div(
+        "row learn-more",
+        smallPrint(tally),
+        button({ label: t("progress.title"), run: go(() => school.showProgress()) }),
+      ),
     ],
     buttons: [
       { label: t("puzzles.daily"), primary: true, run: () => school.openPuzzle() },
-      { label: t("progress.title"), run: () => school.showProgress() },
       { label: t("button.close") },
     ],
   });

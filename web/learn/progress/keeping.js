@@ -58,13 +58,15 @@ export function suggestHomeScreen(school, until) {
 /** @param {School} school */
 export function explainHomeScreen(school) {
   const steps = [t("home.step.save"), t("home.step.add"), t("home.step.load")];
+  // Only the static site has a manifest, without which iOS may add a mere bookmark.
+  const why = sentences(t("home.why"), !school.needs.api.hasServer && t("home.why.safari"));
   const save = () => {
     saveFile(school);
     return false;
   };
   openDialog({
     title: t("home.title"),
-    body: [t("home.why"), h("ol", { class: "stack learn-steps" }, ...steps.map((step) => h("li", {}, step)))],
+    body: [why, h("ol", { class: "stack learn-steps" }, ...steps.map((step) => h("li", {}, step)))],
     buttons: [
       { label: t("progress.save"), run: save },
       { label: t("button.close"), primary: true },
