@@ -130,6 +130,7 @@ test("lessons and puzzles", { tag: "@both" }, async ({ page, shown }) => {
   await page.goto("./#lesson/double-cross/1");
   await play(page, "c6", "e6");
   await expect(note(page, "wrong")).toBeVisible();
+  await visitDialog(page, "Coach", "Progress…");
   await menu(page, "Coach", "Puzzles…");
   await press(page, "Puzzle of the day");
   await press(page, "Hint");

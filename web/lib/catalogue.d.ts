@@ -473,6 +473,7 @@ export interface Messages {
   "home.suggest": never;
   "home.title": never;
   "home.why": never;
+  "home.why.safari": never;
   "key.ctrl": never;
   "key.end": never;
   "key.home": never;

@@ -16,7 +16,7 @@ import { group, sections } from "./sections.js";
  */
 export function showProgress(school, course) {
   const go = leaving(() => dialog);
-  const content = div("progress-sections");
+  const content = div("progress-figures");
   const draw = () => fill(content, ...sections(school, course, go));
   draw();
   const warning = storageWarning();
@@ -25,8 +25,7 @@ export function showProgress(school, course) {
     wide: true,
     body: [
       ...(warning ? [h("p", { class: "progress-warning" }, warning)] : []),
-      content,
-      keeping(school, course, draw),
+      div("progress-sections", content, keeping(school, course, draw)),
     ],
   });
   // Back, or another address, leaves the window behind.
