@@ -79,9 +79,11 @@ test("the coach", { tag: "@both" }, async ({ page, shown }) => {
   await play(page, ..."c4 e4 f5 a2 c2 e2 g2 i2 j3 i4 h5".split(" "));
   await press(page, "Review");
   await see(page, "This decided the game.");
-  await press(page, "Try it again from here");
+  await press(page, "Show best play");
+  await press(page, "Done");
+  await press(page, "Try again from here");
   await play(page, "f5");
-  await see(page, "No line was better.");
+  await see(page, "You drew a best line.");
   await press(page, "Back to my game");
   await press(page, "New game");
   await menu(page, "Coach", "Warn before I give boxes away");

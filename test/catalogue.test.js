@@ -50,3 +50,13 @@ test("index.html, for a browser that cannot run the page, says what the catalogu
   const html = read("web/index.html").replace(/\s+/g, " ");
   for (const id of ["page.title", "page.too-old", "page.back"]) assert.ok(html.includes(english[id]), id);
 });
+
+test("a sentence about the reader stands for one about a side, and needs no more arguments", () => {
+  const argumentsOf = (id) => JSON.stringify(english[id]).match(/(?<=\{\{\.)\w+/g) ?? [];
+  const own = Object.keys(english).filter((id) => id.startsWith("you."));
+  assert.ok(own.length > 40);
+  for (const id of own) {
+    const others = argumentsOf(id.slice("you.".length)).filter((name) => !["name", "player", "rival"].includes(name));
+    assert.deepEqual(new Set(argumentsOf(id)), new Set(others), id);
+  }
+});

@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
@@ -67,7 +68,7 @@ func Prove(ctx context.Context, think Thinker, g *game.Game, i int, limit time.D
 // found so far.
 func ProveBack(ctx context.Context, think Thinker, g *game.Game, limit time.Duration) ([]Verdict, error) {
 	r := review{think: think, g: g, start: time.Now(), limit: limit, verdicts: make([]Verdict, len(g.Moves()))}
-	for i := len(r.verdicts) - 1; i >= 0; i-- {
+	for i := range slices.Backward(r.verdicts) {
 		if proved, err := r.prove(ctx, i); !proved || err != nil {
 			return r.verdicts, err
 		}
