@@ -46,13 +46,13 @@ test.describe("on a phone", () => {
     await nextLesson(page).tap();
     await marked(page).first().tap();
     await button(page, "Next").tap();
-    await followHints(page, "Lesson complete");
+    await followHints(page, "Lesson done");
     await button(page, "Practise my mistakes").tap();
     await expect(line(page, "f5")).toHaveAttribute("data-tone", "mistake");
     expect((await drawnLines(page)).sort()).toEqual([...soFar].sort());
 
     await line(page, "f5").tap();
-    await expect(note(page, "wrong")).toContainText("take 6 boxes");
+    await expect(note(page, "wrong")).toContainText("this line costs 6 boxes");
     await button(page, "Try again").tap();
     await button(page, "Hint").tap();
     const right = await marked(page).getAttribute("data-line");
@@ -80,12 +80,12 @@ test("a review opens on your worst three, shows best play, and survives Back and
   await button(page, "Review").click();
   const rows = part(page, "Your worst mistakes").getByRole("listitem");
   await expect(rows).toHaveText([
-    /^Move 18You gave boxes away.6 boxesLesson: Safe lines$/,
+    /^Move 18You gave away a loop at the wrong time.6 boxesLesson: Safe lines$/,
     /^Move 12You gave up control of the chains.5 boxesLesson: The long-chain rule$/,
     /^Move \d+You /,
   ]);
   await expect(headline(page)).toHaveText("Move 18");
-  await expect(part(page, "This move")).toContainText("This lets Easy take 6 boxes.");
+  await expect(part(page, "This move")).toContainText("A safe line was better.");
   await expectNoLineNamed(page);
   await expectAccessible(page);
 
