@@ -1,5 +1,6 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { tokenizer } from "acorn";
 import { builtSite, startFileHost } from "./file-host.js";
 import {
   board,
@@ -32,6 +33,22 @@ test.describe("the static site", { tag: "@static" }, () => {
   test("is under 2 MB, even from a host that compresses nothing", () => {
     const files = readdirSync(builtSite(), { recursive: true }).map((name) => statSync(join(builtSite(), name)));
     expect(files.filter((file) => file.isFile()).reduce((sum, file) => sum + file.size, 0)).toBeLessThan(2_000_000);
+  });
+
+  test("has the scripts as written, but for comments and spaces", () => {
+    const release = join(builtSite(), releaseIn(builtSite()));
+    const scripts = readdirSync(release, { recursive: true }).filter((name) => /(?<!engine-worker)\.js$/.test(name));
+    const tokens = (...path) => {
+      const text = readFileSync(join(...path), "utf8");
+      return [...tokenizer(text, { ecmaVersion: "latest" })].map(({ start, end }) => text.slice(start, end)).join(" ");
+    };
+    expect(scripts.length).toBeGreaterThan(50);
+    for (const name of scripts) expect(tokens(release, name), name).toBe(tokens(import.meta.dirname, "../web", name));
+  });
+
+  test("warns in a frame that progress may be forgotten", async ({ page, baseURL }) => {
+    await page.setContent(`<iframe src="${baseURL}#progress" width="500" height="640"></iframe>`);
+    await expect(page.frameLocator("iframe").locator(".progress-warning")).toContainText("inside another page");
   });
 
   test("leaves out what needs a server", async ({ page }) => {

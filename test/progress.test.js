@@ -201,7 +201,7 @@ test("values that make no sense are left out, and that is said", () => {
     ['"lost":0', '"lost":-4'],
     ['"counts":{', '"counts":{"sneezed":3,'],
     ['"steps":[', '"steps":[null,"chains/9",'],
-    ['"days":[', '"days":["2026-02-30",'],
+    ['"days":[', '"days":["2026-02-30","2999-01-01",'],
     ['"size":', '"extra":1,"size":'],
     ['"waiting":[', '"waiting":[{"id":"x","game":{"size":"99x99","moves":["b1"]}},'],
     ['"games":[', '"games":[{"id":"x","turns":9007199254740991},'],

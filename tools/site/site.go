@@ -75,10 +75,18 @@ func addFiles(assets map[string][]byte, folder string, files fs.FS) error {
 		case entry.IsDir(), name == "main.js", path.Ext(name) == ".go", path.Ext(name) == ".ts", strings.HasPrefix(entry.Name(), "."):
 			return nil
 		}
-		assets[path.Join(folder, name)], err = fs.ReadFile(files, name)
+		data, err := fs.ReadFile(files, name)
+		if ext := path.Ext(name); ext == ".js" || ext == ".css" {
+			data = forReaders.ReplaceAll(data, nil)
+		}
+		assets[path.Join(folder, name)] = data
 		return err
 	})
 }
+
+// forReaders matches indentation, and comments that have their lines to
+// themselves: a third of the page. A browser test holds that no token changes.
+var forReaders = regexp.MustCompile(`(?m)^ *(//.*|/\*([^*]|\*+[^*/])*\*+/)\n|^ +`)
 
 func folderName(assets map[string][]byte) string {
 	hash := sha256.New()

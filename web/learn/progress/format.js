@@ -6,8 +6,10 @@
 /** @import { Mistakes } from "./mistakes.js" */
 import { t } from "../../lib/messages.js";
 import { cleanSources } from "../../lib/results.js";
+import { today } from "../../lib/words.js";
 import { cleanLearning } from "./learning.js";
 import { cleanMistakes } from "./mistakes.js";
+import { addDays } from "./streak.js";
 
 /** @typedef {{tally: Source[], learning: Learning, mistakes: Mistakes}} Saved */
 /** @typedef {{lessons: Lesson[], puzzles: PuzzleItem[]}} Course */
@@ -39,9 +41,11 @@ export function readProgress(text, { lessons, puzzles }) {
 
   const steps = lessons.flatMap(({ id, steps }) => steps.map((_, i) => `${id}/${i + 1}`));
   const known = new Set([...steps, ...puzzles.map(({ id }) => id)]);
+  const learnt = cleanLearning(learning, (name) => known.has(name));
+  const tomorrow = addDays(today(), 1);
   const saved = {
     tally: cleanSources(tally),
-    learning: cleanLearning(learning, (name) => known.has(name)),
+    learning: { ...learnt, days: learnt.days.filter((day) => day <= tomorrow) },
     mistakes: cleanMistakes(mistakes),
   };
   return { ...saved, whole: holds(saved, { tally, learning, mistakes }) };
