@@ -57,7 +57,7 @@ test.describe("on a phone", () => {
     await button(page, "Hint").tap();
     const right = await marked(page).getAttribute("data-line");
     await line(page, right).tap();
-    await expect(note(page, "gain")).toContainText("It will come back later");
+    await expect(note(page, "gain")).toContainText("Try it later with no help");
 
     await page.reload();
     await expect(page.locator("#detail")).toContainText("3");
