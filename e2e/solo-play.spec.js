@@ -242,9 +242,13 @@ test.describe("on a phone", () => {
     await open(page, { game: { size: "3x3" } });
     await button(page, "Hard").tap();
     const place = await board(page).boundingBox();
-    await playOut(page, (name) => line(page, name).tap());
+    await playOut(page, async (name) => {
+      expect(await board(page).boundingBox()).toEqual(place);
+      await line(page, name).tap();
+    });
     await expectFinished(page, 9);
-    expect(await board(page).boundingBox()).toEqual(place);
+    // The advice after a loss takes its room from the finished board, which must stay in sight.
+    await expect(board(page)).toBeInViewport({ ratio: 1 });
     await expect(button(page, "Rematch")).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
   });

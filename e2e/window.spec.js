@@ -88,6 +88,7 @@ test.describe("on a phone", () => {
       [["Game", "Board and players…"], "dialog"],
       [["Coach", "Lessons…"], "dialog"],
       [["Help", "Rules"], "dialog"],
+      [["Coach", "Hint"], ".advice"],
       [["Game", "This game", "Move list"], ".move-list"],
       [["Coach", "Puzzle of the day"], ".learn-notes"],
       [["Game", "Other games"], ".menu .menu"],
@@ -97,6 +98,26 @@ test.describe("on a phone", () => {
       await check();
       await page.keyboard.press("Escape");
     }
+  });
+
+  test("the review fits too, and the coach does not squeeze its verdict", async ({ page }) => {
+    await open(page, { game: { size: "2x2", moves: "b1 d5 a2 e4 c2 b3 a4 b5 c4 d3 d1 e2".split(" ") } });
+    await expect(page.locator("[data-next-lesson]")).toBeVisible();
+    const check = async () => {
+      for (const size of ["200%", "100%"]) {
+        await page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), size);
+        expect(await misfits(page), `text at ${size}`).toEqual([]);
+      }
+    };
+    await check();
+    await button(page, "Review").click();
+    await expect(page.locator(".verdict .lesson-link")).toBeInViewport({ ratio: 0.9 });
+    await check();
+    await choose(page, "Coach", "Analysis");
+    await expect(page.getByRole("region", { name: "Coach" })).toBeAttached();
+    await expect(page.locator(".verdict .lesson-link")).toBeInViewport({ ratio: 0.9 });
+    await button(page, "All moves").click();
+    await check();
   });
 
   test("the Game menu is short, and its submenus fit and keep their shortcuts", async ({ page }) => {

@@ -35,7 +35,7 @@ for (const eye of Object.keys(eyes)) {
   test(`${eye}: lines, marks and words stand out, and the players differ`, () => {
     for (const [least, ground, ...figures] of [
       [4, "cyan", "blue", "red", "ink", "quiet", "good", "bad"],
-      [4.5, "white", "blue", "red", "good", "bad", "hint"],
+      [4.5, "white", "blue", "red", "good", "bad", "best"],
       [3, "white", "blue-fill", "red-fill"],
       [7, "star", "ink"],
     ])

@@ -68,6 +68,11 @@ export class Board {
     else if (!this.#ghost.firstChild) fill(this.#ghost, ghostFinger(view));
   }
 
+  /** @param {string} name Of a line or a box. */
+  elementOf(name) {
+    return this.lines.get(name) ?? this.boxes.get(name);
+  }
+
   /** @param {Size} size */
   #build({ cols, rows }) {
     const cells = cellsOf({ cols, rows });

@@ -1,8 +1,8 @@
 /** @import { Point } from "../../lib/lattice.js" */
 /** @import { Board } from "./board.js" */
 import { around, cellOf, distanceTo, endsOf, kindOf, nameOf, step } from "../../lib/lattice.js";
-import { t } from "../../lib/messages.js";
 import { set } from "../dom.js";
+import { Cursor, cellNameAt } from "./cursor.js";
 import { beginsDrag, distance, isTap, isTooLong, lineOf, nearestDot } from "./gesture.js";
 import { drawSketch } from "./sketch.js";
 import { Strokes } from "./strokes.js";
@@ -17,7 +17,7 @@ const onTheDot = { any: 0.55, neighbour: 0.8 };
 const doubleClick = { ms: 500, distance: 0.45 };
 const slipPx = 10;
 
-/** Turns the pointer and the keyboard into picks of lines and boxes. */
+/** Turns the pointer into picks of lines and boxes, and leaves the keyboard to a cursor. */
 export class BoardInput {
   /** @type {{open: (line: string) => boolean, boxes: boolean}} */
   #accepts = { open: () => false, boxes: false };
@@ -29,11 +29,9 @@ export class BoardInput {
   #chosen;
   /** @type {{name: string, point: Point, time: number} | undefined} */
   #lastClick;
-  /** @type {Point} */
-  #cursor = { x: 1, y: 0 };
-  /** @type {{lit?: (Element | undefined)[], stop?: SVGElement}} */
-  #marked = {};
-  #hadFocus = false;
+  /** @type {(Element | undefined)[]} */
+  #lit = [];
+  #cursor;
   #strokes;
   #board;
   #pick;
@@ -45,10 +43,8 @@ export class BoardInput {
   constructor(board, pick) {
     this.#board = board;
     this.#pick = pick;
+    this.#cursor = new Cursor(board, (name) => this.#activate(name));
     set(board.element, {
-      role: "application",
-      "aria-label": t("board.keys"),
-      onkeydown: (event) => this.#onKey(event),
       onpointermove: (event) => this.#hover(event.pointerType === "touch" ? undefined : this.#pointOf(event)),
       onpointerleave: () => this.#hover(undefined),
     });
@@ -75,15 +71,6 @@ export class BoardInput {
       this.letGo();
       this.#show();
     });
-    // WebKit also rings what a script has focused after a click, and a ring on a line looks like a hint.
-    for (const type of ["pointerdown", "keydown", "keyup"])
-      addEventListener(type, () => set(board.element, { "data-pointer": type === "pointerdown" }), { capture: true });
-    // Listening for focus on an SVG element would make that element itself a tab stop.
-    addEventListener("focusin", ({ target }) => {
-      const name = cellNameAt(target);
-      this.#hadFocus = name !== undefined;
-      if (name) this.#moveCursor(cellOf(name));
-    });
   }
 
   /**
@@ -91,8 +78,8 @@ export class BoardInput {
    * @param {{open: (line: string) => boolean, boxes: boolean}} accepts
    */
   update(accepts) {
-    const { lines, boxes, size } = this.#board;
-    const rebuilt = !this.#marked.stop?.isConnected;
+    const { lines, boxes } = this.#board;
+    const rebuilt = this.#cursor.update(accepts.boxes);
     this.#accepts = accepts;
     for (const [name, line] of lines) set(line, { "aria-disabled": !accepts.open(name) && "true" });
     for (const box of boxes.values()) set(box, { role: accepts.boxes ? "button" : "img" });
@@ -101,8 +88,6 @@ export class BoardInput {
       this.letGo();
     }
     if (this.#chosen && this.#chosen.free !== this.#freeLines()) this.#chosen = undefined;
-    this.#moveCursor(rebuilt ? { x: 1, y: 2 * size.rows } : this.#cursor);
-    if (rebuilt && this.#hadFocus && document.activeElement === document.body) this.#marked.stop?.focus();
     this.#strokes.measure();
     this.#show();
   }
@@ -199,9 +184,9 @@ export class BoardInput {
     const point = dragging ? undefined : (path[0] ?? this.#mouse);
     const target = point && this.#targetAt(point);
     const name = target && nameOfTarget(target);
-    for (const lit of this.#marked.lit ?? []) lit?.removeAttribute("data-hover");
-    this.#marked.lit = name ? [this.#elementOf(name), labels.tags.get(name)] : [];
-    for (const lit of this.#marked.lit) lit?.setAttribute("data-hover", "");
+    for (const lit of this.#lit) lit?.removeAttribute("data-hover");
+    this.#lit = name ? [this.#board.elementOf(name), labels.tags.get(name)] : [];
+    for (const lit of this.#lit) lit?.setAttribute("data-hover", "");
     element.classList.toggle("pointing", target !== undefined);
     element.classList.toggle("sketching", Boolean(this.#stroke ?? this.#chosen));
 
@@ -232,7 +217,7 @@ export class BoardInput {
     const chosen = this.#chosen?.dot;
     const chooses = target && "dot" in target && !(chosen && distance(chosen, target.dot) === 0);
     this.#chosen = chooses ? { dot: target.dot, free: this.#freeLines() } : undefined;
-    if (target && "line" in target) this.#moveCursor(cellOf(target.line));
+    if (target && "line" in target) this.#cursor.moveTo(cellOf(target.line));
     this.#show();
     if (target && !("dot" in target)) this.#pick(target);
   }
@@ -258,71 +243,9 @@ export class BoardInput {
     if (this.#board.boxes.has(name)) this.#pick({ box: name });
     else if (this.#accepts.open(name)) this.#pick({ line: name });
   }
-
-  /** @param {KeyboardEvent} event */
-  #onKey(event) {
-    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    const next = this.#cellAfter(event.key);
-    if (next) {
-      this.#moveCursor(next);
-      this.#marked.stop?.focus();
-    } else if (event.key !== "Enter" && event.key !== " ") {
-      return;
-    } else if (!event.repeat) {
-      this.#activate(nameOf(this.#cursor));
-    }
-    event.preventDefault();
-  }
-
-  /**
-   * Left and right keep to a row. Up and down go by turns to lines across and lines down, in one column of boxes.
-   * @param {string} key
-   * @returns {Point | undefined}
-   */
-  #cellAfter(key) {
-    const { x, y } = this.#cursor;
-    const stride = this.#accepts.boxes && y % 2 === 1 ? 1 : 2;
-    const column = x - (x % 2);
-    return {
-      ArrowLeft: { x: x - stride, y },
-      ArrowRight: { x: x + stride, y },
-      ArrowUp: { x: column + (y % 2), y: y + 1 },
-      ArrowDown: { x: column + (y % 2), y: y - 1 },
-      Home: { x: 0, y },
-      End: { x: 2 * this.#board.size.cols, y },
-    }[key];
-  }
-
-  /**
-   * Makes the nearest cell that can take focus the board's one tab stop.
-   * @param {Point} cell
-   */
-  #moveCursor(cell) {
-    const { cols, rows } = this.#board.size;
-    if (cell.y < 0 || cell.y > 2 * rows) return;
-    const next = { x: Math.min(Math.max(cell.x, 0), 2 * cols), y: cell.y };
-    const kind = kindOf(next);
-    if (kind === "dot" || (kind === "box" && !this.#accepts.boxes)) next.x += next.x === 0 ? 1 : -1;
-    this.#cursor = next;
-    const stop = this.#elementOf(nameOf(next));
-    if (stop !== this.#marked.stop) this.#marked.stop?.setAttribute("tabindex", "-1");
-    stop?.setAttribute("tabindex", "0");
-    this.#marked.stop = stop;
-  }
-
-  /** @param {string} name */
-  #elementOf(name) {
-    return this.#board.lines.get(name) ?? this.#board.boxes.get(name);
-  }
 }
 
 /** @param {Target | {dot: Point}} target */
 function nameOfTarget(target) {
   return "dot" in target ? nameOf(target.dot) : "line" in target ? target.line : target.box;
-}
-
-/** @param {EventTarget | null} target */
-function cellNameAt(target) {
-  const cell = target instanceof Element ? target.closest("[data-line], [data-box]") : null;
-  return cell instanceof SVGElement ? (cell.dataset.line ?? cell.dataset.box) : undefined;
 }
