@@ -226,6 +226,8 @@ test.describe("on a phone", () => {
         hand.pixels([12 - gap, 12]),
         hand.pixels([12 + gap, 12]),
       );
+    // Fingers that lift on the move fling the page, and a touch that stops it draws nothing.
+    await page.waitForTimeout(200);
     await hand.touch("touchEnd");
     await expect(board(page)).toHaveAttribute("data-pans");
     const zoomed = await view();

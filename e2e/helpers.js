@@ -12,7 +12,7 @@ export const test = base.extend({
   host: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use, { project }) => {
-      const host = await (project.name === "static" ? startFileHost() : startServer());
+      const host = await (project.name === "static" ? startFileHost() : startServer({ bundled: true }));
       await use(host);
       await host.stop();
     },

@@ -5,9 +5,10 @@ import { join } from "node:path";
 
 /**
  * Runs the real binary on a free port with an empty data folder. `stop` takes a signal, such as "SIGKILL", and
- * `start` brings the server back on the same port with the same data. `binary` is another build to run in its place.
+ * `start` brings the server back on the same port with the same data. `binary` is another build to run in its place,
+ * and `bundled` chooses the one whose page loads faster.
  */
-export async function startServer({ host = "127.0.0.1", args = [], binary } = {}) {
+export async function startServer({ host = "127.0.0.1", args = [], binary, bundled } = {}) {
   const folder = process.env.DOTSBOXES_BUILD;
   let child;
   const server = {
@@ -16,7 +17,9 @@ export async function startServer({ host = "127.0.0.1", args = [], binary } = {}
     data: mkdtempSync(join(folder, "data-")),
     async start() {
       const flags = ["--addr", `${host}:${server.port}`, "--no-open", "--data", server.data, ...args];
-      child = spawn(binary ?? join(folder, "dotsboxes"), ["serve", ...flags], { stdio: ["ignore", "pipe", "pipe"] });
+      child = spawn(binary ?? join(folder, bundled ? "bundled" : "dotsboxes"), ["serve", ...flags], {
+        stdio: ["ignore", "pipe", "pipe"],
+      });
       server.port = await announcedPort(child);
       server.url = `http://${host}:${server.port}/`;
     },

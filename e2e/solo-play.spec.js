@@ -63,7 +63,13 @@ test("a whole game by keyboard against Expert, told to screen readers", async ({
   });
   await expectFinished(page, 6);
   await expect(page.getByRole("log")).toContainText(/Expert drew [a-g]\d.* You \d, Expert \d\./);
-  await expect(page.getByRole("log").locator("p").last()).toContainText(await headline(page).textContent());
+  // The result is the last that is said, but for the advice after a loss.
+  const result = await headline(page).textContent();
+  const advised = result.startsWith("Expert");
+  if (advised) await expect(page.locator("[data-next-lesson]")).toBeVisible();
+  const said = await page.getByRole("log").locator("p").allTextContents();
+  if (advised) await expect(page.locator("#advice p")).toHaveText(said.pop());
+  expect(said.at(-1)).toContain(result);
 });
 
 test("a whole game against Master, moving second", { tag: "@both" }, async ({ page }) => {

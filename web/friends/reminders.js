@@ -27,6 +27,8 @@ export class Reminders {
   #seen = new Map();
   /** The match on the board. @type {MatchMode | undefined} */
   #match;
+  /** The match whose review has the board. @type {string | undefined} */
+  #reviewed;
   #looking = false;
   #needs;
   #goTo;
@@ -48,6 +50,7 @@ export class Reminders {
     const mode = this.#needs.modes.current;
     const left = this.#match;
     if (mode === left) return;
+    this.#reviewed = mode.name === "review" ? (left?.id ?? this.#reviewed) : undefined;
     this.#match = mode instanceof MatchMode ? mode : undefined;
     if (this.#match) this.#seen.get(this.#match.id)?.notice?.close();
     const state = left?.state;
@@ -84,7 +87,7 @@ export class Reminders {
    */
   #hear(id, state, ended) {
     const { state: before, notice } = this.#seen.get(id) ?? {};
-    const reviewed = this.#needs.modes.current.route === `game/${id}`;
+    const reviewed = this.#reviewed === id;
     const urgent = reviewed || (state.clock && (!state.result || isOffered(state, state.you)));
     const seen = {
       state,
