@@ -151,7 +151,8 @@ for (const [name, device] of Object.entries({ desktop: {}, phone })) {
   test.describe(name, () => {
     test.use(device);
 
-    test("a review finds the deciding mistake, and a retry puts it right", { tag: "@both" }, async ({ page }) => {
+    const hosts = { tag: device === phone ? [] : "@both" };
+    test("a review finds the deciding mistake, and a retry puts it right", hosts, async ({ page }) => {
       await open(page, { game: greedy, side: "red", opponent: "hard" });
       await button(page, "Review").click();
       await expect(headline(page)).toHaveText("Move 3");

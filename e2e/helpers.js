@@ -1,9 +1,12 @@
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { startFileHost } from "./file-host.js";
 import { startServer } from "./server.js";
 
 export { expect, startServer };
+
+const axeSource = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -107,7 +110,9 @@ export async function playOut(page, press = (name) => line(page, name).click()) 
 
 /** Fails if axe finds anything, or if the page scrolls sideways. */
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The legacy mode checks all but other sites' frames, and needs no second page to gather its results in.
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.analyze();
   expect(violations.map(({ id, nodes }) => [id, ...nodes.map((node) => node.html)])).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize().width,

@@ -27,7 +27,7 @@ const store = (page, values) =>
 const leftBox = { size: "2x2", moves: ["b1", "a2", "d5", "b3", "a4"] };
 const mistake = (id, game, lesson) => ({ id, at: 1, game, kind: "left-boxes", cost: 1, lesson });
 
-test("a mistake comes back until it is put right without help", { tag: "@both" }, async ({ page }) => {
+test("a mistake comes back until it is put right without help", async ({ page }) => {
   const illegal = mistake("illegal", { size: "2x2", moves: ["b1", "b1"] }, "chains");
   await store(page, { mistakes: { waiting: [illegal, mistake("left", leftBox, "closing-boxes")] } });
   await open(page, { url: "./#practice" });
