@@ -109,12 +109,12 @@ test("hints lead to a double-cross, and the win is marked as helped", { tag: "@b
 test("analysis proves every line, follows the game and marks it as helped", async ({ page }) => {
   await open(page, { game: after("a4 c4"), side: "red", opponent: "hard" });
   await choose(page, "Coach", "Analysis");
-  await expect(part(page, "Analysis")).toContainText("Proved With best play Red wins 8–2. The starred line is best.");
+  await expect(part(page, "Analysis")).toContainText("Proved With best play you win 8–2. The starred line is best.");
   await expect(tag(page, "f5")).toHaveText("+6");
   await expect(tag(page, "e4")).toHaveText("−4");
   await expect(page.locator("[data-label]:not([data-estimate])")).toHaveCount(10);
   await play(page, "e4");
-  await expect(part(page, "Analysis")).toContainText("Blue wins 7–3");
+  await expect(part(page, "Analysis")).toContainText("Hard wins 7–3");
   await expect(tag(page, "e4")).toHaveCount(0);
   await playOut(page);
   await choose(page, "Level", "Wins and losses…");

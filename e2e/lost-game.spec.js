@@ -68,7 +68,7 @@ test.describe("on a phone", () => {
     }
     await line(page, right).tap();
     await expect(note(page, "gain")).toHaveText("You put this mistake right!");
-    await expect(note(page, "right")).toContainText("That saves 6 boxes.");
+    await expect(note(page, "right")).toHaveText("That saves 6 boxes. It is safe: it gives nothing away.");
     await expect(page.locator("#detail")).toContainText("2");
   });
 });

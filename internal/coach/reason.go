@@ -111,18 +111,22 @@ func unbeaten(p *game.Position, line game.Line) Reason {
 	return describe(wire.ReasonBest, "coach.unbeaten", p, line)
 }
 
-// describe follows a sentence with what anyone could see of a line, good or bad.
+// describe follows a sentence with what is evident of a line.
 func describe(kind wire.ReasonKind, id string, p *game.Position, line game.Line) Reason {
 	r := reason(kind, id)
+	r.Says = append(r.Says, Evident(p, line)...)
+	return r
+}
+
+// Evident says what anyone could see of a line, good or bad.
+func Evident(p *game.Position, line game.Line) message.Text {
 	switch gift := chains.Gives(p, line); {
 	case p.Captures(line):
-		r.Says = append(r.Says, message.New("coach.line.wins", "count", p.Touches(line, 1)))
+		return message.Text{message.New("coach.line.wins", "count", p.Touches(line, 1))}
 	case isDoubleCross(p, line) && gift < p.BoxesLeft():
-		r.Says = append(r.Says, leaveThese(p, line)...)
+		return leaveThese(p, line)
 	case gift > 0:
-		r.Says = append(r.Says, message.New("coach.line.gives", "count", gift))
-	default:
-		r.Says = append(r.Says, message.New("coach.line.safe"))
+		return message.Text{message.New("coach.line.gives", "count", gift)}
 	}
-	return r
+	return message.Text{message.New("coach.line.safe")}
 }

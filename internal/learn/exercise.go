@@ -124,7 +124,12 @@ func (a Attempt) Clue(ctx context.Context, solver *solve.Solver) (Clue, error) {
 	if a.exercise.Goal == Habits {
 		return habitClue(a.game.Position()), nil
 	}
-	return bestClue(ctx, solver, a.game.Position())
+	p := a.game.Position()
+	clue, err := bestClue(ctx, solver, p)
+	if err == nil && a.mendsHabit() && slices.Contains(bot.HardLines(p), clue.Lines[0]) {
+		clue.Says = habitClue(p).Says
+	}
+	return clue, err
 }
 
 func (g Goal) accepts(ctx context.Context, solver *solve.Solver, p *game.Position, l game.Line) (bool, error) {

@@ -48,14 +48,25 @@ func (a Attempt) mend(ctx context.Context, solver *solve.Solver, l game.Line) (F
 	if saved > 0 {
 		f.Says = say("learn.mended", "count", saved)
 	}
+	isBest, natural := score.Lo == best.Lo, slices.Contains(bot.HardLines(p), l)
 	switch {
-	case score.Lo == best.Lo:
+	case isBest && natural && a.mendsHabit():
+		f.Says = append(f.Says, coach.Evident(p, l)...)
+		return f, nil
+	case isBest:
 		reason, err := coach.Explain(ctx, solver, p, l)
 		f.Says = append(f.Says, message.New("learn.idea", "reason", reason.Says))
 		return f, err
-	case saved > 0 && slices.Contains(bot.HardLines(p), l):
-		f.Says = append(f.Says, message.New("learn.mended.not-best"))
+	case saved > 0 && natural:
+		f.Says = slices.Concat(f.Says, coach.Evident(p, l), say("learn.mended.not-best"))
 		return f, nil
 	}
 	return refuteByPlay(ctx, solver, p, l, true)
+}
+
+// mendsHabit reports whether the mistake to put right is a beginner's, who would
+// be lost in the deeper reason for a line.
+func (a Attempt) mendsHabit() bool {
+	mistake := a.exercise.Mistake
+	return mistake != nil && len(a.played()) == 0 && coach.BadHabit(a.game.Position(), *mistake) != ""
 }

@@ -1,12 +1,14 @@
 // The final score after every free line, on the board and in words.
 
-/** @import { Analysis, Colour, Estimate, View } from "../lib/wire.js" */
+/** @import { Game } from "../lib/game.js" */
+/** @import { Analysis, Colour, Estimate } from "../lib/wire.js" */
 /** @import { Label, Marks } from "../ui/board/marks.js" */
 /** @import { Inquiry } from "./inquiry.js" */
-import { playerName } from "../lib/game.js";
 import { sentences, t } from "../lib/messages.js";
+import { other } from "../lib/view.js";
 import { h, smallPrint } from "../ui/dom.js";
-import { forecast, outlook, percent, signed, tagged } from "./parts.js";
+import { outlook, percent, signed, tagged } from "./parts.js";
+import { sayOf } from "./personal.js";
 
 const mostStars = 3;
 /** Estimated chances that are closer than this count as equal. */
@@ -63,21 +65,21 @@ function leaders(proved, guessed) {
 
 /**
  * @param {Inquiry<"analysis">} inquiry
- * @param {View} view
+ * @param {Game} game
  * @param {Colour} mover
  */
-export function analysisWords({ replies, busy }, view, mover) {
+export function analysisWords({ replies, busy }, game, mover) {
+  const { view } = game;
   const { proved, guessed } = values(replies);
   const free = 2 * view.cols * view.rows + view.cols + view.rows - view.preset.length - view.moves.length;
-  const name = playerName(mover);
-  const meaning = t("analysis.meaning", { name });
+  const meaning = sayOf(game, mover, "analysis.meaning");
   const best = leaders(proved, guessed).length;
   const count = Math.min(best, mostStars);
   const margin = proved[0]?.[1];
   if (proved.length === free) {
     const stars = best === 0 ? t("analysis.best.all") : t("analysis.best", { count });
     const more = best > count && t("analysis.best.more", { count: best - count });
-    return [h("p", {}, tagged("proved", sentences(forecast(view, mover, margin), stars, more))), smallPrint(meaning)];
+    return [h("p", {}, tagged("proved", sentences(forecast(game, mover, margin), stars, more))), smallPrint(meaning)];
   }
   const progress = sentences(
     t(busy ? "analysis.busy" : "analysis.stopped"),
@@ -85,10 +87,22 @@ export function analysisWords({ replies, busy }, view, mover) {
     meaning,
     guessed.length > 0 && t("analysis.dashed"),
   );
-  const chance = guessed[0] && t("analysis.chance", { count, name, chance: percent(guessed[0][1].chance) });
+  const chance = guessed[0] && sayOf(game, mover, "analysis.chance", { count, chance: percent(guessed[0][1].chance) });
   const lead =
     margin > 0 && count > 0
-      ? tagged("proved", t("analysis.win.starred", { count, name, score: outlook(view, margin).score }))
+      ? tagged("proved", sayOf(game, mover, "analysis.win.starred", { count, score: outlook(view, margin).score }))
       : chance && tagged("estimate", chance);
   return [lead && h("p", {}, lead), smallPrint(progress)];
+}
+
+/**
+ * Who wins with best play.
+ * @param {Game} game
+ * @param {Colour} mover
+ * @param {number} margin
+ */
+function forecast(game, mover, margin) {
+  const { score } = outlook(game.view, Math.abs(margin));
+  if (margin === 0) return t("analysis.tie", { score });
+  return sayOf(game, margin > 0 ? mover : other(mover), "analysis.win", { score });
 }

@@ -79,7 +79,7 @@ export class CoachPanel {
     if (view.turn === "over") return [];
     if (name === "hint") return hint ? this.#hintWords(hint.replies[0], game) : [];
     if (name === "structure") return structure?.replies[0] ? structureWords(structure.replies[0], view.turn) : [];
-    if (analysis) return analysisWords(analysis, view, view.turn);
+    if (analysis) return analysisWords(analysis, game, view.turn);
     return [this.#coach.isOn("analysis") && smallPrint(t("analysis.waiting"))];
   }
 

@@ -3,7 +3,7 @@
 import { sentences, t } from "../lib/messages.js";
 import { colours, other } from "../lib/view.js";
 import { fill, h, set, svg } from "../ui/dom.js";
-import { sayIn, side } from "./personal.js";
+import { sayOf } from "./personal.js";
 
 /** @typedef {{x: number, y: number, exact: boolean}} Point */
 
@@ -19,9 +19,7 @@ export class Graph {
    * @param {(index: number) => void} pick
    */
   constructor(game, pick) {
-    const sides = colours.map((colour) =>
-      h("span", { class: colour }, sayIn(game, { kind: "review.graph.side", args: { name: side(colour) } })),
-    );
+    const sides = colours.map((colour) => h("span", { class: colour }, sayOf(game, colour, "review.graph.side")));
     this.element = h("div", { class: "graph", role: "img" }, ...sides, this.#plot);
     /** @param {MouseEvent} event */
     const point = ({ clientX }) => {

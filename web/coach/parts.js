@@ -1,11 +1,9 @@
 // Words and small pieces that the coach's panels share.
 
-/** @import { Colour, LessonRef, View } from "../lib/wire.js" */
+/** @import { LessonRef, View } from "../lib/wire.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Asker } from "./index.js" */
-import { playerName } from "../lib/game.js";
 import { t } from "../lib/messages.js";
-import { other } from "../lib/view.js";
 import { button, div, fill, h, keepingFocus } from "../ui/dom.js";
 import { attempt } from "../ui/trouble.js";
 import { showBestPlay } from "./best-play.js";
@@ -32,18 +30,6 @@ export function outlook(view, margin) {
   const total = view.cols * view.rows - Object.values(view.presetBoxes).filter((owner) => owner === "nobody").length;
   const result = /** @type {const} */ (["lose", "tie", "win"])[Math.sign(margin) + 1];
   return { result, score: `${(total + margin) / 2}–${(total - margin) / 2}` };
-}
-
-/**
- * Who wins with best play.
- * @param {View} view
- * @param {Colour} colour
- * @param {number} margin That colour's.
- */
-export function forecast(view, colour, margin) {
-  const name = playerName(margin > 0 ? colour : other(colour));
-  const { score } = outlook(view, Math.abs(margin));
-  return t(margin === 0 ? "analysis.tie" : "analysis.win", { name, score });
 }
 
 /**

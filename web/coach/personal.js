@@ -1,19 +1,11 @@
 // The coach speaks of Blue and Red. The reader knows them as "you" and by name.
 
+/** @import { Messages } from "../lib/catalogue.js" */
 /** @import { Game } from "../lib/game.js" */
 /** @import { Colour, Message } from "../lib/wire.js" */
 import { called } from "../lib/game.js";
 import { hasMessage, say } from "../lib/messages.js";
 import { colours } from "../lib/view.js";
-
-/**
- * A side, as an argument for `sayIn`.
- * @param {Colour} colour
- * @returns {Message}
- */
-export function side(colour) {
-  return { kind: `colour.${colour}` };
-}
 
 /**
  * What the coach says, with each side called by its name. A sentence about the reader has its own entry, `you.ID`.
@@ -25,6 +17,17 @@ export function sayIn(game, said) {
 }
 
 /**
+ * A sentence about one side, which stands in its argument `name`.
+ * @param {Pick<Game, "players" | "you">} game
+ * @param {Colour} colour
+ * @param {keyof Messages | `verdict.cost.${string}`} kind
+ * @param {Message["args"]} [args]
+ */
+export function sayOf(game, colour, kind, args) {
+  return sayIn(game, { kind, args: { name: { kind: `colour.${colour}` }, ...args } });
+}
+
+/**
  * @param {Pick<Game, "players" | "you">} game
  * @param {Message} message
  * @returns {Message}
@@ -32,7 +35,7 @@ export function sayIn(game, said) {
 function personal(game, { kind, args = {} }) {
   const named = { ...args };
   for (const [name, value] of Object.entries(args)) {
-    const colour = colours.find((c) => side(c).kind === /** @type {Message} */ (value).kind);
+    const colour = colours.find((c) => `colour.${c}` === /** @type {Message} */ (value).kind);
     if (colour && colour !== game.you) named[name] = called(game, colour);
     else if (colour && hasMessage(`you.${kind}`)) kind = `you.${kind}`;
   }

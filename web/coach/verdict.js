@@ -6,7 +6,7 @@
 import { sentences, t } from "../lib/messages.js";
 import { h, smallPrint } from "../ui/dom.js";
 import { marked, outlook, percent, tagged } from "./parts.js";
-import { sayIn, side } from "./personal.js";
+import { sayIn, sayOf } from "./personal.js";
 
 /**
  * Who did what, as in "You gave boxes away."
@@ -14,10 +14,7 @@ import { sayIn, side } from "./personal.js";
  * @param {Game} game
  */
 export function titleOf({ by, exact, mistake }, game) {
-  return sayIn(game, {
-    kind: `verdict.title.${mistake?.kind ?? (exact ? "best" : "unproved")}`,
-    args: { name: side(by) },
-  });
+  return sayOf(game, by, `verdict.title.${mistake?.kind ?? (exact ? "best" : "unproved")}`);
 }
 
 /**
@@ -42,13 +39,11 @@ export function verdictInBrief(verdict, game) {
  */
 export function verdictWords(verdict, game, { coordinates, decisive }) {
   const { line, by, before = 0, after, mistake, guess } = verdict;
-  /** @type {(kind: string, args?: Record<string, string>) => string} */
-  const about = (kind, args) => sayIn(game, { kind, args: { name: side(by), ...args } });
   const title = h("b", {}, titleOf(verdict, game));
   if (mistake) {
     const [best, played] = [outlook(game.view, before), outlook(game.view, after ?? 0)];
     const lines = { line: marked("✗", line, coordinates), better: marked("★", mistake.better, coordinates) };
-    const cost = about(`verdict.cost.${best.result}-${played.result}`, {
+    const cost = sayOf(game, by, `verdict.cost.${best.result}-${played.result}`, {
       ...lines,
       best: best.score,
       played: played.score,
@@ -60,12 +55,12 @@ export function verdictWords(verdict, game, { coordinates, decisive }) {
   }
   if (after !== undefined) {
     const { result, score } = outlook(game.view, after);
-    return [h("p", {}, title), smallPrint(tagged("proved", about(`verdict.ending.${result}`, { score })))];
+    return [h("p", {}, title), smallPrint(tagged("proved", sayOf(game, by, `verdict.ending.${result}`, { score })))];
   }
   if (!guess) return [h("p", {}, title)];
   const chances = { chance: percent(guess.played.chance), best: percent(guess.best.chance) };
   const better = marked("★", guess.line, coordinates);
-  const chance = about(guess.best.chance > guess.played.chance ? "verdict.chance.rival" : "verdict.chance", {
+  const chance = sayOf(game, by, guess.best.chance > guess.played.chance ? "verdict.chance.rival" : "verdict.chance", {
     ...chances,
     better,
   });

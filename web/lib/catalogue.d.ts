@@ -1098,6 +1098,10 @@ export interface Messages {
   "way.learn": never;
   "way.puzzle": never;
   "way.title": never;
+  "you.analysis.chance": "chance" | "count";
+  "you.analysis.meaning": never;
+  "you.analysis.win": "score";
+  "you.analysis.win.starred": "count" | "score";
   "you.coach.cut-at-the-end": never;
   "you.coach.decider.tie-to-lose": "other" | "otherAfter" | "own" | "ownAfter";
   "you.coach.decider.win-to-lose": "other" | "otherAfter" | "own" | "ownAfter";
