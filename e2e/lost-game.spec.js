@@ -55,7 +55,7 @@ test.describe("on a phone", () => {
     await expect(note(page, "wrong")).toContainText("this line costs 6 boxes");
     await button(page, "Try again").tap();
     await button(page, "Hint").tap();
-    const right = await marked(page).getAttribute("data-line");
+    const right = await marked(page).first().getAttribute("data-line");
     await line(page, right).tap();
     await expect(note(page, "gain")).toContainText("Try it later with no help");
 
@@ -80,7 +80,7 @@ test("a review opens on your worst three, shows best play, and survives Back and
   await button(page, "Review").click();
   const rows = part(page, "Your worst mistakes").getByRole("listitem");
   await expect(rows).toHaveText([
-    /^Move 18You gave away a loop at the wrong time.6 boxesLesson: Safe lines$/,
+    /^Move 18You gave boxes away.6 boxesLesson: Safe lines$/,
     /^Move 12You gave up control of the chains.5 boxesLesson: The long-chain rule$/,
     /^Move \d+You /,
   ]);
@@ -114,6 +114,8 @@ test("a review opens on your worst three, shows best play, and survives Back and
   await page.goBack();
   await expect(headline(page)).toHaveText("Easy wins 9–0");
 
+  await page.goto("./#progress");
+  await expect(page.getByRole("dialog")).toBeVisible();
   await page.goto("./#review/blue/v=1&size=3x3&moves=b2");
   await expect(page.getByRole("alert").filter({ hasText: "b2" })).toBeVisible();
 });

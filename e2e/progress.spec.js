@@ -96,6 +96,8 @@ test.describe("on a phone", () => {
     expect(await load(Buffer.from(text.slice(0, -20)), "damaged")).toEqual(loaded);
     expect(await load(Buffer.alloc(3e6), "too big")).toEqual(loaded);
     expect(await load(Buffer.from(text), "has been added")).toEqual(loaded);
+    // The first release would rewrite version 1 without the fields that it does not know.
+    expect(["tally", "learn"].map((name) => JSON.parse(loaded[`dotsboxes.${name}`]).version)).toEqual([2, 2]);
     await expect(dialog(other)).toContainText("1 puzzle solved.");
     await expect(dialog(other).getByRole("button", { name: "Getting rarer!" })).toBeVisible();
     await expectAccessible(other);

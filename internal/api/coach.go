@@ -102,9 +102,9 @@ func VerdictOf(g *game.Game, index int, v coach.Verdict) wire.Verdict {
 	if m := v.Mistake; m != nil {
 		p := g.At(index)
 		out.Mistake = &wire.Mistake{
-			Kind: m.Kind, Title: m.Kind.Title().String(), Text: m.Says.String(), Says: m.Says, Cost: m.Cost(),
+			Kind: m.Kind, Habit: m.Habit, Title: m.Kind.Title().String(), Text: m.Says.String(), Says: m.Says, Cost: m.Cost(),
 			Better: size.LineName(m.Better), Play: size.LineNames(m.BetterPlay),
-			Before: outlook(p, m.Before), After: outlook(p, m.After), Lesson: learn.LessonFor(p, move.Line, m),
+			Before: outlook(p, m.Before), After: outlook(p, m.After), Lesson: learn.LessonFor(p, m),
 		}
 	}
 	if v.Guess != nil {

@@ -1,11 +1,13 @@
 package coach
 
 import (
+	"context"
 	"slices"
 
 	"github.com/dotsboxes/dotsboxes/internal/bot"
 	"github.com/dotsboxes/dotsboxes/internal/chains"
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/solve"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
@@ -23,6 +25,21 @@ func BadHabit(p *game.Position, l game.Line) wire.MistakeKind {
 		return wire.MistakeWrongChain
 	}
 	return ""
+}
+
+// checkHabit forgets the habit if keeping to a good one would have done no better.
+func (m *Mistake) checkHabit(ctx context.Context, solver *solve.Solver, p *game.Position) error {
+	natural := bot.HardLines(p)
+	if m.Habit == "" || slices.Contains(natural, m.Better) {
+		return nil
+	}
+	for _, l := range natural {
+		if better, err := solver.LineReaches(ctx, p, l, m.After+1); better || err != nil {
+			return err
+		}
+	}
+	m.Habit = ""
+	return nil
 }
 
 // LeavingLines lists the lines that leave a box on offer, and are no double-cross.

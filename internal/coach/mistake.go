@@ -14,6 +14,8 @@ import (
 // A Mistake is a line that is proved to score less than another.
 type Mistake struct {
 	Kind wire.MistakeKind
+	// Habit is the bad habit that the line shows, if a natural line does better.
+	Habit wire.MistakeKind
 	// Before is the mover's score with best play, After with the line played.
 	Before, After int
 	Better        game.Line
@@ -40,13 +42,14 @@ func Judge(ctx context.Context, solver *solve.Solver, p *game.Position, played g
 	if err != nil || best.Lo == after.Lo {
 		return nil, err
 	}
-	m := newMistake(best, after.Lo)
+	m := newMistake(p, played, best, after.Lo)
 	return m, m.diagnose(ctx, solver, p, played)
 }
 
-// newMistake is true as it stands, should there be no time to diagnose it.
-func newMistake(best solve.Result, after int) *Mistake {
-	m := &Mistake{Before: best.Lo, After: after, Better: best.Line}
+// newMistake is true as it stands, should there be no time to diagnose it, but
+// that its habit has yet to be held against the natural lines.
+func newMistake(p *game.Position, played game.Line, best solve.Result, after int) *Mistake {
+	m := &Mistake{Habit: BadHabit(p, played), Before: best.Lo, After: after, Better: best.Line}
 	m.call(wire.MistakeInaccuracy, message.New("coach.inaccuracy"))
 	return m
 }
@@ -63,6 +66,9 @@ func (m *Mistake) diagnose(ctx context.Context, solver *solve.Solver, p *game.Po
 		return err
 	}
 	m.Better = better
+	if err := m.checkHabit(ctx, solver, p); err != nil {
+		return err
+	}
 	switch {
 	case p.Offered() > 0:
 		return m.diagnoseTaking(ctx, solver, p, played)

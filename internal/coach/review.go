@@ -114,7 +114,7 @@ func (r review) prove(ctx context.Context, i int) (bool, error) {
 	}
 	v := Verdict{Exact: true, Before: best.Lo, After: after}
 	if v.After < v.Before {
-		v.Mistake = newMistake(best, after)
+		v.Mistake = newMistake(p, played, best, after)
 		_, err = r.think.prove(ctx, r.by(max(tenths, 7)), func(ctx context.Context, solver *solve.Solver) error {
 			return v.Mistake.diagnose(ctx, solver, p, played)
 		})

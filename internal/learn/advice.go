@@ -32,6 +32,8 @@ func advise(g *game.Game, side game.Colour, verdicts []coach.Verdict, faults []f
 		id := "advice." + string(first.kind)
 		if first.proof.Leaves == 4 {
 			id += ".loop"
+		} else if first.lesson.ID == "sacrifice" && first.kind == wire.MistakeWrongChain {
+			id += ".sacrifice"
 		}
 		return advice(first.kind, first.lesson, message.New(id, "count", first.cost()))
 	}

@@ -42,14 +42,15 @@ func Debrief(g *game.Game, side game.Colour, verdicts []coach.Verdict) wire.Debr
 func faultsOf(g *game.Game, side game.Colour, verdicts []coach.Verdict) (faults []fault) {
 	for i, m := range g.Moves() {
 		v := verdicts[i]
-		if m.By != side || v.Exact && v.Mistake == nil {
+		if m.By != side {
 			continue
 		}
-		p := g.At(i)
-		if kind := coach.BadHabit(p, m.Line); kind != "" {
-			faults = append(faults, fault{i, kind, refer(usualLesson(kind)), true, v.Mistake})
-		} else if v.Exact {
-			faults = append(faults, fault{i, v.Mistake.Kind, LessonFor(p, m.Line, v.Mistake), false, v.Mistake})
+		if proof := v.Mistake; proof != nil {
+			faults = append(faults, fault{i, cmp.Or(proof.Habit, proof.Kind), LessonFor(g.At(i), proof), proof.Habit != "", proof})
+		} else if !v.Exact {
+			if kind := coach.BadHabit(g.At(i), m.Line); kind != "" {
+				faults = append(faults, fault{i, kind, refer(usualLesson(kind)), true, nil})
+			}
 		}
 	}
 	slices.SortStableFunc(faults, func(a, b fault) int { return cmp.Or(a.depth()-b.depth(), b.cost()-a.cost()) })

@@ -20,6 +20,13 @@ type sin struct {
 	taken, cost int
 }
 
+// isNatural reports whether a line takes a box, or with none to take gives the least.
+func isNatural(p *game.Position, l game.Line) bool {
+	return p.Captures(l) || p.Offered() == 0 && !slices.ContainsFunc(p.FreeLines(), func(o game.Line) bool {
+		return p.After(o).TakeAll() < p.After(l).TakeAll()
+	})
+}
+
 func sinOf(g *game.Game, i int) (s sin) {
 	p, l := g.At(i), g.Moves()[i].Line
 	scores, least := gametest.ReferenceScores(p), p.BoxesLeft()
@@ -43,6 +50,9 @@ func sinOf(g *game.Game, i int) (s sin) {
 		s.habit = wire.MistakeGaveBoxesAway
 	case gift > least:
 		s.habit, s.taken = wire.MistakeWrongChain, s.taken-least
+	}
+	if !slices.ContainsFunc(p.FreeLines(), func(o game.Line) bool { return isNatural(p, o) && scores[o] > scores[l] }) {
+		s.habit = ""
 	}
 	return s
 }
@@ -113,6 +123,23 @@ func adviceFault(got *wire.Advice, loser game.Colour, sins []sin) string {
 	return ""
 }
 
+func TestTheWrongSacrificeIsNoBadHabit(t *testing.T) {
+	// Move 9 gives boxes away, but no safe line does better.
+	g := gametest.Game(t, "3x2 a2 g2 d3 d5 f1 d1 g4 b3 c2 e2 b1 f3 b5 a4 c4 e4 f5")
+	if advice := debriefOf(t, g, game.Blue).Advice; advice.Lesson.ID == "safe-lines" {
+		t.Errorf("got %q", advice.Text)
+	}
+}
+
+func TestAClueGivesNoRuleThatFails(t *testing.T) {
+	for _, text := range []string{"3x2 d1 e4 a4 b1 b5 g4 e2 g2 d5 a2 c2", "3x3 e6 e2 d5 d3 b1 b5 b7 f1 c6"} {
+		a := must(must(Practice(gametest.Game(t, text).Spec())).Resume(nil))
+		if clue := must(a.Clue(t.Context(), newSolver())); clue.Says.String() == habitClue(a.game.Position()).Says.String() {
+			t.Errorf("%s: got %q, though a natural line is refused", text, clue.Says)
+		}
+	}
+}
+
 // Where nothing is proved, as on a large board or a busy server, habits still speak.
 func TestAdviceWithoutProofs(t *testing.T) {
 	for slips, want := range map[float64]string{1: "closing-boxes", 0: "shortest-first"} {
@@ -125,7 +152,7 @@ func TestAdviceWithoutProofs(t *testing.T) {
 }
 
 func TestEveryKindHasItsAdviceAndItsLesson(t *testing.T) {
-	ids := []string{"advice.inaccuracy", "advice.missed-double-cross.loop"}
+	ids := []string{"advice.inaccuracy", "advice.missed-double-cross.loop", "advice.wrong-chain.sacrifice"}
 	for i, r := range remedies {
 		if placeOf(r.lesson) < 0 || i > 0 && placeOf(r.lesson) <= placeOf(remedies[i-1].lesson) {
 			t.Errorf("the lesson %s is missing or out of order", r.lesson)
@@ -150,7 +177,7 @@ func TestTheShortestChainIsNotTaughtWhereItLoses(t *testing.T) {
 		p := must(puzzle.Game.Game()).Position()
 		for _, l := range Tempting(p) {
 			if m := must(coach.Judge(t.Context(), newSolver(), p, l)); m != nil {
-				if tried++; LessonFor(p, l, m).ID == "shortest-first" {
+				if tried++; LessonFor(p, m).ID == "shortest-first" {
 					t.Errorf("%s: %s is the shortest", puzzle.ID, p.Size().LineName(l))
 				}
 			}
@@ -173,12 +200,14 @@ func TestPracticeAcceptsWhatMendsTheMistake(t *testing.T) {
 			if p.Turn() != game.Blue || own.Turn() != side || p.Lead() != own.Lead() || practice.Cost < 1 || 2*practice.Cost != best-old {
 				t.Fatalf("%+v is not a mistake of %v in %v", practice, side, g.Spec())
 			}
+			clue := must(must(e.Resume(nil)).Clue(t.Context(), solver))
 			for l, score := range scores {
+				byHabit := strings.HasPrefix(clue.Says[0].Kind, "learn.clue.") && isNatural(p, l)
+				if (byHabit || slices.Contains(clue.Lines, l)) && score <= old {
+					t.Errorf("%v: the clue %q fits %s, which is no better", practice.Game, clue.Says, p.Size().LineName(l))
+				}
 				f := must(must(e.Resume(nil)).Try(t.Context(), solver, l))
-				natural := p.Captures(l) || p.Offered() == 0 && !slices.ContainsFunc(p.FreeLines(), func(o game.Line) bool {
-					return p.After(o).TakeAll() < p.After(l).TakeAll()
-				})
-				if want := score == best || natural && score > old; f.Right != want || f.Done != want || !readable(f.Says) {
+				if want := score == best || isNatural(p, l) && score > old; f.Right != want || f.Done != want || !readable(f.Says) {
 					t.Fatalf("%v: %s got %+v", practice.Game, p.Size().LineName(l), f)
 				}
 				if f.Right {

@@ -124,12 +124,10 @@ func (a Attempt) Clue(ctx context.Context, solver *solve.Solver) (Clue, error) {
 	if a.exercise.Goal == Habits {
 		return habitClue(a.game.Position()), nil
 	}
-	p := a.game.Position()
-	clue, err := bestClue(ctx, solver, p)
-	if err == nil && a.mendsHabit() && slices.Contains(bot.HardLines(p), clue.Lines[0]) {
-		clue.Says = habitClue(p).Says
+	if a.mendsHabit() {
+		return a.mendingClue(ctx, solver)
 	}
-	return clue, err
+	return bestClue(ctx, solver, a.game.Position())
 }
 
 func (g Goal) accepts(ctx context.Context, solver *solve.Solver, p *game.Position, l game.Line) (bool, error) {

@@ -70,3 +70,23 @@ func (a Attempt) mendsHabit() bool {
 	mistake := a.exercise.Mistake
 	return mistake != nil && len(a.played()) == 0 && coach.BadHabit(a.game.Position(), *mistake) != ""
 }
+
+// mendingClue gives the good habit as the reason only if every line that keeps to it would do.
+func (a Attempt) mendingClue(ctx context.Context, solver *solve.Solver) (Clue, error) {
+	p := a.game.Position()
+	old, err := solver.SolveLine(ctx, p, *a.exercise.Mistake)
+	if err != nil {
+		return Clue{}, err
+	}
+	clue := habitClue(p)
+	for _, l := range clue.Lines {
+		better, err := solver.LineReaches(ctx, p, l, old.Lo+1)
+		if err != nil {
+			return Clue{}, err
+		}
+		if !better {
+			return bestClue(ctx, solver, p)
+		}
+	}
+	return clue, nil
+}

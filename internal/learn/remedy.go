@@ -39,20 +39,20 @@ func usualLesson(kind wire.MistakeKind) string {
 
 // LessonFor returns the lesson for a mistake. That is not always its kind's: whoever
 // opened the shortest chain, and was wrong, must not be told to open the shortest.
-func LessonFor(p *game.Position, played game.Line, m *coach.Mistake) wire.LessonRef {
+func LessonFor(p *game.Position, m *coach.Mistake) wire.LessonRef {
 	better, _ := chains.Of(p).ComponentOf(m.Better)
 	opened := m.Kind == wire.MistakeWrongChain || m.Kind == wire.MistakeWrongLoop
 	switch {
+	case m.Habit != "":
+		return refer(usualLesson(m.Habit))
 	case m.Leaves == 4:
 		return refer("loops")
 	case m.Kind == wire.MistakeInaccuracy && p.Offered() > 0:
 		return refer("double-cross")
 	case !opened:
 		return refer(usualLesson(m.Kind))
-	case p.Safe(m.Better):
-		return refer("safe-lines")
-	case chains.Gives(p, m.Better) < chains.Gives(p, played):
-		return refer("shortest-first")
+	case len(p.SafeLines()) > 0:
+		return refer("sacrifice")
 	case better.Loop || m.Kind == wire.MistakeWrongLoop:
 		return refer("loops")
 	}

@@ -167,7 +167,9 @@ func (k MistakeKind) Title() *message.Message { return message.New("mistake." + 
 
 // A Mistake is what is wrong with a move that is proved not to be best.
 type Mistake struct {
-	Kind   MistakeKind  `json:"kind"`
+	Kind MistakeKind `json:"kind"`
+	// Habit is left-boxes, gave-boxes-away or wrong-chain if the plain good habit did better, whatever did best.
+	Habit  MistakeKind  `json:"habit,omitempty"`
 	Title  string       `json:"title"` // the English of the message mistake.KIND
 	Text   string       `json:"text"`
 	Says   message.Text `json:"says"`

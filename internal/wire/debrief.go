@@ -40,7 +40,7 @@ type LessonRef struct {
 
 // A MistakeCount is how often a side made one kind of mistake, which may be never.
 // The first three kinds are seen in the moves of the whole game, and count unless
-// they are proved to cost nothing. The others count where they are proved.
+// the good habit is proved to do no better. The others count where they are proved.
 type MistakeCount struct {
 	Kind   MistakeKind `json:"kind"`
 	Count  int         `json:"count"`

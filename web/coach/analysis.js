@@ -85,7 +85,7 @@ export function analysisWords({ replies, busy }, game, mover) {
     t(busy ? "analysis.busy" : "analysis.stopped"),
     t("analysis.progress", { proved: proved.length, count: free }),
     meaning,
-    guessed.length > 0 && t("analysis.dashed"),
+    guessed.length > 0 && t("analysis.guesses"),
   );
   const chance = guessed[0] && sayOf(game, mover, "analysis.chance", { count, chance: percent(guessed[0][1].chance) });
   const lead =

@@ -53,7 +53,8 @@ export class Debriefing {
     try {
       const debrief = await api.call("debrief", { game: game.view.game, side: you });
       Object.assign(asked, { advice: debrief.advice });
-      if (debrief.advice && game.view.winner === other(you)) announce(sayIn(game, debrief.advice.says));
+      if (debrief.advice && this.#latest === asked && !part("advice").hidden)
+        announce(sayIn(game, debrief.advice.says));
       this.answered.tell({ game, debrief });
     } catch (error) {
       // The game needs no advice, and a reload asks again.

@@ -35,9 +35,11 @@ export function sayOf(game, colour, kind, args) {
 function personal(game, { kind, args = {} }) {
   const named = { ...args };
   for (const [name, value] of Object.entries(args)) {
-    const colour = colours.find((c) => `colour.${c}` === /** @type {Message} */ (value).kind);
-    if (colour && colour !== game.you) named[name] = called(game, colour);
-    else if (colour && hasMessage(`you.${kind}`)) kind = `you.${kind}`;
+    if (typeof value !== "object") continue;
+    const colour = colours.find((c) => !Array.isArray(value) && value.kind === `colour.${c}`);
+    if (!colour) named[name] = sayIn(game, value);
+    else if (colour !== game.you) named[name] = called(game, colour);
+    else if (hasMessage(`you.${kind}`)) kind = `you.${kind}`;
   }
   return { kind, args: named };
 }

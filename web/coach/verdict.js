@@ -14,7 +14,7 @@ import { sayIn, sayOf } from "./personal.js";
  * @param {Game} game
  */
 export function titleOf({ by, exact, mistake }, game) {
-  return sayOf(game, by, `verdict.title.${mistake?.kind ?? (exact ? "best" : "unproved")}`);
+  return sayOf(game, by, `verdict.title.${mistake?.habit ?? mistake?.kind ?? (exact ? "best" : "unproved")}`);
 }
 
 /**

@@ -38,9 +38,10 @@ export function installLearn({ menus, routes, ...needs }) {
   /** @type {(name: string, open: (rest: string) => Promise<unknown>) => void} */
   const route = (name, open) =>
     routes.add(name, async (rest) => {
+      const { hash } = location;
       await open(rest);
       // A list is a dialog, not a place: the address goes back to what is behind it.
-      needs.modes.showRoute();
+      if (location.hash === hash) needs.modes.showRoute();
     });
   route("lesson", (rest) => {
     const [id, step] = rest.split("/");

@@ -17,6 +17,7 @@ export interface Messages {
   "advice.needless-double-cross": "count";
   "advice.unknown": never;
   "advice.wrong-chain": "count";
+  "advice.wrong-chain.sacrifice": "count";
   "advice.wrong-loop": "count";
   "analysis.best": "count";
   "analysis.best.all": never;
@@ -24,7 +25,7 @@ export interface Messages {
   "analysis.busy": never;
   "analysis.chance": "chance" | "count" | "name";
   "analysis.coach": never;
-  "analysis.dashed": never;
+  "analysis.guesses": never;
   "analysis.mark.estimate": "score";
   "analysis.mark.proved": "score";
   "analysis.meaning": "name";

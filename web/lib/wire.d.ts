@@ -267,6 +267,8 @@ export type Message = {
 /** A Mistake is what is wrong with a move that is proved not to be best. */
 export type Mistake = {
   kind: MistakeKind;
+  /** Habit is left-boxes, gave-boxes-away or wrong-chain if the plain good habit did better, whatever did best. */
+  habit?: MistakeKind;
   /** the English of the message mistake.KIND */
   title: string;
   text: string;
@@ -282,7 +284,7 @@ export type Mistake = {
   lesson: LessonRef;
 };
 
-/** A MistakeCount is how often a side made one kind of mistake, which may be never. The first three kinds are seen in the moves of the whole game, and count unless they are proved to cost nothing. The others count where they are proved. */
+/** A MistakeCount is how often a side made one kind of mistake, which may be never. The first three kinds are seen in the moves of the whole game, and count unless the good habit is proved to do no better. The others count where they are proved. */
 export type MistakeCount = {
   kind: MistakeKind;
   count: number;

@@ -13,7 +13,8 @@ const outcomes = /** @type {const} */ (["won", "lost", "tied"]);
 
 /** Wins and losses against each level. A game counts once, with the first result that it reached. */
 export class Tally {
-  #stored = new Stored("tally", 1, clean);
+  // Version 1 lacks only fields that have defaults, but a tab that knows no other would drop them.
+  #stored = new Stored("tally", 2, clean);
   #changed;
 
   /** @param {() => void} changed */

@@ -10,7 +10,8 @@ import { addDays, streaks } from "./streak.js";
 
 /** What this browser keeps of lessons, puzzles and mistakes. */
 export class Progress {
-  #learning = new Stored("learn", 1, (data) => cleanLearning(data));
+  // Version 1 has no tries and no days, and a tab that knows no other would drop them.
+  #learning = new Stored("learn", 2, (data) => cleanLearning(data));
   #mistakes = new Stored("mistakes", 1, cleanMistakes);
 
   get learning() {
