@@ -58,7 +58,7 @@ test.describe("on a phone", () => {
     await expect(page.locator("#detail")).toHaveText("Your rating: 700");
     await page.clock.setFixedTime("2027-02-02T00:01:00");
     await followHints(page, "Solved");
-    await expect(note(page, "gain")).toHaveText(/drops by \d+, to 6\d\d\. That is 2 days in a row!/);
+    await expect(note(page, "gain")).toHaveText(/is now 6\d\d\. That is 2 days in a row!/);
     await button(page, "How?").tap();
     await expect(dialog(page)).toContainText("The game on the home screen may start empty.");
     await button(page, "Close").tap();

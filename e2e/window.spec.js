@@ -100,6 +100,14 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("a hint gives its room back when the turn ends", async ({ page }) => {
+    await open(page, begun);
+    await button(page, "Hint").tap();
+    await page.locator('[data-line][data-tone="best"]').tap();
+    await expect(page.locator("#side")).toBeHidden();
+    await expect(button(page, "Learn")).toBeVisible();
+  });
+
   test("the review fits too, and the coach does not squeeze its verdict", async ({ page }) => {
     await open(page, { game: { size: "2x2", moves: "b1 d5 a2 e4 c2 b3 a4 b5 c4 d3 d1 e2".split(" ") } });
     await expect(page.locator("[data-next-lesson]")).toBeVisible();

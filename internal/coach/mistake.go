@@ -75,8 +75,7 @@ func (m *Mistake) diagnose(ctx context.Context, solver *solve.Solver, p *game.Po
 	case p.Safe(played):
 		return m.diagnoseSafe(ctx, solver, p, played)
 	}
-	m.diagnoseGift(p, played)
-	return nil
+	return m.diagnoseGift(ctx, solver, p, played)
 }
 
 func (m *Mistake) diagnoseTaking(ctx context.Context, solver *solve.Solver, p *game.Position, played game.Line) error {
@@ -119,18 +118,27 @@ func (m *Mistake) diagnoseSafe(ctx context.Context, solver *solve.Solver, p *gam
 		return nil
 	}
 	m.call(wire.MistakeInaccuracy, message.New("coach.inaccuracy.safe"))
-	if right.winner != p.Turn() {
-		return nil
-	}
-	wrong, err := planFight(ctx, solver, p, played)
-	if err == nil && wrong.winner == p.Turn().Other() {
-		m.call(wire.MistakeLostParity, message.New("coach.lost-parity", "rival", rival(p)), right.ending("coach.lost-parity.fight"))
-		m.BetterPlay, m.ActualPlay = right.lines, wrong.lines
+	says, err := m.lostControl(ctx, solver, p, played, right)
+	if says != nil {
+		m.call(wire.MistakeLostParity, says...)
 	}
 	return err
 }
 
-func (m *Mistake) diagnoseGift(p *game.Position, played game.Line) {
+// lostControl says so, if the better line wins control and the line played hands it over.
+func (m *Mistake) lostControl(ctx context.Context, solver *solve.Solver, p *game.Position, played game.Line, right fight) (message.Text, error) {
+	if right.winner != p.Turn() {
+		return nil, nil
+	}
+	wrong, err := planFight(ctx, solver, p, played)
+	if err != nil || wrong.winner != p.Turn().Other() {
+		return nil, err
+	}
+	m.BetterPlay, m.ActualPlay = right.lines, wrong.lines
+	return message.Text{message.New("coach.lost-parity", "rival", rival(p)), right.ending("coach.lost-parity.fight")}, nil
+}
+
+func (m *Mistake) diagnoseGift(ctx context.Context, solver *solve.Solver, p *game.Position, played game.Line) error {
 	s := chains.Of(p)
 	opened, _ := s.ComponentOf(played)
 	right, opens := s.ComponentOf(m.Better)
@@ -148,8 +156,21 @@ func (m *Mistake) diagnoseGift(p *game.Position, played game.Line) {
 	case opened.Ring():
 		m.call(wire.MistakeWrongLoop, message.New("coach.opens.ring"), instead)
 	case opens:
-		m.call(wire.MistakeWrongChain, about("coach.opens", opened), instead)
+		says := message.Text{about("coach.opens", opened), instead}
+		m.call(wire.MistakeWrongChain, says...)
+		if right.Len() < opened.Len() {
+			break
+		}
+		// The size of the gifts does not tell them apart.
+		f, err := planFight(ctx, solver, p, m.Better)
+		if err != nil {
+			return err
+		}
+		why, err := m.lostControl(ctx, solver, p, played, f)
+		m.call(wire.MistakeWrongChain, append(says, why...)...)
+		return err
 	default:
 		m.call(wire.MistakeGaveBoxesAway, message.New("coach.gave-boxes-away", "rival", rival(p), "count", chains.Gives(p, played)), instead)
 	}
+	return nil
 }

@@ -8,6 +8,8 @@ import (
 
 	"github.com/dotsboxes/dotsboxes/internal/coach"
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
+	"github.com/dotsboxes/dotsboxes/internal/learn"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
@@ -28,6 +30,19 @@ func TestEveryMistakeIsTrue(t *testing.T) {
 	})
 	allSeen(t, seen, wire.MistakeMissedDoubleCross, wire.MistakeNeedlessDoubleCross, wire.MistakeLeftBoxes, wire.MistakeWrongChain, wire.MistakeWrongLoop,
 		wire.MistakeCutAtTheEnd, wire.MistakeGaveBoxesAway, wire.MistakeLostParity, wire.MistakeMissedSacrifice, wire.MistakeInaccuracy)
+}
+
+func TestAnEqualGiftIsToldWhatItLoses(t *testing.T) {
+	puzzle, err := learn.FindPuzzle("6f7cb3")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := gametest.Game(t, puzzle.Game.Size+" "+strings.Join(puzzle.Game.Moves, " ")).Position()
+	g2, _ := p.Size().ParseLine("g2")
+	m, err := coach.Judge(t.Context(), newSolver(), p, g2)
+	if err != nil || !strings.Contains(m.Says.String(), "another single box. This hands control to") {
+		t.Errorf("got %v, %v", m, err)
+	}
 }
 
 func (w witness) checkMistake(m *coach.Mistake) {
@@ -52,10 +67,7 @@ func (w witness) checkMistake(m *coach.Mistake) {
 		w.says("coach.left-boxes", "rival", w.rival(), "count", giftOf(p, l).boxes)
 	case wire.MistakeLostParity:
 		w.holds(p.Safe(l) && p.Safe(m.Better), "both lines are safe")
-		w.says("coach.lost-parity", "rival", w.rival())
-		w.winsControl("coach.lost-parity.fight", m.Better, m.BetterPlay)
-		at, _ := w.opener(l, m.ActualPlay)
-		w.holds(at.Turn() == p.Turn(), "the mover now opens first")
+		w.checkLostControl(m)
 	case wire.MistakeMissedSacrifice:
 		w.holds(p.Safe(l), "the line is safe")
 		w.beatsEverySafeLine()
@@ -75,6 +87,14 @@ func (w witness) checkMistake(m *coach.Mistake) {
 	}
 	w.says("coach.cost", "count", (w.best-w.scores[l])/2)
 	w.saysNoMore()
+}
+
+func (w witness) checkLostControl(m *coach.Mistake) {
+	p, l := w.p, w.line
+	w.says("coach.lost-parity", "rival", w.rival())
+	w.winsControl("coach.lost-parity.fight", m.Better, m.BetterPlay)
+	at, _ := w.opener(l, m.ActualPlay)
+	w.holds(at.Turn() == p.Turn(), "the mover now opens first")
 }
 
 func (w witness) checkGift(m *coach.Mistake) {
@@ -110,6 +130,9 @@ func (w witness) checkGift(m *coach.Mistake) {
 		w.saysOf("coach.instead.another", better)
 	default:
 		w.saysOf("coach.instead", better)
+	}
+	if m.BetterPlay != nil {
+		w.checkLostControl(m)
 	}
 }
 

@@ -30,7 +30,7 @@ export class Coach {
   }));
   // Analysis is not remembered: it marks a game as helped, so each visit must ask for it.
   #on = { ...this.#stored.read(), analysis: false };
-  /** Whether the panel is wanted. It stays when its contents go, so that the board does not jump. */
+  /** Whether the panel is wanted. It may stay when its contents go, so that the board does not jump. */
   #wanted = this.#on.structure;
   #mode;
   /** Whether analysis was asked for in the solo game itself, and not while studying another. */
@@ -54,7 +54,9 @@ export class Coach {
     modes.overlays.push(() => this.#marks());
     modes.rendered.listen((scene) => {
       this.#follow();
-      this.#panel.draw(this.#wanted && !modes.unaided ? scene : undefined);
+      // A finished game needs the room for its result and its advice.
+      const ended = modes.current.live && scene.view.turn === "over";
+      this.#panel.draw(this.#wanted && !modes.unaided && !ended ? scene : undefined);
     });
   }
 
@@ -129,6 +131,7 @@ export class Coach {
     const analysis = this.#on.analysis && this.canAdvise();
     this.#about = position;
     if (moved) this.#drop("hint");
+    if (moved && this.#isDone()) this.#wanted = this.#on.structure || this.#on.analysis;
     if (moved || !structure) this.#drop("structure");
     if (moved || !analysis) this.#drop("analysis");
     if (structure) this.asked.structure ??= new Inquiry(this.#asker, "structure", game);
@@ -136,6 +139,13 @@ export class Coach {
       const onReply = () => this.#onHelp("analysis", game);
       this.asked.analysis ??= new Inquiry(this.#asker, "analysis", game, { afterMs: settleMs, onReply });
     }
+  }
+
+  /** Whether an empty panel should go. Under the board it takes the game's room, but must not move it during a run of captures. */
+  #isDone() {
+    const { moves, turn } = this.#modes.scene.view;
+    const under = !matchMedia("(min-aspect-ratio: 6 / 5)").matches;
+    return moves.length === 0 || turn === "over" || (under && moves.at(-1)?.by !== turn);
   }
 
   /** The solo game gets no analysis that it did not ask for, and no mode inherits an idle panel. */

@@ -21,6 +21,7 @@ export async function warnOfGift(api, game, line, signal) {
     body: leaves ? t("warning.free-box") : t("warning.text", { count: gives[line] }),
     buttons: [{ label: t("warning.no"), primary: true }, { label: yes }],
   });
+  dialog.element.classList.add("warning");
   signal.addEventListener("abort", dialog.close);
   const answer = await dialog.closed;
   signal.removeEventListener("abort", dialog.close);

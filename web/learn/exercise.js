@@ -10,7 +10,7 @@ import { listOf, say, sentences, t } from "../lib/messages.js";
 import { viewAt } from "../lib/view.js";
 import { merge } from "../ui/board/marks.js";
 import { announce } from "../ui/notices.js";
-import { clueMarks, wrongMarks } from "./marks.js";
+import { clueMarks, rightMarks, wrongMarks } from "./marks.js";
 
 /**
  * @typedef {object} Plan
@@ -90,6 +90,7 @@ export class Exercise {
   scene(actions) {
     const playable = this.phase === "asking";
     const scene = { ...learnerScene(this.#view), playable, pending: this.#clicks.lines, marks: this.#marks(), actions };
+    if (this.#explained) return { ...scene, recent: [] };
     if (this.phase !== "wrong") return scene;
     const watching = this.#view !== this.#cost;
     return {
@@ -204,6 +205,7 @@ export class Exercise {
     this.phase = "done";
     this.#moveOn();
     this.#plan.onDone();
+    if (this.#explainsChains) this.#fetchStructure();
   }
 
   #moveOn() {
@@ -222,9 +224,9 @@ export class Exercise {
 
   async #fetchStructure() {
     const options = { signal: this.#work.signal, patient: true };
-    const wanted = this.showsStructure && this.phase === "asking";
+    const wanted = this.#explainsChains || (this.showsStructure && this.phase === "asking");
     const reply = wanted ? await this.#needs.api.call("structure", { game: this.#view.game }, options) : undefined;
-    this.#structure = this.showsStructure ? reply : undefined;
+    this.#structure = this.showsStructure || this.#explainsChains ? reply : undefined;
     this.#needs.modes.render();
   }
 
@@ -238,6 +240,17 @@ export class Exercise {
     announce(text);
   }
 
+  /** The learner's first line, while the notes say why it solves the exercise. */
+  get #explained() {
+    const holding = this.phase === "done" && this.#plan.holdsReply && this.unfinished;
+    return holding ? this.#view.moves[this.#plan.view.moves.length].line : undefined;
+  }
+
+  /** A puzzle's reason speaks of the chains that its line leaves. */
+  get #explainsChains() {
+    return this.#explained !== undefined && "puzzle" in this.#plan.subject;
+  }
+
   /** @returns {Marks} */
   #marks() {
     if (this.phase === "wrong") return wrongMarks(this.#view.moves[this.#reached.moves.length].line);
@@ -245,6 +258,7 @@ export class Exercise {
     return merge([
       clueMarks(this.clue?.lines ?? [], this.#structure),
       played && this.untouched ? wrongMarks(played) : {},
+      this.#explained ? rightMarks(this.#explained) : {},
     ]);
   }
 }

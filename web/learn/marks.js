@@ -15,6 +15,14 @@ export function wrongMarks(line) {
 }
 
 /**
+ * @param {string} line
+ * @returns {Marks}
+ */
+export function rightMarks(line) {
+  return { lines: { [line]: "right" }, labels: { [line]: { spoken: t("verdict.mark.played") } } };
+}
+
+/**
  * @param {string[]} clued The right lines.
  * @param {Structure} [structure]
  * @returns {Marks}

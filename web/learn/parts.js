@@ -1,5 +1,7 @@
 // What the dialogs of lessons, puzzles and progress share.
 
+/** @import { MistakeKind } from "../lib/wire.js" */
+import { t } from "../lib/messages.js";
 import { attempt } from "../ui/trouble.js";
 
 /**
@@ -12,4 +14,12 @@ export function leaving(dialog) {
     dialog().close();
     attempt(open);
   };
+}
+
+/**
+ * The command line's name for one kind speaks of parity, which the lessons never do.
+ * @param {MistakeKind} kind
+ */
+export function mistakeName(kind) {
+  return t(kind === "lost-parity" ? "practice.lost-control" : `mistake.${kind}`);
 }

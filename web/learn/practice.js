@@ -12,6 +12,7 @@ import { announce, notify } from "../ui/notices.js";
 import { attempt } from "../ui/trouble.js";
 import { Exercise } from "./exercise.js";
 import { openNotes } from "./notes.js";
+import { mistakeName } from "./parts.js";
 import { nextMistake, toBack, toFront, without, withSolved } from "./progress/mistakes.js";
 
 /**
@@ -119,7 +120,7 @@ function enterPractice(school, round, { id, game, kind, cost, lesson }, after) {
     button({ label: t("puzzles.lesson"), run: () => attempt(() => school.openLesson(lesson)) }),
     button({ label: t("progress.title"), run: () => attempt(() => school.showProgress()) }),
   );
-  const title = t(`mistake.${kind}`);
+  const title = mistakeName(kind);
   openNotes(needs.modes, { title, notes, footer, until });
   announce(sentences(t("sentence", { text: title }), task));
   play.start(until);

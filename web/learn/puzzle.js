@@ -71,8 +71,8 @@ export function enterPuzzle(school, all, puzzle, { date, themed, wish }) {
     if (play.phase === "wrong") return [["wrong", play.news]];
     if (play.phase === "done")
       return [
-        ["gain", gains],
         ["right", play.unfinished ? play.news : t("puzzles.won")],
+        ["gain", gains],
       ];
     return [
       ["news", play.news],

@@ -740,6 +740,7 @@ export interface Messages {
   "practice.all-solved": never;
   "practice.damaged": never;
   "practice.left": "count";
+  "practice.lost-control": never;
   "practice.mode": never;
   "practice.next": never;
   "practice.none": never;
@@ -790,7 +791,7 @@ export interface Messages {
   "puzzles.wish.odd": never;
   "puzzles.won": never;
   "rating.about": never;
-  "rating.down": "change" | "rating";
+  "rating.down": "rating";
   "rating.solved": "count";
   "rating.status": "rating";
   "rating.title": never;

@@ -10,6 +10,7 @@ import { levels } from "../../lib/constants.js";
 import { say, sentences, t } from "../../lib/messages.js";
 import { today } from "../../lib/words.js";
 import { button, div, h, icon, smallPrint } from "../../ui/dom.js";
+import { mistakeName } from "../parts.js";
 import { ratingOf } from "./rating.js";
 import { addDays, streaks } from "./streak.js";
 import { trends } from "./trends.js";
@@ -131,7 +132,7 @@ function mistakes(school, go) {
   const most = Math.max(...all.flatMap(({ change }) => (change ? [change.before, change.now] : [])));
   const rows = all.map((trend) => {
     const attributes = { type: "button", onclick: go(() => school.openLesson(trend.lesson)) };
-    return h("li", {}, h("button", attributes, h("u", {}, t(`mistake.${trend.kind}`)), " ", ...finding(trend, most)));
+    return h("li", {}, h("button", attributes, h("u", {}, mistakeName(trend.kind)), " ", ...finding(trend, most)));
   });
   const counts = sentences(
     waiting.length > 0 && t("practice.waiting", { count: waiting.length }),
