@@ -54,15 +54,14 @@ func (s *Service) bestPlay(ctx context.Context, r wire.GameRequest) (wire.BestPl
 	if !coach.WithinReach(g.Position()) {
 		return wire.BestPlay{}, wire.BadRequest.Because("coach.error.too-early")
 	}
+	var lines []game.Line
 	err = s.thinkBriefly(ctx, func(ctx context.Context, solver *solve.Solver) (err error) {
-		for err == nil && !g.Position().Over() {
-			var l game.Line
-			if l, err = coach.BestLine(ctx, solver, g.Position()); err == nil {
-				err = g.Play(l)
-			}
-		}
+		lines, err = coach.BestPlay(ctx, solver, g.Position())
 		return err
 	})
+	for i := 0; err == nil && i < len(lines); i++ {
+		err = g.Play(lines[i])
+	}
 	return wire.BestPlay{View: wire.ViewOf(g)}, err
 }
 

@@ -47,5 +47,5 @@ func LeavingLines(p *game.Position) []game.Line {
 	if p.Offered() == 0 {
 		return nil
 	}
-	return slices.DeleteFunc(p.FreeLines(), func(l game.Line) bool { return BadHabit(p, l) != wire.MistakeLeftBoxes })
+	return slices.DeleteFunc(p.FreeLines(), func(l game.Line) bool { return p.Captures(l) || isDoubleCross(p, l) })
 }

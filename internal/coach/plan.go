@@ -30,10 +30,17 @@ func playOn(ctx context.Context, solver *solve.Solver, p *game.Position, first g
 	return pl, nil
 }
 
-// BestPlay returns one way for both players to finish the game perfectly after a free line.
-func BestPlay(ctx context.Context, solver *solve.Solver, p *game.Position, first game.Line) ([]game.Line, error) {
+// BestPlay returns one way for both players to finish the game perfectly.
+func BestPlay(ctx context.Context, solver *solve.Solver, p *game.Position) ([]game.Line, error) {
+	if p.Over() {
+		return nil, nil
+	}
+	first, err := BestLine(ctx, solver, p)
+	if err != nil {
+		return nil, err
+	}
 	pl, err := playOn(ctx, solver, p, first, func(*game.Position, game.Line) bool { return false })
-	return pl.lines[1:], err
+	return pl.lines, err
 }
 
 // planTurn plays to the end of the mover's turn.

@@ -132,7 +132,7 @@ func (w witness) openingAfter(solver *solve.Solver, l game.Line) opening {
 	if o, ok := openings.Load(key); ok {
 		return o.(opening)
 	}
-	play, err := coach.BestPlay(w.t.Context(), solver, w.p, l)
+	play, err := coach.BestPlay(w.t.Context(), solver, w.p.After(l))
 	end := w.p.After(l)
 	for _, next := range play {
 		end.Play(next)

@@ -32,7 +32,7 @@ func bestClue(ctx context.Context, solver *solve.Solver, p *game.Position) (Clue
 
 // refuteByPlay plays the game out perfectly after a wrong line.
 func refuteByPlay(ctx context.Context, solver *solve.Solver, p *game.Position, l game.Line, explain bool) (f Feedback, err error) {
-	if f.Then, err = coach.BestPlay(ctx, solver, p, l); err != nil {
+	if f.Then, err = coach.BestPlay(ctx, solver, p.After(l)); err != nil {
 		return f, err
 	}
 	score, err := solver.SolveLine(ctx, p, l)

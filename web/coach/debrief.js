@@ -6,7 +6,7 @@ import { ApiError } from "../lib/api.js";
 import { Listeners } from "../lib/async.js";
 import { t } from "../lib/messages.js";
 import { other } from "../lib/view.js";
-import { h, part, set } from "../ui/dom.js";
+import { fill, h, part, set } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { lessonLink, show } from "./parts.js";
 import { sayIn } from "./personal.js";
@@ -17,6 +17,7 @@ export class Debriefing {
   answered = new Listeners();
   /** The latest game that was asked about. @type {{about: string, busy: boolean, advice?: Advice} | undefined} */
   #latest;
+  #element = part("advice");
   #asker;
 
   /** @param {Asker} asker */
@@ -33,9 +34,10 @@ export class Debriefing {
     if (about && about !== this.#latest?.about) this.#ask(scene, you, about);
     const { busy, advice } = (ended && view.winner === other(you) && this.#latest) || {};
     // It takes its place at once, so that the buttons below do not move under a finger.
-    part("advice").hidden = !busy && !advice;
+    this.#element.hidden = !busy && !advice;
+    if (this.#element.hidden) return void fill(this.#element);
     show(
-      part("advice"),
+      this.#element,
       h("p", {}, advice ? sayIn(scene, advice.says) : t("advice.looking")),
       advice && set(lessonLink(advice.lesson), { "data-next-lesson": advice.lesson.id }),
     );
@@ -53,8 +55,7 @@ export class Debriefing {
     try {
       const debrief = await api.call("debrief", { game: game.view.game, side: you });
       Object.assign(asked, { advice: debrief.advice });
-      if (debrief.advice && this.#latest === asked && !part("advice").hidden)
-        announce(sayIn(game, debrief.advice.says));
+      if (debrief.advice && this.#latest === asked && !this.#element.hidden) announce(sayIn(game, debrief.advice.says));
       this.answered.tell({ game, debrief });
     } catch (error) {
       // The game needs no advice, and a reload asks again.

@@ -54,18 +54,26 @@ export class Retry {
     return { view: this.#tree.view, drawnBy: this.#drawnBy, ...versus(this.#side, { level: "master" }) };
   }
 
+  get #verdicts() {
+    return this.#judged.flatMap(({ replies }) => replies);
+  }
+
+  /** The latest mistake. */
+  get #slip() {
+    return this.#verdicts.findLast((verdict) => verdict.mistake);
+  }
+
   /** @returns {Scene} */
   scene() {
     const [{ turn }, you] = [this.#tree.view, this.#side];
-    const slip = this.#judged.flatMap(({ replies }) => replies).findLast((verdict) => verdict.mistake);
+    const slip = this.#slip;
     const marks = slip && verdictMarks(slip.line, slip);
     return { ...this.game, playable: turn === you, thinking: turn === other(you), pending: this.#clicks.lines, marks };
   }
 
   /** Draws the panel. It tells of the latest line, and keeps the latest mistake in sight. */
   draw() {
-    const verdicts = this.#judged.flatMap(({ replies }) => replies);
-    const [latest, slip] = [verdicts.at(-1), verdicts.findLast((verdict) => verdict.mistake)];
+    const [latest, slip] = [this.#verdicts.at(-1), this.#slip];
     const intro = t("retry.intro", { name: playerName(this.#side) });
     /** @param {Verdict} verdict */
     const words = (verdict) => verdictWords(verdict, this.game, { coordinates: this.#needs.modes.coordinates });

@@ -126,5 +126,5 @@ function ratingNews(history, id) {
   if (last?.id !== id) return "";
   const { rating, change } = last;
   if (change === 0) return t("rating.status", { rating });
-  return t(change > 0 ? "rating.up" : "rating.down", { rating, change: Math.abs(change) });
+  return t(change > 0 ? "rating.up" : "rating.down", { rating, change });
 }

@@ -1,5 +1,5 @@
 /** @import { SoloState } from "./state.js" */
-import { Stored } from "../lib/storage.js";
+import { itemsOf, Stored } from "../lib/storage.js";
 import { cleanState, isUnfinished } from "./state.js";
 
 export const capacity = 10;
@@ -8,7 +8,7 @@ export const capacity = 10;
 
 /** The unfinished games that newer ones have pushed off the board, the latest first. */
 export class Shelf {
-  #stored = new Stored("set-aside", 1, (data) => (Array.isArray(data) ? data.map(clean).filter(isUnfinished) : []));
+  #stored = new Stored("set-aside", 1, (data) => itemsOf(data).map(clean).filter(isUnfinished));
 
   list() {
     return this.#stored.read();

@@ -3,7 +3,7 @@
 /** @import { Colour, Spec, View } from "../lib/wire.js" */
 import { cleanPlayer, credits, namesOf } from "../lib/game.js";
 import { t } from "../lib/messages.js";
-import { oneOf, Stored } from "../lib/storage.js";
+import { itemsOf, oneOf, Stored } from "../lib/storage.js";
 import { byColour, isColour, isSpec } from "../lib/view.js";
 import { earlyResult, today } from "../lib/words.js";
 import { cleanReason } from "../shell/record.js";
@@ -13,7 +13,6 @@ import { gameRow } from "../ui/game-row.js";
 import { attempt } from "../ui/trouble.js";
 
 const capacity = 200;
-const days = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
 /**
  * @typedef {object} Entry
@@ -124,7 +123,7 @@ function row(entry, { view, open, setKept }) {
 /** @param {string} day As in "2026-03-14". One that is damaged stands as it is. */
 function dayInWords(day) {
   const noon = new Date(`${day}T12:00`);
-  return Number.isNaN(noon.getTime()) ? day : days.format(noon);
+  return Number.isNaN(noon.getTime()) ? day : noon.toLocaleDateString(undefined, { dateStyle: "medium" });
 }
 
 /**
@@ -137,11 +136,13 @@ function clean(data) {
     isSpec(entry?.game) &&
     [entry.id, entry.date, entry.names?.blue, entry.names?.red].every((text) => typeof text === "string") &&
     [entry.score?.blue, entry.score?.red].every(Number.isInteger);
-  return (Array.isArray(data) ? data : []).filter(isSound).map((entry) => ({
-    ...entry,
-    players: byColour((colour) => cleanPlayer(entry.players?.[colour] ?? entry.names[colour])),
-    you: isColour(entry.you) ? entry.you : undefined,
-    awarded: oneOf(entry.awarded, ["blue", "red", "tie"], undefined),
-    reason: cleanReason(entry.reason),
-  }));
+  return itemsOf(data)
+    .filter(isSound)
+    .map((entry) => ({
+      ...entry,
+      players: byColour((colour) => cleanPlayer(entry.players?.[colour] ?? entry.names[colour])),
+      you: isColour(entry.you) ? entry.you : undefined,
+      awarded: oneOf(entry.awarded, ["blue", "red", "tie"], undefined),
+      reason: cleanReason(entry.reason),
+    }));
 }
