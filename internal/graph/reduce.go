@@ -15,8 +15,14 @@ func Reduce(p *game.Position) (g Graph, o BoardOffer, ok bool) {
 		return g, o, false
 	}
 	g.boxes = rest.BoxesLeft()
-	r.connectJoints()
-	r.addFreeStanding()
+	w := walker{p: &rest}
+	w.walkAll(func(e trail) {
+		if e.loop {
+			g.addLoop(e.boxes)
+		} else {
+			g.connect(r.port(e.near, e.first), r.port(e.far, e.last), e.boxes)
+		}
+	})
 	return g, o, true
 }
 
@@ -24,7 +30,6 @@ type reducer struct {
 	p      *game.Position
 	g      *Graph
 	number [game.MaxBoxes]uint8
-	walked [game.MaxLines]bool
 }
 
 // numberJoints gives a joint its box's number where the board allows it, so
@@ -50,55 +55,6 @@ func (r *reducer) numberJoints() bool {
 	return true
 }
 
-func (r *reducer) connectJoints() {
-	size := r.p.Size()
-	for b := range game.Box(size.Boxes()) {
-		if r.p.FreeSides(b) < 3 {
-			continue
-		}
-		for _, l := range size.Sides(b) {
-			if r.fresh(l) {
-				farBox, farLine, boxes := r.walk(b, l)
-				r.g.connect(r.port(b, l), r.port(farBox, farLine), boxes)
-			}
-		}
-	}
-}
-
-// addFreeStanding adds what no joint leads to: the chains, which start at the
-// border, and then the loops.
-func (r *reducer) addFreeStanding() {
-	size := r.p.Size()
-	for l := range game.Line(size.Lines()) {
-		if pair := size.Beside(l); r.fresh(l) && slices.Contains(pair[:], game.Outside) {
-			_, _, boxes := r.walk(game.Outside, l)
-			r.g.connect(grounded, grounded, boxes)
-		}
-	}
-	for l := range game.Line(size.Lines()) {
-		if r.fresh(l) {
-			_, _, boxes := r.walk(size.Beside(l)[0], l)
-			r.g.addLoop(boxes)
-		}
-	}
-}
-
-func (r *reducer) fresh(l game.Line) bool { return !r.p.Drawn(l) && !r.walked[l] }
-
-// walk leaves a box by a line and follows the edge to its far end, or once
-// round if it is a loop.
-func (r *reducer) walk(b game.Box, l game.Line) (farBox game.Box, farLine game.Line, boxes uint8) {
-	for !r.walked[l] {
-		r.walked[l] = true
-		if b = r.p.Size().Across(l, b); r.p.FreeSides(b) != 2 {
-			break
-		}
-		l = r.p.Exit(b, l)
-		boxes++
-	}
-	return b, l, boxes
-}
-
 func (r *reducer) port(b game.Box, l game.Line) Port {
 	if b == game.Outside {
 		return grounded
@@ -118,14 +74,10 @@ func LineOf(p *game.Position, move Port, boxes uint8) game.Line {
 				continue
 			}
 			// Every edge at the border starts here too, but only a chain ends there.
-			walker := reducer{p: p}
-			if farBox, _, n := walker.walk(b, l); n != boxes || b == game.Outside && farBox != game.Outside {
-				continue
+			w := walker{p: p}
+			if e := w.walk(b, l); e.boxes == boxes && (b != game.Outside || e.far == game.Outside) {
+				return e.cut(p)
 			}
-			if boxes == 2 {
-				return p.Exit(size.Across(l, b), l)
-			}
-			return l
 		}
 	}
 	panic("graph: no such edge")
