@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math/rand/v2"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -60,7 +59,7 @@ func (cmd *reviewCmd) review(ctx context.Context, c *console, g *game.Game) (gam
 	defer progress.stop()
 	moves := make([]wire.Verdict, len(g.Moves()))
 	think := coach.Alone(solve.New(cmd.newTable(), cmd.threads()))
-	verdicts, err := coach.Review(ctx, think, g, cmp.Or(cmd.Time, coach.ReviewTime), rand.New(rand.NewPCG(0, 0)),
+	verdicts, err := coach.Review(ctx, think, g, cmp.Or(cmd.Time, coach.ReviewTime),
 		func(i int, v coach.Verdict) error {
 			moves[i] = api.VerdictOf(g, i, v)
 			progress.say(fmt.Sprintf("Reviewed %d of %d moves", len(moves)-i, len(moves)))

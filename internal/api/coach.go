@@ -3,7 +3,6 @@ package api
 import (
 	"context"
 	"math"
-	"math/rand/v2"
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/chains"
@@ -22,17 +21,13 @@ const (
 	analysisTime = 20 * time.Second
 )
 
-// coachRand is seeded by nothing but the position, so that asking twice tends
-// to give the same advice.
-func coachRand(p *game.Position) *rand.Rand { return rand.New(rand.NewPCG(uint64(p.LinesLeft()), 0)) }
-
 func (s *Service) hint(ctx context.Context, r wire.GameRequest) (wire.Hint, error) {
 	g, err := loadUnfinished(r.Game)
 	if err != nil {
 		return wire.Hint{}, err
 	}
 	p, size := g.Position(), g.Size()
-	h, err := coach.Advise(ctx, s.think, p, hintTime, coachRand(p))
+	h, err := coach.Advise(ctx, s.think, p, hintTime)
 	if err != nil {
 		return wire.Hint{}, err
 	}
@@ -79,7 +74,7 @@ func (s *Service) analysis(ctx context.Context, r wire.GameRequest, emit func(wi
 		return err
 	}
 	p := g.Position()
-	return coach.Analyse(ctx, s.think, p, analysisTime, coachRand(p), func(values coach.Values) error {
+	return coach.Analyse(ctx, s.think, p, analysisTime, func(values coach.Values) error {
 		reply := wire.Analysis{Exact: map[string]int{}, Estimates: map[string]wire.Estimate{}}
 		for l, score := range values.Exact {
 			reply.Exact[g.Size().LineName(l)] = score
@@ -129,7 +124,7 @@ func (s *Service) review(ctx context.Context, r wire.GameRequest, emit func(wire
 		decided = true
 		return emit(wire.Review{Decider: &decider})
 	}
-	_, err = coach.Review(ctx, s.think, g, coach.ReviewTime, coachRand(g.Position()), func(i int, v coach.Verdict) error {
+	_, err = coach.Review(ctx, s.think, g, coach.ReviewTime, func(i int, v coach.Verdict) error {
 		verdicts[i] = v
 		move := VerdictOf(g, i, v)
 		if err := emit(wire.Review{Move: &move}); err != nil || decided || !v.Decisive() {

@@ -36,7 +36,7 @@ func New(level Level, rng *rand.Rand, solver *solve.Solver) Player {
 	case Expert:
 		return expert{rng}
 	}
-	return &master{level, rng, solver}
+	return &master{level.settings(), rng, solver}
 }
 
 func pick(rng *rand.Rand, lines []game.Line) game.Line { return lines[rng.IntN(len(lines))] }

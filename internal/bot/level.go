@@ -3,7 +3,6 @@ package bot
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"strings"
 	"time"
 
@@ -36,7 +35,7 @@ func ParseLevel(name string) (Level, error) {
 }
 
 // At returns the level at a strength, which only Master heeds. The lower
-// strengths see less far, and the highest thinks for longer.
+// strengths have lapses, and the highest thinks for longer.
 func (l Level) At(strength int) (Level, error) {
 	if strength < 1 || strength > wire.MaxStrength {
 		return l, fmt.Errorf("strength %d: choose 1 to %d", strength, wire.MaxStrength)
@@ -56,15 +55,23 @@ func (l Level) String() string {
 func (l Level) Searches() bool { return l.index == Master.index }
 
 // Time returns how long Master may think when it is given no deadline.
-func (l Level) Time() time.Duration {
-	if l.strength == wire.MaxStrength {
-		return 4 * time.Second
-	}
-	return time.Second
+func (l Level) Time() time.Duration { return l.settings().time }
+
+// A strength is how Master is held back.
+type strength struct {
+	// lapses is the share of its lines that it leaves to Expert, while joints remain.
+	lapses float64
+	visits int // of its search, for a line; 0 for as many as time allows
+	time   time.Duration
 }
 
-// horizon is the highest complexity that Master looks into. Beyond it, it plays
-// as Expert does.
-func (l Level) horizon() int {
-	return [wire.MaxStrength + 1]int{1: 3, 14, 24, math.MaxInt, math.MaxInt}[cmp.Or(l.strength, wire.DefaultStrength)]
+// strengths are spaced by the matches in docs/benchmarks.md.
+var strengths = [wire.MaxStrength + 1]strength{
+	1: {0.85, 50, time.Second},
+	2: {0.36, 400, time.Second},
+	3: {0.1, 0, time.Second},
+	4: {0, 0, time.Second},
+	5: {0, 0, 4 * time.Second},
 }
+
+func (l Level) settings() strength { return strengths[cmp.Or(l.strength, wire.DefaultStrength)] }

@@ -98,27 +98,35 @@ func TestMasterFinishesEverySizeAndStart(t *testing.T) {
 	}
 }
 
-func TestMasterSpendsNothingOnObviousLines(t *testing.T) {
-	solver := solve.New(solve.NewTable(1), 1)
-	var openings []game.Line
-	for seed := range uint64(30) {
-		m := New(Master, gametest.Rand(seed), solver)
-		openings = append(openings, m.Move(t.Context(), gametest.Game(t, "5x5").Position()))
-		if l := m.Move(t.Context(), gametest.Game(t, "5x5 b1 a2 c2").Position()); game.Classic().LineName(l) != "b3" {
-			t.Errorf("it left a free box for line %d", l)
+func TestMasterTakesAFreeBoxWithoutThought(t *testing.T) {
+	for strength := 1; strength <= wire.MaxStrength; strength++ {
+		l := New(masterAt(t, strength), gametest.Rand(1), nil).Move(t.Context(), gametest.Game(t, "5x5 b1 a2 c2").Position())
+		if game.Classic().LineName(l) != "b3" {
+			t.Errorf("strength %d left a free box for line %d", strength, l)
 		}
-	}
-	if slices.Sort(openings); solver.Nodes() > 0 || len(slices.Compact(openings)) < 15 {
-		t.Errorf("%d nodes searched; openings %v", solver.Nodes(), openings)
 	}
 }
 
-func TestLowerStrengthsSeeLessFar(t *testing.T) {
-	p := gametest.Random(gametest.Rand(3), game.Classic(), 40, 0).Position()
-	for _, strength := range []int{1, 2, 3} {
-		solver := solve.New(solve.NewTable(1), 1)
-		if l := New(masterAt(t, strength), gametest.Rand(1), solver).Move(t.Context(), p); solver.Nodes() > 0 || !slices.Contains(byRules(p), l) {
-			t.Errorf("strength %d played %d after %d nodes", strength, l, solver.Nodes())
+func TestMasterVariesItsOpening(t *testing.T) {
+	solver, openings := solve.New(solve.NewTable(1), 1), map[game.Line]bool{}
+	for seed := range uint64(30) {
+		m := &master{strength{visits: 50, time: time.Hour}, gametest.Rand(seed), solver}
+		openings[m.Move(t.Context(), gametest.Game(t, "5x5").Position())] = true
+	}
+	// A line has eight mirror images at most.
+	if len(openings) < 15 {
+		t.Errorf("openings: %v", openings)
+	}
+}
+
+// The time is ample, so only Master's own judgement can end these searches.
+func TestMasterDoesNotPonderWhereNoSearchCanHelp(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), time.Hour)
+	defer cancel()
+	for _, text := range []string{"10x10", "1x1", "5x1 b1 b3 d1 d3 f1 f3 h1 h3 j1 j3"} {
+		p := gametest.Game(t, text).Position()
+		if l := New(Master, gametest.Rand(1), solve.New(solve.NewTable(1), 1)).Move(ctx, p); p.Drawn(l) || ctx.Err() != nil {
+			t.Errorf("%s: line %d, %v", text, l, ctx.Err())
 		}
 	}
 }

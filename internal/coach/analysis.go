@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"maps"
-	"math/rand/v2"
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
@@ -24,8 +23,8 @@ type Values struct {
 //
 // At first proofs and estimates take turns that double in length, so that
 // something shows at once whichever of them is within reach.
-func Analyse(ctx context.Context, think Thinker, p *game.Position, limit time.Duration, rng *rand.Rand, report func(Values) error) error {
-	a := analysis{think: think, p: p, report: report, proved: map[game.Line]bool{}}
+func Analyse(ctx context.Context, think Thinker, p *game.Position, limit time.Duration, report func(Values) error) error {
+	a := analysis{think: think, p: p, report: report, proved: map[game.Line]bool{}, search: mcts.New(p, p.FreeLines())}
 	end := time.Now().Add(limit)
 	for turn := slice / 8; turn <= longestTurn && 2*turn <= time.Until(end); turn *= 2 {
 		if done, err := a.prove(ctx, time.Now().Add(turn)); done || err != nil {
@@ -34,7 +33,7 @@ func Analyse(ctx context.Context, think Thinker, p *game.Position, limit time.Du
 		if turn > slice && len(a.proved) > 0 {
 			break // the rest are within reach too
 		}
-		if err := a.estimate(ctx, turn, rng); err != nil {
+		if err := a.estimate(ctx, turn); err != nil {
 			return err
 		}
 	}
@@ -48,6 +47,7 @@ type analysis struct {
 	think  Thinker
 	p      *game.Position
 	proved map[game.Line]bool
+	search *mcts.Search
 	report func(Values) error
 }
 
@@ -76,11 +76,15 @@ func (a analysis) solveAll(ctx context.Context, solver *solve.Solver) error {
 }
 
 // estimate reports on the lines that are not yet proved.
-func (a analysis) estimate(ctx context.Context, limit time.Duration, rng *rand.Rand) error {
-	estimates, err := survey(ctx, a.think, a.p, a.p.FreeLines(), limit, rng)
-	if err != nil {
+func (a analysis) estimate(ctx context.Context, limit time.Duration) error {
+	err := a.think(ctx, limit, func(ctx context.Context, solver *solve.Solver) error {
+		a.search.Survey(ctx, solver)
+		return nil
+	})
+	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return err
 	}
+	estimates := a.search.Estimates()
 	maps.DeleteFunc(estimates, func(l game.Line, _ mcts.Estimate) bool { return a.proved[l] })
 	return a.report(Values{Estimates: estimates})
 }

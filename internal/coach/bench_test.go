@@ -29,7 +29,7 @@ func reviewGames(b *testing.B, heard func(free int, v coach.Verdict, ms float64,
 		}
 		start, figures := time.Now(), map[string]float64{}
 		think := coach.Alone(solve.New(solve.NewTable(solve.DefaultHashMB), runtime.GOMAXPROCS(0)))
-		_, err := coach.Review(b.Context(), think, g, coach.ReviewTime, rng, func(i int, v coach.Verdict) error {
+		_, err := coach.Review(b.Context(), think, g, coach.ReviewTime, func(i int, v coach.Verdict) error {
 			if !heard(game.Classic().Lines()-i, v, time.Since(start).Seconds()*1000, figures) {
 				return enough
 			}

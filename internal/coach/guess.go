@@ -3,8 +3,6 @@ package coach
 import (
 	"cmp"
 	"context"
-	"maps"
-	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -20,49 +18,34 @@ type Guess struct {
 	Best, Played mcts.Estimate
 }
 
-const (
-	finalists = 3
-	// clearLead is the gap in chance below which two lines may differ by luck.
-	clearLead = 0.15
-	// leastPerLine is the time below which lines cannot be told apart, and it is
-	// better spent on the line played alone.
-	leastPerLine = time.Millisecond
-)
+// clearLead is the gap in chance below which a search cannot tell two lines apart.
+const clearLead = 0.05
 
-// contest estimates the line played and the few that look best beside it.
-// Whichever of many lines comes first in a short survey has been lucky, so the
-// leaders are measured afresh.
-func contest(ctx context.Context, think Thinker, p *game.Position, played game.Line, limit time.Duration, rng *rand.Rand) (map[game.Line]mcts.Estimate, error) {
-	start := time.Now()
-	lines := slices.DeleteFunc(p.FreeLines(), func(l game.Line) bool { return l == played })
-	if limit < time.Duration(len(lines))*leastPerLine {
-		lines = nil
+// guess sets the line played, whose worth is known from what followed it, against
+// the best of the others. It also returns the better of the two, however close.
+func guess(ctx context.Context, think Thinker, p *game.Position, played game.Line, worth mcts.Estimate, limit time.Duration) (*Guess, mcts.Estimate, error) {
+	lines := mcts.Choices(p)
+	s := mcts.New(p, append(slices.DeleteFunc(lines, func(l game.Line) bool { return l == played }), played))
+	s.Drop(played)
+	line, rival, err := think.search(ctx, s, limit)
+	switch {
+	case line < 0 || rival.Chance <= worth.Chance:
+		return &Guess{played, worth, worth}, worth, err
+	case rival.Chance <= worth.Chance+clearLead:
+		return &Guess{played, worth, worth}, rival, err
 	}
-	if len(lines) > finalists {
-		first, err := survey(ctx, think, p, lines, limit/2, rng)
-		if err != nil {
-			return nil, err
-		}
-		slices.SortStableFunc(lines, func(a, b game.Line) int { return cmp.Compare(first[b].Chance, first[a].Chance) })
-		lines = lines[:finalists]
-	}
-	return survey(ctx, think, p, append(lines, played), limit-time.Since(start), rng)
+	return &Guess{line, rival, worth}, rival, err
 }
 
-func guessOf(estimates map[game.Line]mcts.Estimate, played game.Line) *Guess {
-	guess := Guess{played, estimates[played], estimates[played]}
-	for _, l := range slices.Sorted(maps.Keys(estimates)) {
-		if estimates[l].Chance > max(guess.Best.Chance, guess.Played.Chance+clearLead) {
-			guess.Line, guess.Best = l, estimates[l]
-		}
-	}
-	return &guess
-}
-
-func survey(ctx context.Context, think Thinker, p *game.Position, lines []game.Line, limit time.Duration, rng *rand.Rand) (estimates map[game.Line]mcts.Estimate, err error) {
-	err = think(ctx, limit, func(ctx context.Context, solver *solve.Solver) error {
-		estimates = mcts.Evaluate(ctx, solver, p, lines, rng)
+// search returns the line that looks best, or -1 if there is none to choose from.
+func (think Thinker) search(ctx context.Context, s *mcts.Search, limit time.Duration) (game.Line, mcts.Estimate, error) {
+	err := think(ctx, limit, func(ctx context.Context, solver *solve.Solver) error {
+		s.Run(ctx, solver)
 		return nil
 	})
-	return estimates, cmp.Or(err, ctx.Err())
+	best := s.Best(0)
+	if len(best) == 0 {
+		return -1, mcts.Estimate{}, cmp.Or(err, ctx.Err())
+	}
+	return best[0], s.Estimates()[best[0]], cmp.Or(err, ctx.Err())
 }

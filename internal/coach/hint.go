@@ -2,11 +2,10 @@ package coach
 
 import (
 	"context"
-	"math/rand/v2"
 	"time"
 
-	"github.com/dotsboxes/dotsboxes/internal/bot"
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/mcts"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
@@ -21,8 +20,8 @@ type Hint struct {
 }
 
 // Advise finds a hint within the limit. Half of it goes to a proof, and the
-// rest to the reason or, failing a proof, to Master's judgement.
-func Advise(ctx context.Context, think Thinker, p *game.Position, limit time.Duration, rng *rand.Rand) (h Hint, err error) {
+// rest to the reason or, failing a proof, to a search.
+func Advise(ctx context.Context, think Thinker, p *game.Position, limit time.Duration) (h Hint, err error) {
 	start := time.Now()
 	if WithinReach(p) {
 		h.Exact, err = think.prove(ctx, start.Add(limit/2), func(ctx context.Context, solver *solve.Solver) error {
@@ -35,7 +34,7 @@ func Advise(ctx context.Context, think Thinker, p *game.Position, limit time.Dur
 		return Hint{}, err
 	}
 	if !h.Exact {
-		return askMaster(ctx, think, p, min(limit/2, slice), rng)
+		return guessHint(ctx, think, p, min(limit/2, slice))
 	}
 	h.Reason = unbeaten(p, h.Line)
 	_, err = think.prove(ctx, time.Now().Add(limit/2), func(ctx context.Context, solver *solve.Solver) error {
@@ -52,13 +51,17 @@ func Advise(ctx context.Context, think Thinker, p *game.Position, limit time.Dur
 	return h, err
 }
 
-func askMaster(ctx context.Context, think Thinker, p *game.Position, limit time.Duration, rng *rand.Rand) (h Hint, err error) {
-	err = think(ctx, limit, func(ctx context.Context, solver *solve.Solver) error {
-		h.Line = bot.New(bot.Master, rng, solver).Move(ctx, p)
-		h.Reason = describe(wire.ReasonLooksBest, "coach.looks-best", p, h.Line)
-		return nil
-	})
-	return h, err
+// guessHint gives the line that Master's search likes best.
+func guessHint(ctx context.Context, think Thinker, p *game.Position, limit time.Duration) (Hint, error) {
+	lines := mcts.Choices(p)
+	line := lines[0]
+	if len(lines) > 1 {
+		var err error
+		if line, _, err = think.search(ctx, mcts.New(p, lines), limit); err != nil {
+			return Hint{}, err
+		}
+	}
+	return Hint{Line: line, Reason: describe(wire.ReasonLooksBest, "coach.looks-best", p, line)}, nil
 }
 
 // WithinReach reports whether a proof is worth trying. The work grows with the

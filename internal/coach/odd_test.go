@@ -40,7 +40,7 @@ func TestOddSetUpsWithLittleOrNoTime(t *testing.T) {
 				g := oddGame(t, rng, size, share)
 				checkReview(t, think, g, limit)
 				if p := g.Position(); !p.Over() {
-					if h, err := coach.Advise(t.Context(), think, p, limit, rng); err != nil || p.Drawn(h.Line) || !readable(h.Reason.Says) {
+					if h, err := coach.Advise(t.Context(), think, p, limit); err != nil || p.Drawn(h.Line) || !readable(h.Reason.Says) {
 						t.Errorf("%v: the hint is %+v, %v", g.Spec(), h, err)
 					}
 				}
@@ -51,7 +51,7 @@ func TestOddSetUpsWithLittleOrNoTime(t *testing.T) {
 
 func checkReview(t *testing.T, think coach.Thinker, g *game.Game, limit time.Duration) {
 	t.Helper()
-	verdicts, err := coach.Review(t.Context(), think, g, limit, gametest.Rand(1), func(int, coach.Verdict) error { return nil })
+	verdicts, err := coach.Review(t.Context(), think, g, limit, func(int, coach.Verdict) error { return nil })
 	if err != nil || len(verdicts) != len(g.Moves()) {
 		t.Fatalf("%v: %d verdicts, %v", g.Spec(), len(verdicts), err)
 	}

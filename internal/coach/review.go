@@ -2,7 +2,6 @@ package coach
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -35,8 +34,8 @@ func (v Verdict) Decisive() bool { return v.Exact && sign(v.After) != sign(v.Bef
 // Review judges every move of a game, from the last to the first so that each
 // proof finds the next one's work in the table. It proves as far back as its
 // time allows and estimates the rest, and reports each verdict as it is found.
-func Review(ctx context.Context, think Thinker, g *game.Game, limit time.Duration, rng *rand.Rand, report func(index int, v Verdict) error) ([]Verdict, error) {
-	r := review{think: think, g: g, rng: rng, start: time.Now(), limit: limit, verdicts: make([]Verdict, len(g.Moves()))}
+func Review(ctx context.Context, think Thinker, g *game.Game, limit time.Duration, report func(index int, v Verdict) error) ([]Verdict, error) {
+	r := review{think: think, g: g, start: time.Now(), limit: limit, verdicts: make([]Verdict, len(g.Moves()))}
 	for i, proving := len(r.verdicts)-1, true; i >= 0; i-- {
 		var err error
 		if proving {
@@ -79,16 +78,17 @@ func ProveBack(ctx context.Context, think Thinker, g *game.Game, limit time.Dura
 type review struct {
 	think    Thinker
 	g        *game.Game
-	rng      *rand.Rand
 	start    time.Time
 	limit    time.Duration
 	verdicts []Verdict
+	// best is for the mover, before the move last estimated.
+	best mcts.Estimate
 }
 
 // by returns the moment when so many tenths of the review's time are gone.
-func (r review) by(tenths int) time.Time { return r.start.Add(r.limit / 10 * time.Duration(tenths)) }
+func (r *review) by(tenths int) time.Time { return r.start.Add(r.limit / 10 * time.Duration(tenths)) }
 
-func (r review) prove(ctx context.Context, i int) (bool, error) {
+func (r *review) prove(ctx context.Context, i int) (bool, error) {
 	p, played := r.g.At(i), r.g.Moves()[i].Line
 	tenths := 5
 	if p.LinesLeft() <= promised {
@@ -126,7 +126,7 @@ func (r review) prove(ctx context.Context, i int) (bool, error) {
 // provedAfter returns the mover's score after move i, if the next verdict holds it.
 // That is the best score of the position that follows, for the same player or,
 // with its sign turned, for the other.
-func (r review) provedAfter(i int) (score int, known bool) {
+func (r *review) provedAfter(i int) (score int, known bool) {
 	moves := r.g.Moves()
 	if i == len(moves)-1 || !r.verdicts[i+1].Exact {
 		return 0, false
@@ -138,17 +138,28 @@ func (r review) provedAfter(i int) (score int, known bool) {
 }
 
 // estimate gives move i its share of the time left. Later moves get more: the
-// opening is even, and games are decided just before the proofs begin.
-func (r review) estimate(ctx context.Context, i int) error {
-	share := time.Until(r.by(10)) * 2 / time.Duration(i+2)
-	played := r.g.Moves()[i].Line
-	estimates, err := contest(ctx, r.think, r.g.At(i), played, min(share, slice/2), r.rng)
-	if err != nil {
-		return err
+// opening is nearly even, and games are decided just before the proofs begin.
+func (r *review) estimate(ctx context.Context, i int) error {
+	share := min(time.Until(r.by(10))*2/time.Duration(i+2), slice/2)
+	worth, err := r.guessedAfter(ctx, i, share)
+	if err == nil {
+		r.verdicts[i].Guess, r.best, err = guess(ctx, r.think, r.g.At(i), r.g.Moves()[i].Line, worth, share)
 	}
-	if score, known := r.provedAfter(i); known {
-		estimates[played] = mcts.Estimate{Chance: float64(sign(score)+1) / 2, Score: float64(score)}
+	return err
+}
+
+// guessedAfter is provedAfter for an estimate, so what the review has found of
+// later moves reaches back to the earlier ones.
+func (r *review) guessedAfter(ctx context.Context, i int, limit time.Duration) (mcts.Estimate, error) {
+	moves := r.g.Moves()
+	switch score, known := r.provedAfter(i); {
+	case known:
+		return mcts.Estimate{Chance: float64(sign(score)+1) / 2, Score: float64(score)}, nil
+	case i == len(moves)-1:
+		_, worth, err := r.think.search(ctx, mcts.New(r.g.At(i), []game.Line{moves[i].Line}), limit)
+		return worth, err
+	case moves[i+1].By == moves[i].By:
+		return r.best, nil
 	}
-	r.verdicts[i].Guess = guessOf(estimates, played)
-	return nil
+	return r.best.Opponents(), nil
 }

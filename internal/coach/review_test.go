@@ -26,7 +26,7 @@ func TestReviewAgreesWithBruteForce(t *testing.T) {
 		// Every third game is unfinished.
 		g := gametest.Random(rng, []game.Size{{Cols: 2, Rows: 2}, {Cols: 4, Rows: 1}}[n%2], n%3/2*4, 0.3)
 		next := len(g.Moves()) - 1
-		verdicts, err := coach.Review(t.Context(), think, g, ample, rng, func(i int, _ coach.Verdict) error {
+		verdicts, err := coach.Review(t.Context(), think, g, ample, func(i int, _ coach.Verdict) error {
 			if next--; i != next+1 {
 				t.Errorf("move %d was reported out of turn", i+1)
 			}
@@ -83,7 +83,7 @@ func decision(g *game.Game, i int) message.Text {
 func TestReviewEstimatesWhatItCannotProve(t *testing.T) {
 	rng, size := gametest.Rand(3), game.Size{Cols: 7, Rows: 7}
 	g := gametest.Random(rng, size, size.Lines()-6, 0)
-	verdicts, err := coach.Review(t.Context(), coach.Alone(newSolver()), g, 50*time.Millisecond, rng, func(int, coach.Verdict) error { return nil })
+	verdicts, err := coach.Review(t.Context(), coach.Alone(newSolver()), g, 50*time.Millisecond, func(int, coach.Verdict) error { return nil })
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -119,7 +119,7 @@ func TestAnalysisProvesEveryLineOnce(t *testing.T) {
 	think := coach.Alone(newSolver())
 	eachPosition(t, 7, func(w witness) {
 		proved := map[game.Line]int{}
-		err := coach.Analyse(t.Context(), think, w.p, ample, gametest.Rand(1), func(values coach.Values) error {
+		err := coach.Analyse(t.Context(), think, w.p, ample, func(values coach.Values) error {
 			for _, l := range slices.AppendSeq(slices.Collect(maps.Keys(values.Exact)), maps.Keys(values.Estimates)) {
 				_, again := proved[l]
 				w.about(l, nil).holds(!again, "a proved value is final")
@@ -138,7 +138,7 @@ func TestAnalysisEstimatesEveryLineAndStopsWhenAsked(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	reports := 0
-	err := coach.Analyse(ctx, coach.Alone(newSolver()), p, ample, gametest.Rand(1), func(values coach.Values) error {
+	err := coach.Analyse(ctx, coach.Alone(newSolver()), p, ample, func(values coach.Values) error {
 		if !slices.Equal(slices.Sorted(maps.Keys(values.Estimates)), p.FreeLines()) {
 			t.Errorf("got %d values for %d lines", len(values.Estimates), p.LinesLeft())
 		}
@@ -158,7 +158,7 @@ func TestAHintIsBestAndAsPlainAsCanBe(t *testing.T) {
 	solver := newSolver()
 	think := coach.Alone(solver)
 	eachPosition(t, 28, func(w witness) {
-		h, err := coach.Advise(t.Context(), think, w.p, ample, gametest.Rand(1))
+		h, err := coach.Advise(t.Context(), think, w.p, ample)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -178,7 +178,7 @@ func TestAHintWhereALongChainGoesFirst(t *testing.T) {
 	} {
 		p := gametest.Game(t, text).Position()
 		scores := gametest.ReferenceScores(p)
-		h, err := coach.Advise(t.Context(), coach.Alone(newSolver()), p, time.Hour, gametest.Rand(1))
+		h, err := coach.Advise(t.Context(), coach.Alone(newSolver()), p, time.Hour)
 		if best := gametest.Best(scores); err != nil || !h.Exact || h.Score != best || scores[h.Line] != best || !reflect.DeepEqual(h.Reason.Says[0], want) {
 			t.Errorf("%s: %+v, %v; the scores are %v", text, h, err, scores)
 		}
@@ -187,7 +187,7 @@ func TestAHintWhereALongChainGoesFirst(t *testing.T) {
 
 func TestAnUnprovedHintOnlyLooksBest(t *testing.T) {
 	p := gametest.Game(t, "8x8 b1 a2 c2").Position()
-	h, err := coach.Advise(t.Context(), coach.Alone(newSolver()), p, 40*time.Millisecond, gametest.Rand(1))
+	h, err := coach.Advise(t.Context(), coach.Alone(newSolver()), p, 40*time.Millisecond)
 	want := message.Text{message.New("coach.looks-best"), message.New("coach.line.wins", "count", 1)}
 	if err != nil || h.Exact || h.Reason.Kind != wire.ReasonLooksBest || !reflect.DeepEqual(h.Reason.Says, want) {
 		t.Errorf("got %+v, %v", h, err)

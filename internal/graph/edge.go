@@ -12,9 +12,6 @@ type Edge struct {
 // EdgeAt returns the edge at a port.
 func (g *Graph) EdgeAt(p Port) Edge { return Edge{p, g.ends[p].far.joint(), g.ends[p].boxes} }
 
-// Ends returns the numbers of the edge's two joints. The ground's is MaxJoints.
-func (l Edge) Ends() (near, far uint8) { return l.near.joint(), l.far }
-
 // PortOf returns a port of an edge that the graph has.
 func (g *Graph) PortOf(l Edge) Port {
 	if l.near.joint() == ground {

@@ -110,6 +110,14 @@ func (g *Graph) HasLongChain() bool { return g.chains.count > 0 }
 // HasLoop reports whether a loop stands free.
 func (g *Graph) HasLoop() bool { return g.loops.count > 0 }
 
+// Spare returns the most boxes that a double-cross leaves to whoever opens an edge now.
+func (g *Graph) Spare() int {
+	if g.HasLoop() {
+		return 4
+	}
+	return 2
+}
+
 // Complexity counts the edges that make a graph hard to solve: all but the long
 // chains and loops that stand free.
 func (g *Graph) Complexity() int { return g.edges - int(g.chains.count) - int(g.loops.count) }

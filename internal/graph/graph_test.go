@@ -151,10 +151,6 @@ func TestEveryCutIsALineOnTheBoard(t *testing.T) {
 			child := g
 			if offer := child.Cut(port); !slices.Contains(byLine, Move{Key: child.Key(), Offer: offer}) {
 				t.Fatalf("%v: no line does what port %d does", played.Spec(), port)
-			} else if offer.DoubleCrossSize == 0 {
-				if after, h := reduced(t, p.After(LineOf(p, port, offer.Boxes))); after.Key() != child.Key() || h.Offer != offer {
-					t.Fatalf("%v: the line of port %d is another move", played.Spec(), port)
-				}
 			}
 		}
 	}

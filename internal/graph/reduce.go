@@ -62,23 +62,3 @@ func (r *reducer) port(b game.Box, l game.Line) Port {
 	sides := r.p.Size().Sides(b)
 	return Port(4*int(r.number[b]) + slices.Index(sides[:], l))
 }
-
-// LineOf returns the line that cuts an edge of under three boxes, in the graph
-// of a position with nothing on offer.
-func LineOf(p *game.Position, move Port, boxes uint8) game.Line {
-	r, size := reducer{p: p, g: &Graph{}}, p.Size()
-	r.numberJoints()
-	for _, l := range p.FreeLines() {
-		for _, b := range size.Beside(l) {
-			if p.FreeSides(b) < 3 || r.port(b, l) != move {
-				continue
-			}
-			// Every edge at the border starts here too, but only a chain ends there.
-			w := walker{p: p}
-			if e := w.walk(b, l); e.boxes == boxes && (b != game.Outside || e.far == game.Outside) {
-				return e.cut(p)
-			}
-		}
-	}
-	panic("graph: no such edge")
-}

@@ -2,148 +2,180 @@ package mcts
 
 import (
 	"context"
-	"slices"
+	"math"
 	"testing"
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
-	"github.com/dotsboxes/dotsboxes/internal/graph"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
 )
 
-func TestProofsAreTrue(t *testing.T) {
-	rng, seen := gametest.Rand(1), map[Status]int{}
-	judge := solve.New(solve.NewTable(4), 1)
-	for range 12 {
-		g := gametest.Random(rng, game.Classic(), 35, 0)
-		p := g.Position()
-		if p.TakeAll(); p.Over() {
-			continue
-		}
-		goal := 1 + 2*rng.IntN(3)
-		c, ok := Search(t.Context(), solve.New(solve.NewTable(4), 2), p, goal, rng)
-		if !ok {
-			continue
-		}
-		seen[c.Proved]++
-		lines := []game.Line{c.Line}
-		if c.Proved == Loss {
-			lines = p.SafeLines()
-		}
-		for _, l := range lines {
-			if reaches, _ := judge.LineReaches(t.Context(), p, l, goal); reaches != (c.Proved == Win) {
-				t.Fatalf("%v: %+v for %d, but line %d reaches it: %v", g.Spec(), c, goal, l, reaches)
-			}
+func newSolver(threads int) *solve.Solver { return solve.New(solve.NewTable(1), threads) }
+
+func searchAll(p *game.Position) *Search { return New(p, p.FreeLines()) }
+
+func ample(t *testing.T) context.Context {
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	t.Cleanup(cancel)
+	return ctx
+}
+
+// checkProofs holds a finished search to the true scores.
+func checkProofs(t *testing.T, name any, s *Search, scores map[game.Line]int) {
+	t.Helper()
+	want := resultOf(gametest.Best(scores), 0)
+	if got, proved := s.Proved(); !proved || got != want {
+		t.Fatalf("%v: the result is %v (proved: %v), want %v", name, got, proved, want)
+	}
+	for _, l := range s.Best(1) {
+		if resultOf(scores[l], 0) != want {
+			t.Fatalf("%v: line %d is among the best of %v", name, l, scores)
 		}
 	}
-	if seen[Win] == 0 || seen[Loss] == 0 || seen[Unknown] > 0 {
-		t.Errorf("statuses: %v", seen)
+	for i, q := range s.options {
+		for _, l := range q.lines {
+			if o, truth := s.root.children[i].outlook(), resultOf(scores[l], 0); truth < o.lo || truth > o.hi {
+				t.Fatalf("%v: line %d scores %d, outside %+v", name, l, scores[l], o)
+			}
+		}
 	}
 }
 
-// Only a loony move wins here, and the tree has no child for one.
-func TestANodeIsProvedBeyondItsChildren(t *testing.T) {
-	p := gametest.Game(t, gametest.LongFirst).Position()
-	g, _, _ := graph.Reduce(p)
-	tree := &search{nodes: map[nodeID]*node{}, index: indexLines(&g)}
-	onEveryThread(t.Context(), solve.New(solve.NewTable(1), 1), gametest.Rand(1), func(w *worker) {
-		tree.mu.Lock()
-		defer tree.mu.Unlock()
-		for score, want := range map[int]Status{1: Win, 3: Loss} {
-			n := tree.node(&g, score-p.Lead())
-			n.proofAt = 1e9 // as in a larger graph, where the children run out first
-			for n.proved == Unknown {
-				board := g
-				tree.visitAndLog(w, n, &board, score-p.Lead())
-			}
-			if n.proved != want || len(n.children) == 0 {
-				t.Errorf("for %d the status is %d, with %d children", score, n.proved, len(n.children))
-			}
+// Where a guess costs nothing no node earns a proof, so the tree must do without the solver.
+func TestTheTreeAloneProvesWhatBruteForceFinds(t *testing.T) {
+	rng, seen := gametest.Rand(1), map[Result]int{}
+	for i := range 400 {
+		g := gametest.Assorted(rng, 1+rng.IntN(13))
+		if i%2 == 0 {
+			g = gametest.Mixed(rng, game.Size{Cols: 4, Rows: 4}, 12+rng.IntN(3))
 		}
-	})
+		p, solver := g.Position(), newSolver(1+i%3)
+		s := searchAll(p)
+		s.run(ample(t), solver.Provers(), 0, s.settled, s.root.likeliest)
+		checkProofs(t, g.Spec(), s, gametest.Scores(p))
+		if seen[s.root.lo]++; solver.Nodes() > 0 {
+			t.Fatal("the solver helped")
+		}
+	}
+	if len(seen) != 3 {
+		t.Errorf("results: %v", seen)
+	}
+}
+
+// Only a loony move wins here. It must be found at the root, and a move below it.
+func TestTheTreeOpensALongChainWhereOnlyThatWins(t *testing.T) {
+	g := gametest.Game(t, gametest.LongFirst)
+	for _, p := range []*game.Position{g.Position(), g.At(len(g.Moves()) - 1)} {
+		s := searchAll(p)
+		s.run(ample(t), newSolver(1).Provers(), 0, func() bool { return s.root.leastVisited() < 0 }, s.root.leastVisited)
+		checkProofs(t, p.LinesLeft(), s, gametest.ReferenceScores(p))
+	}
+}
+
+func TestProofsAreTrueInTheMiddleGame(t *testing.T) {
+	rng, judge := gametest.Rand(1), solve.New(solve.NewTable(4), 1)
+	for i := range 12 {
+		g := gametest.Random(rng, game.Size{Cols: 5, Rows: 4 + i%2}, 28+6*(i%2), 0)
+		all, err := judge.SolveAll(t.Context(), g.Position(), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		scores := map[game.Line]int{}
+		for l, b := range all {
+			scores[l] = b.Lo
+		}
+		s := searchAll(g.Position())
+		if i%3 == 0 {
+			s.size = maxSize - 10*nodeSize // a tree that is soon full must still finish
+		}
+		s.Run(ample(t), newSolver(2))
+		checkProofs(t, g.Spec(), s, scores)
+		if i%3 == 0 && len(s.nodes) > 10+2*len(s.options) {
+			t.Errorf("a full tree grew to %d nodes", len(s.nodes))
+		}
+	}
 }
 
 // Graphs of one key may have an edge at different ports, and share one node.
 func TestTranspositionsShareTheirMoves(t *testing.T) {
-	rng, p := gametest.Rand(2), game.Empty(game.Size{Cols: 4, Rows: 2})
-	if c, ok := Search(t.Context(), solve.New(solve.NewTable(1), 1), &p, 3, rng); !ok || c.Proved != Loss {
-		t.Errorf("4x2 is won by 2, but a search for 3 gave %+v", c)
-	}
+	p := gametest.Game(t, "3x2").Position()
+	s := searchAll(p)
+	s.run(ample(t), newSolver(1).Provers(), 0, s.settled, s.root.likeliest)
+	checkProofs(t, "3x2", s, gametest.Scores(p))
 }
 
-func TestEvaluationOfASmallPositionIsExact(t *testing.T) {
-	rng, solver := gametest.Rand(3), solve.New(solve.NewTable(1), 2)
-	for range 100 {
+func TestASurveyOfASmallPositionIsExact(t *testing.T) {
+	rng, solver := gametest.Rand(3), newSolver(2)
+	for range 150 {
 		g := gametest.Assorted(rng, 1+rng.IntN(13))
-		estimates := Evaluate(t.Context(), solver, g.Position(), g.Position().FreeLines(), rng)
+		s := searchAll(g.Position())
+		s.Survey(ample(t), solver)
+		estimates := s.Estimates()
 		for l, score := range gametest.Scores(g.Position()) {
-			e := estimates[l]
-			if miss := e.Score - float64(score); miss*miss > 1e-9 || e.Chance > 0.5 != (score > 0) {
+			if e := estimates[l]; e.Chance != float64(resultOf(score, 0)) || e.Score > 0 != (score > 0) || e.Score < 0 != (score < 0) {
 				t.Fatalf("%v: line %d is estimated at %+v, and scores %d", g.Spec(), l, e, score)
 			}
 		}
 	}
 }
 
-func TestEvaluateAnswersForEveryLineWithNoTime(t *testing.T) {
+func TestEveryLineHasAnEstimateWithNoTime(t *testing.T) {
 	ctx, cancel := context.WithDeadline(t.Context(), time.Unix(0, 0))
 	defer cancel()
-	for _, size := range []string{"5x5", "9x9"} {
-		p := gametest.Game(t, size).Position()
-		estimates := Evaluate(ctx, solve.New(solve.NewTable(1), 2), p, p.FreeLines(), gametest.Rand(4))
+	for _, text := range []string{"1x1", "5x5", "9x9", "12x12 b1 a2 c2", "2x1 b1 a2 b3 d1 d3"} {
+		p := gametest.Game(t, text).Position()
+		s := searchAll(p)
+		s.Survey(ctx, newSolver(2))
+		estimates := s.Estimates()
 		for _, l := range p.FreeLines() {
 			e, ok := estimates[l]
-			if most := float64(p.BoxesLeft()); !ok || !(e.Chance >= 0 && e.Chance <= 1 && e.Score >= -most && e.Score <= most) {
-				t.Fatalf("%s: line %d: %+v", size, l, e)
+			if !ok || !(e.Chance >= 0 && e.Chance <= 1 && math.Abs(e.Score) <= float64(p.BoxesLeft())) {
+				t.Fatalf("%s: line %d: %+v", text, l, e)
 			}
 		}
 	}
 }
 
-// safeMistakes counts, by brute force, the opponent's safe replies to a line
-// that throw away their win.
-func safeMistakes(p *game.Position, l game.Line) (n int) {
-	after := p.After(l)
-	if after.TakeAll(); after.Over() {
-		return 0
-	}
-	scores := gametest.Scores(after)
-	for _, reply := range after.SafeLines() {
-		if scores[reply] <= 0 {
-			n++
+// Each set of lines is listed by hand, and a line outside it differs.
+func TestMirrorImagesHaveOneEstimate(t *testing.T) {
+	for text, names := range map[string][]string{
+		"5x5":       {"d1", "h1", "a4", "k4", "a8", "k8", "d11", "h11"},
+		"5x5 f1":    {"e6", "g6"},
+		"5x5 d3 c4": {"h5", "e8"},
+		"6x4":       {"d3", "j3", "d7", "j7"},
+		"10x10":     {"d3", "r3", "c4", "s18"},
+	} {
+		p := gametest.Game(t, text).Position()
+		s := searchAll(p)
+		s.RunFor(t.Context(), newSolver(1), 200)
+		estimates, like := s.Estimates(), 0
+		first, _ := p.Size().ParseLine(names[0])
+		for _, name := range names {
+			if l, err := p.Size().ParseLine(name); err != nil || estimates[l] != estimates[first] {
+				t.Errorf("%s: %s is %v, and %s is %v (%v)", text, names[0], estimates[first], name, estimates[l], err)
+			}
+		}
+		for _, e := range estimates {
+			if e == estimates[first] {
+				like++
+			}
+		}
+		if like > 8 {
+			t.Errorf("%s: %d lines have one estimate", text, like)
 		}
 	}
-	return n
 }
 
-func canWin(t *testing.T, solver *solve.Solver, p *game.Position) bool {
-	wins, err := solver.Reaches(t.Context(), p, 1)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return wins
-}
-
-func TestTrapsLeaveWaysToGoWrong(t *testing.T) {
-	rng, solver := gametest.Rand(5), solve.New(solve.NewTable(1), 2)
-	var byTraps, byAnySafeLine, positions float64
-	for range 100 {
-		p := gametest.Random(rng, game.Size{Cols: 3, Rows: 3}, 15+rng.IntN(2), 0).Position()
-		if h, _ := graph.OfferIn(p); h.Boxes > 0 || len(p.SafeLines()) == 0 || canWin(t, solver, p) {
-			continue
+// The_Shark's solution of 5x5 (Little Golem forum, 2017) has every first line winning.
+func TestEveryFirstLineOn5x5LooksBetterThanEven(t *testing.T) {
+	s := searchAll(gametest.Game(t, "5x5").Position())
+	for _, visits := range []int{0, 500} {
+		s.RunFor(t.Context(), newSolver(1), visits)
+		for l, e := range s.Estimates() {
+			if e.Chance <= 0.5 {
+				t.Errorf("after %d visits %s is at %+v", visits, game.Classic().LineName(l), e)
+			}
 		}
-		lines := Traps(t.Context(), solver, p, 0, rng)
-		if slices.ContainsFunc(lines, p.Drawn) {
-			t.Fatalf("%v are not all free", lines)
-		}
-		positions++
-		byTraps += float64(safeMistakes(p, lines[0]))
-		for _, l := range p.SafeLines() {
-			byAnySafeLine += float64(safeMistakes(p, l)) / float64(len(p.SafeLines()))
-		}
-	}
-	if positions < 10 || byTraps < 1.3*byAnySafeLine {
-		t.Errorf("in %v lost positions, traps left %v safe mistakes and any safe line %.0f", positions, byTraps, byAnySafeLine)
 	}
 }

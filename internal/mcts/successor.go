@@ -1,6 +1,8 @@
 package mcts
 
 import (
+	"slices"
+
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/graph"
 )
@@ -8,8 +10,7 @@ import (
 // A successor is the position after any one of some lines that come to the same.
 type successor struct {
 	lines []game.Line
-	graph graph.Graph
-	fits  bool // or else there are too many joints, and no graph
+	graph *graph.Graph // nil if there are too many joints
 	signature
 }
 
@@ -21,36 +22,71 @@ type signature struct {
 	opposed bool // who is not the one that drew the line
 }
 
-func successorOf(p *game.Position, player game.Colour) *successor {
-	g, h, fits := graph.Reduce(p)
-	return &successor{graph: g, fits: fits, signature: signature{g.Key(), h.Offer, p.Lead(), p.Turn() != player}}
-}
-
-// distinct groups lines by their successors. Lines of one signature have one score,
-// because score reads nothing but the signature and the value of its graph.
-func distinct(p *game.Position, lines []game.Line) (successors []*successor) {
-	seen := map[signature]*successor{}
+// distinct groups lines by their successors, if the position fits a graph, and
+// by the position's symmetries.
+//
+// Proof that a group has one score. A signature holds all that a score depends
+// on: the lead, the offer, and by its key the value of the graph. And a symmetry
+// maps the free lines after one line to those after its image, box for box.
+func distinct(p *game.Position, lines []game.Line, fits bool) (successors []*successor) {
+	seen, byLine, symmetries := map[signature]*successor{}, map[game.Line]*successor{}, symmetriesOf(p)
 	for _, l := range lines {
-		q := successorOf(p.After(l), p.Turn())
-		if twin := seen[q.signature]; twin != nil && q.fits {
-			q = twin
-		} else {
-			seen[q.signature] = q
-			successors = append(successors, q)
+		q := byLine[l]
+		if q == nil {
+			q = successorOf(p, l, fits)
+			if twin := seen[q.signature]; twin != nil && fits {
+				q = twin
+			} else {
+				seen[q.signature], successors = q, append(successors, q)
+			}
+			for _, s := range symmetries {
+				image, _ := s.image(p.Size(), l)
+				byLine[image] = q
+			}
 		}
 		q.lines = append(q.lines, l)
 	}
 	return successors
 }
 
-// score returns the final margin of the player who drew the line, given the
-// graph's value.
-func (q *successor) score(value int) int {
-	score := q.lead + q.offer.Worth(value)
-	if q.opposed {
-		return -score
+func successorOf(p *game.Position, l game.Line, fits bool) *successor {
+	if !fits {
+		return &successor{}
 	}
-	return score
+	after := p.After(l)
+	g, o, _ := graph.Reduce(after)
+	return &successor{graph: &g, signature: signature{g.Key(), o.Offer, after.Lead(), after.Turn() != p.Turn()}}
+}
+
+// A symmetry has a bit each for a mirror left to right, top to bottom, and in the diagonal.
+type symmetry uint8
+
+func (s symmetry) image(size game.Size, l game.Line) (game.Line, bool) {
+	x, y := size.LineXY(l)
+	if s&1 != 0 {
+		x = 2*size.Cols - x
+	}
+	if s&2 != 0 {
+		y = 2*size.Rows - y
+	}
+	if s&4 != 0 {
+		x, y = y, x
+	}
+	return size.LineAt(x, y)
+}
+
+// symmetriesOf lists those that leave every free line free.
+func symmetriesOf(p *game.Position) (list []symmetry) {
+	free := p.FreeLines()
+	for s := range symmetry(8) {
+		if !slices.ContainsFunc(free, func(l game.Line) bool {
+			image, ok := s.image(p.Size(), l)
+			return !ok || p.Drawn(image)
+		}) {
+			list = append(list, s)
+		}
+	}
+	return list
 }
 
 // replyGoal is what the opponent must net of the graph, having taken the

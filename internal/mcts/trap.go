@@ -33,17 +33,17 @@ type reply struct {
 	weight int
 }
 
-// Traps is for a mover who cannot reach score against best play. It lists the
+// Traps is for a mover who is proved not to reach score against best play. It lists the
 // lines that leave the opponent the smallest share of right replies, or none if
 // ctx ends first.
 func Traps(ctx context.Context, solver *solve.Solver, p *game.Position, score int, rng *rand.Rand) (lines []game.Line) {
 	var traps []*trap
 	var generator graph.Generator
-	for _, q := range distinct(p, p.FreeLines()) {
+	for _, q := range distinct(p, p.FreeLines(), true) {
 		traps = append(traps, newTrap(q, &generator, rng))
 	}
 	var mu sync.Mutex
-	onEveryThread(ctx, solver, rng, func(w *worker) {
+	onEveryThread(ctx, solver.Provers(), func(w *worker) {
 		mu.Lock()
 		defer mu.Unlock()
 		for t := nextTrap(traps); t != nil && solve.Expired(ctx) == nil; t = nextTrap(traps) {
@@ -76,7 +76,7 @@ func newTrap(q *successor, generator *graph.Generator, rng *rand.Rand) *trap {
 		return &trap{successor: q, untried: []reply{{weight: 1}}, total: 1 + seesDoubleCross, tested: seesDoubleCross, refuting: seesDoubleCross}
 	}
 	t := &trap{successor: q}
-	moves, _ := generator.Moves(&q.graph, 2, new([graph.MaxMoves]graph.Move))
+	moves, _ := generator.Moves(q.graph, 2, new([graph.MaxMoves]graph.Move))
 	for _, i := range rng.Perm(len(moves)) {
 		r := reply{moves[i], sacrificeWeight}
 		if r.move.Boxes == 0 {
@@ -91,13 +91,14 @@ func newTrap(q *successor, generator *graph.Generator, rng *rand.Rand) *trap {
 }
 
 func (t *trap) refutedBy(w *worker, r reply, score int) (refutes, ok bool) {
-	g, goal := t.graph, t.replyGoal(score)
+	g, goal := *t.graph, t.replyGoal(score)
 	if t.offer.DoubleCrossSize > 0 {
-		return w.prove(&g, goal, math.MaxInt64)
+		bound, ok := w.prover.Test(w.ctx, &g, goal, math.MaxInt64)
+		return bound >= goal, ok
 	}
 	goal = 1 - goal - int(g.Cut(r.move.Port).Boxes)
-	reached, ok := w.prove(&g, goal, math.MaxInt64)
-	return !reached, ok
+	bound, ok := w.prover.Test(w.ctx, &g, goal, math.MaxInt64)
+	return bound < goal, ok
 }
 
 // leastShare is the share of refuting replies if no untested one refutes.

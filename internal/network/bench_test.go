@@ -11,7 +11,7 @@ import (
 
 func BenchmarkEvaluate(b *testing.B) {
 	rng := rand.New(rand.NewPCG(5, 6))
-	e := NewEvaluator(Random(rng))
+	e := NewEvaluator(Trained())
 	vector.Each(func(set string) {
 		for _, c := range [][2]int{{5, 0}, {5, 18}, {7, 20}, {10, 0}} {
 			size := game.Size{Cols: c[0], Rows: c[0]}

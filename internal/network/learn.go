@@ -30,7 +30,7 @@ func (c *Chances) Target(edge int) Target {
 }
 
 // Importance weighs a goal. Those near a level game decide most games.
-func Importance(goal int) float32 { return 1 / (1 + float32((goal-1)*(goal-1))/36) }
+func Importance(goal int) float32 { return 1 / (1 + float32((goal-1)*(goal-1))/20) }
 
 // cutWeight is the weight of one cut in the loss, beside that of the value.
 const cutWeight = 0.25

@@ -45,7 +45,9 @@ type activations struct {
 type pooled struct{ sum, hidden single }
 
 // NewEvaluator returns an evaluator that reads w, which others may share.
-func NewEvaluator(w *Weights) *Evaluator { return &Evaluator{weights: w, rounds: make([]activations, 1)} }
+func NewEvaluator(w *Weights) *Evaluator {
+	return &Evaluator{weights: w, rounds: make([]activations, 1)}
+}
 
 // Evaluate runs the network on a graph.
 func (e *Evaluator) Evaluate(l *graph.List) {
@@ -58,6 +60,11 @@ func (e *Evaluator) Input() *Input { return &e.input }
 
 // Value returns the mover's chances.
 func (e *Evaluator) Value() Chances { return chancesOf(&e.value[0], e.boxes) }
+
+// Reaches is Value().Reach(goal), without the work for other goals.
+func (e *Evaluator) Reaches(goal int) float32 {
+	return reach(goal, e.boxes, func(column int) float32 { return sigmoid(e.value[0][column]) })
+}
 
 // Cut returns the mover's chances if they cut an edge.
 func (e *Evaluator) Cut(edge int) Chances { return chancesOf(&e.cuts[edge], e.boxes) }

@@ -90,6 +90,9 @@ func (p *Prover) Value(ctx context.Context, g *graph.Graph) (value int, ok bool)
 	return lo, p.table.check(lo, hi) == nil
 }
 
+// Known bounds a graph's value without a search.
+func (p *Prover) Known(g *graph.Graph) (lo, hi int) { return p.table.known(g) }
+
 // Nodes returns how many graphs the prover has expanded.
 func (p *Prover) Nodes() uint64 { return p.nodes }
 
@@ -180,10 +183,7 @@ func (p *Prover) search(g *graph.Graph, key uint64, goal int) int {
 // bounds them all. Edges of up to two boxes allow no double-cross, have no such
 // bound, and are always tried.
 func (p *Prover) expand(g *graph.Graph, goal int, known payload) (bound int, best uint8) {
-	spare := 2
-	if g.HasLoop() {
-		spare = 4
-	}
+	spare := g.Spare()
 	f := &p.frames[g.Edges()]
 	moves, longer := p.generator.Moves(g, uint8(max(2, spare-goal)), &f.moves)
 	moves, bound = p.probeChildren(g, moves, goal)

@@ -34,7 +34,7 @@ func (s *Solver) ask(p *game.Position, player game.Colour) (*question, error) {
 	if q.tooLarge = !ok || g.Edges() > MaxEdges; q.tooLarge {
 		return q, ErrTooLarge
 	}
-	lo, hi := s.known(&q.graph)
+	lo, hi := s.table.known(&q.graph)
 	return q, s.learn(q, lo, hi)
 }
 
@@ -50,13 +50,13 @@ func (s *Solver) learn(q *question, lo, hi int) error {
 }
 
 // known bounds a graph's value without a search.
-func (s *Solver) known(g *graph.Graph) (lo, hi int) {
+func (t *Table) known(g *graph.Graph) (lo, hi int) {
 	if g.Joints() == 0 {
 		value := g.Endgame()
 		return value, value
 	}
-	s.table.ready()
-	return s.table.probe(g.Key()).within(g.Boxes())
+	t.ready()
+	return t.probe(g.Key()).within(g.Boxes())
 }
 
 // askLines poses the question of every free line, cheapest sacrifices first.

@@ -1,29 +1,48 @@
 package vector
 
-// mulAddPlain keeps twelve sums in registers, as WebAssembly has sixteen, and
-// skips zeros, which are most of what a ReLU leaves.
+import "math"
+
+// These forms are shaped for WebAssembly, where Go's loops and branches cost
+// several times as much as arithmetic.
+
+// Each loop over the columns is unrolled four times, through a function that is inlined.
+const quarter = Width / 4
+
+// mulAddPlain skips zeros, which are most of what a ReLU leaves, and adds eight
+// rows of the matrix at a time.
 func mulAddPlain(dst, src []Row, m *Matrix) {
-	var factors Row
-	var rows [Width]*Row
+	var rows [64]uint8
+	var factors [64]float32
 	for i := range dst {
-		n := 0
-		for k, x := range &src[i] {
-			if x != 0 {
-				factors[n], rows[n] = x, &m[k]
-				n++
-			}
+		n, x := 0, &src[i]
+		column := func(c int) {
+			rows[n&63], factors[n&63] = uint8(c), x[c]
+			n += int((uint64(math.Float32bits(x[c])) + math.MaxUint32) >> 32) // 0 for a zero, and else 1
 		}
-		for c := 0; c <= Width-12; c += 12 {
-			d := (*[12]float32)(dst[i][c:])
-			s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11 := d[0], d[1], d[2], d[3], d[4], d[5], d[6], d[7], d[8], d[9], d[10], d[11]
-			for k, x := range factors[:n] {
-				w := (*[12]float32)(rows[k][c:])
-				s0, s1, s2, s3 = s0+x*w[0], s1+x*w[1], s2+x*w[2], s3+x*w[3]
-				s4, s5, s6, s7 = s4+x*w[4], s5+x*w[5], s6+x*w[6], s7+x*w[7]
-				s8, s9, s10, s11 = s8+x*w[8], s9+x*w[9], s10+x*w[10], s11+x*w[11]
-			}
-			d[0], d[1], d[2], d[3], d[4], d[5], d[6], d[7], d[8], d[9], d[10], d[11] = s0, s1, s2, s3, s4, s5, s6, s7, s8, s9, s10, s11
+		for c := range quarter {
+			column(c)
+			column(c + quarter)
+			column(c + 2*quarter)
+			column(c + 3*quarter)
 		}
+		clear(factors[n : n+8])
+		for k := 0; k < n; k += 8 {
+			addEight(&dst[i], m, (*[8]uint8)(rows[k:]), (*[8]float32)(factors[k:]))
+		}
+	}
+}
+
+func addEight(dst *Row, m *Matrix, rows *[8]uint8, factors *[8]float32) {
+	w0, w1, w2, w3, w4, w5, w6, w7 := &m[rows[0]], &m[rows[1]], &m[rows[2]], &m[rows[3]], &m[rows[4]], &m[rows[5]], &m[rows[6]], &m[rows[7]]
+	x0, x1, x2, x3, x4, x5, x6, x7 := factors[0], factors[1], factors[2], factors[3], factors[4], factors[5], factors[6], factors[7]
+	column := func(c int) {
+		dst[c] += (x0*w0[c] + x1*w1[c] + x2*w2[c] + x3*w3[c]) + (x4*w4[c] + x5*w5[c] + x6*w6[c] + x7*w7[c])
+	}
+	for c := range quarter {
+		column(c)
+		column(c + quarter)
+		column(c + 2*quarter)
+		column(c + 3*quarter)
 	}
 }
 
@@ -40,19 +59,29 @@ func outerAddPlain(m *Matrix, left, right []Row) {
 func gatherPlain(dst []Row, table *Table, pairs []Pair, common *Row) {
 	for i, p := range pairs {
 		d, a, b := &dst[i], &table[p[0]], &table[p[1]]
-		for c := range Width {
-			d[c] += a[c] + b[c] + common[c]
+		column := func(c int) { d[c] += a[c] + b[c] + common[c] }
+		for c := range quarter {
+			column(c)
+			column(c + quarter)
+			column(c + 2*quarter)
+			column(c + 3*quarter)
 		}
 	}
 }
 
 func scatterPlain(src []Row, table *Table, pairs []Pair, total *Row) {
 	for i, p := range pairs {
-		a, b := &table[p[0]], &table[p[1]]
-		for c, x := range &src[i] {
-			a[c] += x
-			b[c] += x
-			total[c] += x
+		x, a, b := &src[i], &table[p[0]], &table[p[1]]
+		column := func(c int) {
+			a[c] += x[c]
+			b[c] += x[c]
+			total[c] += x[c]
+		}
+		for c := range quarter {
+			column(c)
+			column(c + quarter)
+			column(c + 2*quarter)
+			column(c + 3*quarter)
 		}
 	}
 }

@@ -46,6 +46,9 @@ func Each(f func(name string)) {
 	}
 }
 
+// Accelerated reports whether the processor's vector instructions are in use.
+func Accelerated() bool { return active.name != plain.name }
+
 // MulAdd adds src[i] times m to each dst[i]. The two must not overlap.
 func MulAdd(dst, src []Row, m *Matrix) { active.mulAdd(dst, src[:len(dst)], m) }
 

@@ -7,11 +7,12 @@ import (
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
+
+	"github.com/dotsboxes/dotsboxes/internal/vector"
 )
 
-// As in internal/vector, which need not compile while this runs.
 const (
-	width    = 48
+	width    = vector.Width
 	rowBytes = 4 * width
 )
 

@@ -142,7 +142,7 @@ var mutants = []mutant{
 	},
 	{
 		"a loop is bounded like a chain", audit,
-		"solve/prover.go", "spare = 4", "spare = 3",
+		"graph/graph.go", "HasLoop() {\n\t\treturn 4", "HasLoop() {\n\t\treturn 3",
 	},
 	{
 		"a chain of two is bounded like a long one", audit,
@@ -207,24 +207,36 @@ var mutants = []mutant{
 
 	// Above the solver.
 	{
-		"a node is lost when all its children are won", "mcts/ANodeIsProvedBeyondItsChildren",
-		"mcts/mcts.go", "case n.effort >= n.proofAt || c == nil && len(n.children) > 0 && n.proofAt < never:", "case c == nil && len(n.children) > 0:\n\t\tn.proved, b.status = Loss, Loss\n\tcase n.effort >= n.proofAt:",
+		"the tree opens no long chain", "mcts/TheTreeOpensALongChainWhereOnlyThatWins",
+		"mcts/mcts.go", "max(2, g.Spare()-par)", "max(2, g.Spare()-par-9)",
 	},
 	{
-		"a node serves every goal", "mcts/ANodeIsProvedBeyondItsChildren",
-		"mcts/mcts.go", "nodeID{g.Key(), goal}", "nodeID{g.Key(), 0}",
+		"the tree opens no long chain for a tie", "mcts/TheTreeAloneProvesWhatBruteForceFinds",
+		"mcts/mcts.go", "max(2, g.Spare()-par)", "max(2, g.Spare()-par-1)",
 	},
 	{
-		"both cuts of a chain of two have one score", "mcts/EvaluationOfASmallPositionIsExact",
-		"mcts/successor.go", "\t\tif twin := seen[q.signature];", "\t\tif q.offer.Boxes == 2 {\n\t\t\tq.offer.DoubleCrossSize = 0\n\t\t}\n\t\tif twin := seen[q.signature];",
+		"a node is lost when all its tried moves are", "mcts/TheTreeAloneProvesWhatBruteForceFinds",
+		"mcts/node.go", "hi, most = Win, n.untried", "hi, most = Loss, n.untried",
 	},
 	{
-		"Master never opens a long chain by choice", "bot/MasterOpensALongChainWhereOnlyThatWins",
-		"bot/master.go", "m.solver.Reaches(ctx, p, goal); reached {", "m.solver.Reaches(ctx, p, goal); reached && false {",
+		"a double-cross cannot raise an upper bound", "mcts/TheTreeAloneProvesWhatBruteForceFinds",
+		"mcts/node.go", "max(o.hi, x.hi)", "o.hi",
+	},
+	{
+		"a node serves every goal", "mcts/TheTreeAloneProvesWhatBruteForceFinds",
+		"mcts/mcts.go", "nodeID{g.Key(), par}", "nodeID{g.Key(), 0}",
+	},
+	{
+		"both cuts of a chain of two have one score", "mcts/ASurveyOfASmallPositionIsExact",
+		"mcts/successor.go", "\t\t\tif twin := seen[q.signature];", "\t\t\tif q.offer.Boxes == 2 {\n\t\t\t\tq.offer.DoubleCrossSize = 0\n\t\t\t}\n\t\t\tif twin := seen[q.signature];",
+	},
+	{
+		"every mirror is a symmetry", "mcts/ASurveyOfASmallPositionIsExact",
+		"mcts/successor.go", "!ok || p.Drawn(image)", "!ok || p.Drawn(image) && s > 1",
 	},
 	{
 		"Master takes the last four of a loop at once", "bot/MasterDoubleCrossesALoop",
-		"bot/master.go", "case o.Boxes > 0 && !o.Now:", "case o.Boxes > 0 && (!o.Now || o.DoubleCrossSize == 4):",
+		"mcts/root.go", "case o.Now:", "case o.Now && o.DoubleCrossSize < 4:",
 	},
 	{
 		"a review takes the next score as the opponent's", "coach/ReviewAgreesWithBruteForce",

@@ -10,7 +10,13 @@ import (
 	"strings"
 )
 
-const workerPackage = "github.com/dotsboxes/dotsboxes/cmd/worker"
+const module = "github.com/dotsboxes/dotsboxes"
+
+// inlined is the packages that a search spends its time in. The rest are smaller without inlining.
+var inlined = []string{
+	module + "/internal/game", module + "/internal/graph", module + "/internal/solve", module + "/internal/vector",
+	module + "/internal/network", module + "/internal/mcts", "runtime", "internal/runtime/...", "sync/atomic", "math/...", "cmp",
+}
 
 // An engine is the Go code as WebAssembly, and the script that it needs from
 // the same release of Go.
@@ -25,7 +31,11 @@ func buildEngine() (e engine, err error) {
 
 	wasm := filepath.Join(dir, "engine.wasm")
 	// Without paths and the commit in it, the same source makes the same release.
-	if _, err := goCommand("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasm, workerPackage); err != nil {
+	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", wasm, "-gcflags=all=-l"}
+	for _, pattern := range inlined {
+		build = append(build, "-gcflags="+pattern+"=")
+	}
+	if _, err := goCommand(append(build, module+"/cmd/worker")...); err != nil {
 		return e, err
 	}
 	root, err := goCommand("env", "GOROOT")
@@ -35,7 +45,9 @@ func buildEngine() (e engine, err error) {
 	if e.runtime, err = os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js")); err != nil {
 		return e, err
 	}
-	e.wasm, err = os.ReadFile(wasm)
+	if e.wasm, err = os.ReadFile(wasm); err == nil {
+		e.wasm = joinSegments(e.wasm)
+	}
 	return e, err
 }
 

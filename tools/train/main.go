@@ -19,7 +19,7 @@ import (
 type options struct {
 	Out        string        `required:"" placeholder:"FILE" help:"Write the weights here, at every report."`
 	Checkpoint string        `default:"train.checkpoint" placeholder:"FILE" help:"Keep the run here, and resume it if the file exists."`
-	Steps      int           `default:"100000" help:"Length of the whole run, in batches of 512 positions."`
+	Steps      int           `default:"54000" help:"Length of the whole run, in batches of 512 positions."`
 	Seed       uint64        `default:"1889" help:"Seed of the first weights and of the games."`
 	Threads    int           `default:"2" help:"Threads to play and learn on."`
 	HeldOut    int           `default:"500" help:"Solved positions to measure on."`
@@ -45,19 +45,20 @@ func (o options) run(ctx context.Context, progress io.Writer) error {
 		return err
 	}
 	t, held, began := newTrainer(s, o.Seed, o.Steps, o.Threads), newHeldOut(o.HeldOut), time.Now()
-	// Saving comes first, so that a path that cannot be written is refused at once.
-	for squaredError := 0.0; ; squaredError = t.runFor(ctx, o.Every) {
+	report := func(squaredError float64) error {
 		packed := s.average.Pack()
 		shipped, err := network.Unpack(packed)
-		if err = errors.Join(err, s.save(o.Checkpoint), replaceFile(o.Out, packed)); err != nil {
-			return err
+		if err = errors.Join(err, s.save(o.Checkpoint), replaceFile(o.Out, packed)); err == nil {
+			fmt.Fprintf(progress, "%v: step %d of %d, %d positions, squared error %.4f; held out: %v\n",
+				time.Since(began).Round(time.Second), s.step, o.Steps, t.made, squaredError, held.measure(shipped))
 		}
-		fmt.Fprintf(progress, "%v: step %d of %d, %d positions, squared error %.4f; held out: %v\n",
-			time.Since(began).Round(time.Second), s.step, o.Steps, t.made, squaredError, held.measure(shipped))
-		if s.step >= o.Steps || ctx.Err() != nil {
-			return nil
-		}
+		return err
 	}
+	// A report comes first, so that a path that cannot be written is refused at once.
+	for err = report(0); err == nil && s.step < o.Steps && ctx.Err() == nil; {
+		err = report(t.runFor(ctx, o.Every))
+	}
+	return err
 }
 
 // runFor returns the mean of its rounds' errors.

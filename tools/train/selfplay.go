@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	exactUpTo   = 12  // the complexity up to which a label is the solver's
+	exactUpTo   = 18  // the complexity up to which a label is the solver's
 	bestCuts    = 4   // labelled in each position: those that the network likes best,
 	otherCuts   = 3   // and some at random
 	longestRun  = 20  // positions labelled in one game, so that a large board does not flood a batch
@@ -54,10 +54,11 @@ func (a *actor) play(examples []network.Example, top int) []network.Example {
 	p := randomStart(a.rng)
 	a.open(p, top)
 	var steps []step
-	for len(steps) < longestRun && a.list.Joints > 0 {
+	toTheEnd := a.rng.IntN(25) == 0 // seldom, as a search leaves small graphs to the solver
+	for len(steps) < longestRun && !p.Over() {
 		s := a.label(p)
 		steps = append(steps, s)
-		if s.labels[0].exact {
+		if s.labels[0].exact && !toTheEnd {
 			break
 		}
 		*p = s.labels[0].rest
@@ -66,7 +67,7 @@ func (a *actor) play(examples []network.Example, top int) []network.Example {
 	// From the end backwards, so that what a game found out reaches its earlier cuts.
 	var next network.Chances
 	for i, s := range slices.Backward(steps) {
-		if played := &s.labels[0]; i < len(steps)-1 {
+		if played := &s.labels[0]; i < len(steps)-1 && !played.exact {
 			followed := next.Offering(played.offer)
 			played.chances = network.ChancesBy(s.boxes, func(goal int) float32 {
 				return followShare*followed.Reach(goal) + (1-followShare)*played.chances.Reach(goal)

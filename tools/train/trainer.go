@@ -9,12 +9,9 @@ import (
 
 const (
 	batch      = 512 // examples a step
-	reuse      = 4   // times that an example is learnt from, on average
+	reuse      = 6   // times that an example is learnt from, on average
 	roundSteps = 16  // between two bouts of self-play
 	mostKept   = 400_000
-	// The solver's labels spread upwards, so the positions start just above them and grow.
-	firstComplexity = exactUpTo + 10
-	stepsAnEdge     = 110
 )
 
 // A trainer takes turns at self-play and at learning. Each thread has a fixed
@@ -53,22 +50,22 @@ func (t *trainer) everyWorker(f func(i int, w *worker)) {
 
 // round plays, learns for some steps, and returns the mean squared error of the values.
 func (t *trainer) round() (squaredError float64) {
+	steps := min(roundSteps, t.steps-t.step)
 	// A run that resumes must first have enough examples not to learn them by heart.
-	t.play(max(roundSteps*batch/reuse, min(t.window(), mostKept/8)-len(t.examples)))
-	from := t.step
-	for t.step < min(from+roundSteps, t.steps) {
+	t.play(max(steps*batch/reuse, min(t.step*batch/reuse/8, mostKept/8)-len(t.examples)))
+	for range steps {
 		t.learn()
 	}
 	for _, w := range t.workers {
 		squaredError, w.squaredError = squaredError+w.squaredError, 0
 	}
-	return squaredError / float64(batch*(t.step-from))
+	return squaredError / float64(batch*steps)
 }
 
 func (t *trainer) play(examples int) {
 	t.everyWorker(func(_ int, w *worker) {
 		for w.fresh = w.fresh[:0]; len(w.fresh)*len(t.workers) < examples; {
-			w.fresh = w.play(w.fresh, firstComplexity+t.step/stepsAnEdge)
+			w.fresh = w.play(w.fresh, t.topComplexity())
 		}
 	})
 	for _, w := range t.workers {
@@ -76,6 +73,10 @@ func (t *trainer) play(examples int) {
 	}
 	t.examples = t.examples[max(len(t.examples)-t.window(), 0):]
 }
+
+// topComplexity starts just above the solver's labels, and grows as they spread
+// upwards: slowly as far as the empty 5x5, and then faster.
+func (t *trainer) topComplexity() int { return exactUpTo + 12 + t.step/400 + max(t.step-14_000, 0)/200 }
 
 // window is how many examples to keep. Early labels are soon out of date, so a young run keeps few.
 func (t *trainer) window() int { return min(max(t.step/8, 4*roundSteps)*batch/reuse, mostKept) }
