@@ -13,8 +13,8 @@ import (
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
+	"github.com/dotsboxes/dotsboxes/internal/mcts"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
-	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 func unhurried(s strength, seed uint64) Player {
@@ -23,17 +23,20 @@ func unhurried(s strength, seed uint64) Player {
 }
 
 func TestStrengthAtFindingRareWins(t *testing.T) {
+	t.Parallel()
 	file, err := os.ReadFile("testdata/rare-wins.tsv")
 	if err != nil {
 		t.Fatal(err)
 	}
 	rows := strings.Split(strings.TrimSpace(string(file)), "\n")[1:]
-	for visits, least := range map[int]int{1: 0, 300: 0} {
-		m, found := unhurried(strength{visits: visits}, 1), 0
+	for visits, least := range map[int]int{0: 48, 300: 73} {
+		solver, found := solve.New(solve.NewTable(4), 1), 0
 		for _, row := range rows {
 			fields := strings.Split(row, "\t")
 			p := gametest.Game(t, fields[0]+" "+fields[1]).Position()
-			if slices.Contains(strings.Fields(fields[2]), p.Size().LineName(m.Move(t.Context(), p))) {
+			s := mcts.New(p, mcts.Choices(p))
+			s.RunFor(t.Context(), solver, visits)
+			if slices.Contains(strings.Fields(fields[2]), p.Size().LineName(s.Best(0)[0])) {
 				found++
 			}
 		}
@@ -55,10 +58,11 @@ func percent(t *testing.T, size game.Size, games int, a, b Player) int {
 }
 
 // The bounds are 70 and 85%, widened by two standard errors. All get the same few
-// visits, so this spaces their lapses, and the last step, which is of time, is left out.
+// visits, which leaves out the two top steps: they need the full search.
 func TestStrengthsAreSpacedEvenly(t *testing.T) {
+	t.Parallel()
 	below := New(Expert, gametest.Rand(0), nil)
-	for i := 1; i <= wire.DefaultStrength; i++ {
+	for i := 1; strengths[i].lapses > 0; i++ {
 		m := unhurried(strength{lapses: strengths[i].lapses, visits: 8}, uint64(i))
 		score := percent(t, game.Classic(), 100, m, below)
 		if t.Logf("strength %d scores %d%%", i, score); score < 61 || score > 92 {
@@ -70,6 +74,7 @@ func TestStrengthsAreSpacedEvenly(t *testing.T) {
 
 // Both sides have the same network, so this guards what the search adds to it.
 func TestStrengthGrowsWithTheSearch(t *testing.T) {
+	t.Parallel()
 	score := percent(t, game.Classic(), 30, unhurried(strength{visits: 60}, 1), unhurried(strength{visits: 1}, 2))
 	if t.Logf("60 visits score %d%% against one", score); score < 75 {
 		t.Error("want at least 75%")
