@@ -68,8 +68,8 @@ type strength struct {
 // strengths are spaced by the matches in docs/benchmarks.md.
 var strengths = [wire.MaxStrength + 1]strength{
 	1: {0.85, 50, time.Second},
-	2: {0.36, 400, time.Second},
-	3: {0.1, 0, time.Second},
+	2: {0.33, 400, time.Second},
+	3: {0.14, 0, time.Second},
 	4: {0, 0, time.Second},
 	5: {0, 0, 4 * time.Second},
 }

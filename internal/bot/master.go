@@ -52,9 +52,15 @@ func (m *master) Move(ctx context.Context, p *game.Position) game.Line {
 	s := mcts.New(p, lines)
 	m.think(ctx, s, g.Complexity())
 	line := pick(m.rng, s.Best(slackIn(p)))
-	switch result, proved := s.Proved(); {
-	case !proved || result == mcts.Tie:
+	result, proved := s.Proved()
+	if !proved || result == mcts.Tie {
 		return line
+	}
+	if g.Complexity() > provableComplexity { // the margin is hardly within reach
+		ctx, cancel = glance(ctx)
+		defer cancel()
+	}
+	switch {
 	case result == mcts.Win:
 		return m.maximise(ctx, p, line)
 	case o.Now || g.Joints() == 0:
@@ -70,15 +76,20 @@ func (m *master) think(ctx context.Context, s *mcts.Search, complexity int) {
 		return
 	}
 	if complexity > provableComplexity {
-		deadline, _ := ctx.Deadline()
-		glance, cancel := context.WithTimeout(ctx, max(time.Until(deadline)/4, leastGlance))
+		brief, cancel := glance(ctx)
 		defer cancel()
-		s.Run(glance, m.solver)
+		s.Run(brief, m.solver)
 		if next, median := s.Gaps(); median < smallGap || next > clearGap {
 			return
 		}
 	}
 	s.Run(ctx, m.solver)
+}
+
+// glance returns a context for a quarter of the time that ctx has left.
+func glance(ctx context.Context) (context.Context, context.CancelFunc) {
+	deadline, _ := ctx.Deadline()
+	return context.WithTimeout(ctx, max(time.Until(deadline)/4, leastGlance))
 }
 
 // slackIn varies the opening. Later it only keeps rounding from choosing between equals.

@@ -29,7 +29,7 @@ func TestStrengthAtFindingRareWins(t *testing.T) {
 		t.Fatal(err)
 	}
 	rows := strings.Split(strings.TrimSpace(string(file)), "\n")[1:]
-	for visits, least := range map[int]int{0: 48, 300: 73} {
+	for visits, least := range map[int]int{0: 58, 300: 75} {
 		solver, found := solve.New(solve.NewTable(4), 1), 0
 		for _, row := range rows {
 			fields := strings.Split(row, "\t")

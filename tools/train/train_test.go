@@ -71,14 +71,15 @@ func TestLearningLowersTheError(t *testing.T) {
 	}
 	s.step = warmUp
 	trainer := newTrainer(s, 1, 100*warmUp, 2)
-	trainer.play(40)
+	trainer.play(20)
+	trainer.examples = trainer.examples[:3]
 	var errors []float64
-	for range 12 {
+	for range 40 {
 		trainer.workers[0].squaredError = 0
 		trainer.learn()
 		errors = append(errors, trainer.workers[0].squaredError)
 	}
-	if !(errors[len(errors)-1] < 0.7*errors[0]) {
+	if !(errors[len(errors)-1] < errors[0]/4) {
 		t.Errorf("errors: %v", errors)
 	}
 }
