@@ -16,7 +16,10 @@ import (
 )
 
 // Estimates are checked from this many free lines to that, where the truth can be had.
-const fewestChecked, mostChecked = 38, 44
+const (
+	fewestChecked, mostChecked = 38, 44
+	proofTime                  = 1500 * time.Millisecond // for a position; a game is checked back to the first that takes longer
+)
 
 // hardFoughtGame is between two of Master's middle strengths, whose games are decided early.
 func hardFoughtGame(b *testing.B, seed uint64) *game.Game {
@@ -28,7 +31,9 @@ func hardFoughtGame(b *testing.B, seed uint64) *game.Game {
 		players[i] = bot.New(level, rng, solver)
 	}
 	for p := g.Position(); !p.Over(); p = g.Position() {
-		if err := g.Play(players[p.Turn()].Move(b.Context(), p)); err != nil {
+		ctx, cancel := context.WithTimeout(b.Context(), 10*time.Millisecond)
+		err := g.Play(players[p.Turn()].Move(ctx, p))
+		if cancel(); err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -67,9 +72,17 @@ func BenchmarkEstimates(b *testing.B) {
 		blueWins, truth := map[int]bool{}, -1
 		for i := last + 1; i >= first; i-- {
 			p := g.At(i)
-			wins, err := judge.Reaches(b.Context(), p, 1)
+			var wins bool
+			proved, err := Alone(judge).prove(b.Context(), time.Now().Add(proofTime), func(ctx context.Context, solver *solve.Solver) (err error) {
+				wins, err = solver.Reaches(ctx, p, 1)
+				return err
+			})
 			if err != nil {
 				b.Fatal(err)
+			}
+			if !proved {
+				first = i + 1
+				break
 			}
 			if blueWins[i] = wins == (p.Turn() == game.Blue); i > last {
 				continue
