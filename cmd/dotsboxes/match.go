@@ -18,7 +18,7 @@ import (
 )
 
 type matchCmd struct {
-	First  string `arg:"" help:"A level (beginner, easy, hard, expert, master, master:1 to master:4), or the command of a DBI program."`
+	First  string `arg:"" help:"A level (beginner, easy, hard, expert, master, master:1 to master:5), or the command of a DBI program."`
 	Second string `arg:"" help:"Its opponent, likewise."`
 
 	Games       int     `default:"100" help:"How many games: an even number, since each opening is played from both sides."`

@@ -194,6 +194,35 @@ func TestAnUnprovedHintOnlyLooksBest(t *testing.T) {
 	}
 }
 
+// The board is too open to search, so that no estimate depends on the time.
+func TestHintAnalysisAndReviewAgree(t *testing.T) {
+	think, g := coach.Alone(newSolver()), gametest.Game(t, "9x9 b1 a2 j9 k10 b3")
+	p, gift := g.At(4), g.Moves()[4].Line
+	var analysis coach.Values
+	if err := coach.Analyse(t.Context(), think, p, ample, func(v coach.Values) error { analysis = v; return nil }); err != nil {
+		t.Fatal(err)
+	}
+	h, err := coach.Advise(t.Context(), think, p, ample)
+	if err != nil || h.Line == gift {
+		t.Fatal(h, err)
+	}
+	for l, e := range analysis.Estimates {
+		if e.Chance > analysis.Estimates[h.Line].Chance+0.01 {
+			t.Errorf("line %d is at %+v, and the hint at %+v", l, e, analysis.Estimates[h.Line])
+		}
+	}
+	verdicts, err := coach.Review(t.Context(), think, g, ample, func(int, coach.Verdict) error { return nil })
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := verdicts[4].Guess.Played; got != analysis.Estimates[gift] {
+		t.Errorf("the review has %+v, and the analysis %+v", got, analysis.Estimates[gift])
+	}
+	if got, want := verdicts[3].Guess.Played, analysis.Estimates[h.Line].Opponents(); got != want {
+		t.Errorf("the move before is at %+v, want %+v", got, want)
+	}
+}
+
 func TestOutlookCountsOnlyBoxesThatCanBeOwned(t *testing.T) {
 	g, err := game.Spec{Size: "3x1", Drawn: []string{"a2", "b1", "b3", "c2"}}.Game()
 	if err != nil {

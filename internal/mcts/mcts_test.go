@@ -3,11 +3,13 @@ package mcts
 import (
 	"context"
 	"math"
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
+	"github.com/dotsboxes/dotsboxes/internal/graph"
 	"github.com/dotsboxes/dotsboxes/internal/solve"
 )
 
@@ -70,6 +72,32 @@ func TestTheTreeOpensALongChainWhereOnlyThatWins(t *testing.T) {
 		s := searchAll(p)
 		s.run(ample(t), newSolver(1).Provers(), 0, func() bool { return s.root.leastVisited() < 0 }, s.root.leastVisited)
 		checkProofs(t, p.LinesLeft(), s, gametest.ReferenceScores(p))
+	}
+}
+
+// With par at the graph's value only its best moves tie, and one must be among the candidates.
+func TestCandidatesKeepAMoveThatJustTies(t *testing.T) {
+	rng, w := gametest.Rand(2), &worker{prover: newSolver(1).Provers()[0]}
+	// Three chains of three are worth -1, the most that opening one can ever net.
+	games := []*game.Game{gametest.Game(t, "3x3 b1 d1 f1 b3 d3 f3 b5 d5 f5 b7 d7 f7")}
+	for range 100 {
+		games = append(games, gametest.Mixed(rng, game.Size{Cols: 4, Rows: 4}, 13))
+	}
+	for _, played := range games {
+		p := played.Position()
+		if p.TakeAll(); p.Over() {
+			continue
+		}
+		g, _, _ := graph.Reduce(p)
+		par := gametest.Best(gametest.Scores(p)) - p.Lead()
+		if g.Edges() > 0 && !slices.ContainsFunc(w.candidates(&g, par, func(graph.Port) float32 { return 0 }), func(c candidate) bool {
+			rest := g
+			offer := rest.Cut(rest.PortOf(c.edge))
+			value, _ := w.prover.Value(t.Context(), &rest)
+			return -offer.Worth(value) == par
+		}) {
+			t.Fatalf("%v: no candidate nets %d", played.Spec(), par)
+		}
 	}
 }
 

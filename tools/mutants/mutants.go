@@ -211,7 +211,7 @@ var mutants = []mutant{
 		"mcts/mcts.go", "max(2, g.Spare()-par)", "max(2, g.Spare()-par-9)",
 	},
 	{
-		"the tree opens no long chain for a tie", "mcts/TheTreeAloneProvesWhatBruteForceFinds",
+		"the tree opens no long chain for a tie", "mcts/CandidatesKeepAMoveThatJustTies",
 		"mcts/mcts.go", "max(2, g.Spare()-par)", "max(2, g.Spare()-par-1)",
 	},
 	{
