@@ -218,6 +218,9 @@ test("a pasted game is analysed in full view, and outlasts a reload in its revie
   await button(page, "Review").click();
   await expect(page.locator("#mode-title")).toHaveText("Review");
   await page.reload();
+  // The result shows only until the review has found the deciding move.
+  await expect(headline(page)).toHaveText("Move 7");
+  await page.keyboard.press("End");
   await expect(headline(page)).toHaveText("Red wins 4–0");
 });
 
