@@ -12,11 +12,11 @@ import (
 // browser, where there are no files, sockets or processes.
 var (
 	portable = []string{"message", "game", "wire", "graph", "solve", "vector", "network", "mcts", "bot", "chains", "coach", "learn", "record", "api"}
-	layers   = append(slices.Clip(portable), "dbi", "arena", "store", "friends", "server")
+	layers   = append(slices.Clip(portable), "dbi", "arena", "store", "keeper", "referee", "friends", "pairing", "class", "server")
 )
 
 func TestFriendsNeedNoEngine(t *testing.T) {
-	allowed := []string{"message", "game", "wire", "store", "friends"}
+	allowed := []string{"message", "game", "wire", "store", "keeper", "referee", "friends"}
 	for _, name := range allowed { // none may import a package outside the list, so none does through another
 		p, err := build.ImportDir(name, 0)
 		if err != nil {

@@ -21,7 +21,9 @@ import (
 	"github.com/pkg/browser"
 
 	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/class"
 	"github.com/dotsboxes/dotsboxes/internal/friends"
+	"github.com/dotsboxes/dotsboxes/internal/keeper"
 	"github.com/dotsboxes/dotsboxes/internal/server"
 	"github.com/dotsboxes/dotsboxes/internal/store"
 	"github.com/dotsboxes/dotsboxes/web"
@@ -32,7 +34,7 @@ const defaultAddr = "127.0.0.1:1889"
 type serveCmd struct {
 	Addr      string `placeholder:"HOST:PORT" help:"Where to listen (default 127.0.0.1:1889, this computer only). With no host, on every network."`
 	NoOpen    bool   `help:"Do not open the browser."`
-	Data      string `placeholder:"DIR" type:"path" help:"Where to keep games between friends (default: dotsboxes in the user's data folder)."`
+	Data      string `placeholder:"DIR" type:"path" help:"Where to keep classes and games between friends (default: dotsboxes in the user's data folder)."`
 	PublicURL string `placeholder:"URL" help:"The address at which a proxy shows this server. Links to games use it."`
 	Threads   int    `placeholder:"N" help:"Cores for all searches together (default: every core)."`
 	Hash      int    `placeholder:"MB" help:"Memory for all searches together (default ${defaultHash})."`
@@ -43,6 +45,8 @@ type serveCmd struct {
 
 	Max          server.Limits `group:"Limits" embed:"" prefix:"max-"`
 	InviteExpiry time.Duration `group:"Limits" default:"168h" help:"How long an invitation waits for its guest."`
+	KeepMatches  time.Duration `group:"Limits" placeholder:"TIME" help:"How long a match is kept after its last game has ended, such as 2160h (default: for ever)."`
+	KeepClasses  time.Duration `group:"Limits" default:"720h" help:"How long a class is kept after its teacher has last used it."`
 }
 
 func (*serveCmd) Help() string {
@@ -75,6 +79,12 @@ func (cmd *serveCmd) Validate() error {
 	if cmd.InviteExpiry <= 0 {
 		return errors.New("--invite-expiry must be a length of time, such as 24h")
 	}
+	if cmd.KeepMatches < 0 {
+		return errors.New("--keep-matches must be a length of time, such as 2160h, or 0 for ever")
+	}
+	if cmd.KeepClasses < time.Second {
+		return errors.New("--keep-classes must be a length of time, such as 720h")
+	}
 	return checkSearch(cmd.Threads, cmd.Hash)
 }
 
@@ -96,12 +106,12 @@ func (cmd *serveCmd) Run(ctx context.Context, c *console) (err error) {
 		log = slog.New(slog.NewJSONHandler(c.err, nil))
 	}
 	// Solo play leaves the default folder alone, but one that was asked for is taken at once.
-	open, claim := friends.InFolder(store.DefaultDir()), store.Claim{Dir: cmd.Data}
+	open, claim := keeper.InFolder(store.DefaultDir()), store.Claim{Dir: cmd.Data}
 	if cmd.Data != "" {
-		open = func(create bool) (friends.Store, error) { return claim.Open(create) }
+		open = func(create bool) (keeper.Store, error) { return claim.Open(create) }
 	}
-	hub := friends.NewHub(open, cmd.InviteExpiry, log)
-	defer func() { err = errors.Join(err, hub.Close(), claim.Close()) }()
+	games := keeper.New(open, cmd.KeepMatches, log)
+	defer func() { err = errors.Join(err, games.Close(), claim.Close()) }()
 
 	cmd.Threads = searchFlags{Threads: cmd.Threads}.threads() // before tuneRuntime raises the default
 	tuneRuntime(cmd.Threads)
@@ -109,11 +119,13 @@ func (cmd *serveCmd) Run(ctx context.Context, c *console) (err error) {
 	if err != nil {
 		return err
 	}
-	s, err := server.New(listener, cmd.config(hub, log))
+	config := cmd.config(games, log)
+	defer config.Classes.Close()
+	s, err := server.New(listener, config)
 	if err != nil {
 		return errors.Join(err, listener.Close())
 	}
-	_ = hub.Problem() // takes the folder, or logs why not, before any player finds out
+	_ = games.Problem() // takes the folder, or logs why not, before any player finds out
 	fmt.Fprintln(c.out, "Dots and Boxes is at", s.URL())
 	if others := cmp.Or(cmd.PublicURL, s.NetworkURL()); others != "" && others != s.URL() {
 		fmt.Fprintln(c.out, "Other devices can use", others)
@@ -125,15 +137,18 @@ func (cmd *serveCmd) Run(ctx context.Context, c *console) (err error) {
 	return s.Serve(ctx)
 }
 
-func (cmd *serveCmd) config(hub *friends.Hub, log *slog.Logger) server.Config {
+func (cmd *serveCmd) config(games *keeper.Keeper, log *slog.Logger) server.Config {
 	public, _ := parsePublicURL(cmd.PublicURL) // Validate has checked it
 	findLAN := server.FindLAN
 	if cmd.LANAddress.IsValid() {
 		findLAN = func() (netip.Addr, error) { return cmd.LANAddress, nil }
 	}
+	service := api.New(api.Limits{Threads: cmd.Threads, HashMB: cmd.Hash})
 	return server.Config{
-		Service: api.New(api.Limits{Threads: cmd.Threads, HashMB: cmd.Hash}),
-		Hub:     hub, Page: web.Files, Log: log, Limits: cmd.Max,
+		Service: service, Keeper: games,
+		Matches: friends.NewHub(games, cmd.InviteExpiry, log),
+		Classes: class.NewHub(games, service.ThinkAside, cmd.KeepClasses, log),
+		Page:    web.Files, Log: log, Limits: cmd.Max,
 		PublicURL: public, Proxies: cmd.TrustedProxy,
 		Openable: cmd.Addr == "" && public == nil, FindLAN: findLAN,
 	}

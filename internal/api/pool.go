@@ -50,6 +50,15 @@ func newPool(limits Limits) *pool {
 // think runs a search in the pool. Its context ends at the limit, or sooner in
 // proportion to the crowd. A search that is alone gets every thread.
 func (p *pool) think(ctx context.Context, limit time.Duration, job func(context.Context, *solve.Solver) error) error {
+	return p.run(ctx, limit, p.threads, job)
+}
+
+// ThinkAside is for a search that nobody is waiting for, which gets one thread.
+func (s *Service) ThinkAside(ctx context.Context, limit time.Duration, job func(context.Context, *solve.Solver) error) error {
+	return s.run(ctx, limit, 1, job)
+}
+
+func (p *pool) run(ctx context.Context, limit time.Duration, threads int, job func(context.Context, *solve.Solver) error) error {
 	turn, err := p.queue.Wait(ctx)
 	if errors.Is(err, ErrQueueFull) {
 		return wire.Busy.Because("refusal.too-many-searches")
@@ -61,9 +70,8 @@ func (p *pool) think(ctx context.Context, limit time.Duration, job func(context.
 	if places := p.queue.places; turn.Crowd > places {
 		limit = max(limit*time.Duration(places)/time.Duration(turn.Crowd), min(limit, leastThought))
 	}
-	threads := 1
-	if turn.Crowd == 1 {
-		threads = p.threads
+	if turn.Crowd > 1 {
+		threads = 1
 	}
 	solver := p.borrow(threads)
 	defer p.giveBack(threads, solver)

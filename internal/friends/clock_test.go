@@ -58,7 +58,7 @@ func TestATakeBackGainsNoTime(t *testing.T) {
 		t.pass(62 * time.Second)
 		t.do(t.ann, wire.TakeBack)
 		t.do(t.bob, wire.Accept)
-		t.wantClock(leastAfterTakeBack.Seconds(), 60, "nobody")
+		t.wantClock(1, 60, "nobody") // never so little that it ends the game
 	})
 }
 
@@ -139,8 +139,8 @@ func TestClocksWaitForAFullDisk(t *testing.T) {
 		t.full.Store(true)
 		t.pass(5 * time.Minute)
 		t.full.Store(false)
-		t.pass(2 * pulse)
-		t.wantClock(65, 60-(maxUnsaved+pulse).Seconds(), "red")
+		t.pass(2 * time.Second)
+		t.wantClock(65, 56, "red") // three seconds before it stopped, and one since
 	})
 }
 

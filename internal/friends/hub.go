@@ -9,6 +9,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/dotsboxes/dotsboxes/internal/keeper"
+	"github.com/dotsboxes/dotsboxes/internal/referee"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
@@ -18,21 +20,17 @@ const idLength = 16
 // A Hub is all the matches of one server. It is safe for concurrent use, and
 // its refusals are of type *wire.Refusal.
 type Hub struct {
-	keeper
+	keeper    *keeper.Keeper
+	log       *slog.Logger
 	inviteFor time.Duration
 
 	mu    sync.Mutex
 	rooms map[string]*room
 }
 
-// NewHub returns a hub that calls open when it first needs its store, and again
-// at each need until that works. Invitations expire after inviteFor.
-func NewHub(open Opener, inviteFor time.Duration, log *slog.Logger) *Hub {
-	return &Hub{
-		keeper:    keeper{open: open, log: log, closing: make(chan struct{})},
-		inviteFor: inviteFor,
-		rooms:     map[string]*room{},
-	}
+// NewHub returns a hub whose invitations expire after inviteFor.
+func NewHub(k *keeper.Keeper, inviteFor time.Duration, log *slog.Logger) *Hub {
+	return &Hub{keeper: k, log: log, inviteFor: inviteFor, rooms: map[string]*room{}}
 }
 
 // Create saves a new match with its sender seated, and returns its id.
@@ -45,7 +43,7 @@ func (h *Hub) Create(in wire.Invitation) (id string, err error) {
 	if err := h.save(id, &m, 0); err != nil {
 		return "", err
 	}
-	h.log.Info("invitation made", logID(id), "size", m.game.Size().String())
+	h.log.Info("invitation made", logID(id), "size", m.game.Board.Size().String())
 	return id, nil
 }
 
@@ -77,14 +75,14 @@ func (h *Hub) Peek(id, secret string) (wire.State, error) {
 	if err := r.load(); err != nil {
 		return wire.State{}, err
 	}
-	return r.match.state(k, r.present, h.uptime.now()), nil
+	return r.match.state(k, r.present, h.keeper.Now()), nil
 }
 
-func optionalKey(secret string) (key, error) {
+func optionalKey(secret string) (referee.Key, error) {
 	if secret == "" {
 		return nil, nil
 	}
-	return keyOf(secret)
+	return referee.KeyOf(secret)
 }
 
 // acquire returns the one room of a match, until release.

@@ -36,46 +36,16 @@ func TestAMoveThatCannotBeSavedIsNotMade(t *testing.T) {
 		t.refused(t.bob, move, wire.Storage, "refusal.storage")
 		t.refused(t.bob, request(t.bob, wire.Resign, ""), wire.Storage, "refusal.storage")
 		t.wantMoves("b1")
-		if told(t.ann) || t.hub.Problem() != store.ErrFull || strings.Count(t.log.String(), "disk is full") != 1 {
-			t.Errorf("problem %q, log:\n%s", t.hub.Problem(), &t.log)
+		if told(t.ann) || t.keeper.Problem() != store.ErrFull || strings.Count(t.log.String(), "disk is full") != 1 {
+			t.Errorf("problem %q, log:\n%s", t.keeper.Problem(), &t.log)
 		}
 		t.full.Store(false)
 		t.check(t.bob.Do(move))
 		t.wantMoves("b1 d1")
-		if s := t.ann.State(); t.hub.Problem() != "" || s.Blue.Wins != 0 {
-			t.Errorf("problem %q, state %+v", t.hub.Problem(), s)
+		if s := t.ann.State(); t.keeper.Problem() != "" || s.Blue.Wins != 0 {
+			t.Errorf("problem %q, state %+v", t.keeper.Problem(), s)
 		}
 	})
-}
-
-func TestADamagedMatchIsReportedAndKept(t *testing.T) {
-	playing(t, wire.Invitation{Size: "2x2"}, func(t *table) {
-		const state = `{"game":{"size":"2x2","moves":["b1","b1"]}}`
-		t.check(t.hub.store.Save(store.Uptime{}, store.Row{ID: "bad", State: []byte(state)}))
-		if _, err := t.hub.Visit("bad", annSecret); why(err) != "storage refusal.storage "+string(store.ErrDamaged) {
-			t.Errorf("Visit = %v", err)
-		}
-		if kept, _ := t.hub.store.Load("bad"); string(kept) != state {
-			t.Errorf("the match is now %s", kept)
-		}
-		t.play("b1")
-	})
-}
-
-// A match as the first release stored it must load for ever.
-func TestTheStoredForm(t *testing.T) {
-	const stored = `{"version":9,"boardVersion":8,"gameVersion":7,` +
-		`"seats":[{"key":"AQ==","name":"Ann","wins":1},{"key":"Ag==","name":"Bob","wins":0}],"ties":0,"round":2,` +
-		`"clock":{"control":{"minutes":1,"increment":5},"left":[65000000000,0],"since":61000000000},` +
-		`"offer":{"kind":"rematch","by":"red","declined":true},"result":{"winner":"blue","reason":"time"},` +
-		`"expires":"2030-01-02T03:04:05Z","game":{"size":"2x2","start":"icelandic","moves":["b3"]}}`
-	m, err := decodeMatch([]byte(stored))
-	if err != nil {
-		t.Fatal(err)
-	}
-	if again, _ := m.encode(); string(again) != stored {
-		t.Errorf("it is now written as %s", again)
-	}
 }
 
 func TestPresence(t *testing.T) {
@@ -113,8 +83,8 @@ func TestAnInvitationExpires(t *testing.T) {
 		if _, err := t.hub.Visit(t.id, ""); codeOf(err) != wire.NotFound {
 			t.Errorf("Visit = %v", err)
 		}
-		t.pass(sweepEvery)
-		if _, err := t.hub.store.Load(t.id); !errors.Is(err, store.ErrNotFound) {
+		t.pass(time.Hour) // the sweep
+		if _, err := t.keeper.Load(store.Match, t.id); !errors.Is(err, store.ErrNotFound) {
 			t.Errorf("it is still stored: %v", err)
 		}
 	})

@@ -1,9 +1,12 @@
 package friends
 
 import (
+	"errors"
 	"sync"
 	"time"
 
+	"github.com/dotsboxes/dotsboxes/internal/referee"
+	"github.com/dotsboxes/dotsboxes/internal/store"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
@@ -27,7 +30,7 @@ type room struct {
 // seat, or else a spectator's.
 type Visitor struct {
 	room                     *room
-	key                      key
+	key                      referee.Key
 	changed, presenceChanged chan struct{}
 }
 
@@ -49,7 +52,7 @@ func signal(ready chan<- struct{}) {
 func (v *Visitor) State() wire.State {
 	r := v.room
 	r.mu.Lock()
-	m, present, uptime := r.match, r.present, r.hub.uptime.now()
+	m, present, uptime := r.match, r.present, r.hub.keeper.Now()
 	r.mu.Unlock()
 	return m.state(v.key, present, uptime)
 }
@@ -60,7 +63,7 @@ func (v *Visitor) Do(request wire.ClientMessage) error {
 	r := v.room
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	uptime := r.hub.uptime.now()
+	uptime := r.hub.keeper.Now()
 	if err := r.callTime(uptime); err != nil {
 		return err
 	}
@@ -96,7 +99,7 @@ func (r *room) admit(v *Visitor) error {
 }
 
 func (r *room) load() (err error) {
-	if r.match.game == nil {
+	if r.match.game.Board == nil {
 		if r.match, err = r.hub.load(r.id); err != nil {
 			return err
 		}
@@ -104,7 +107,7 @@ func (r *room) load() (err error) {
 	if r.match.expired() {
 		return notFound()
 	}
-	_ = r.callTime(r.hub.uptime.now()) // if that cannot be saved, the alarm tries again
+	_ = r.callTime(r.hub.keeper.Now()) // if that cannot be saved, the alarm tries again
 	return nil
 }
 
@@ -117,15 +120,29 @@ func (r *room) callTime(uptime time.Duration) error {
 }
 
 func (r *room) commit(next match, uptime time.Duration) error {
-	if err := r.hub.save(r.id, &next, uptime); err != nil {
+	if err := r.hub.save(r.id, &next, uptime); errors.Is(err, store.ErrConflict) {
+		return r.reload()
+	} else if err != nil {
 		return err
 	}
-	if next.Result != nil && r.match.Result == nil {
-		r.hub.log.Info("game over", logID(r.id), "winner", next.Result.Winner, "reason", next.Result.Reason)
+	if result := next.game.Result; result != nil && r.match.game.Result == nil {
+		r.hub.log.Info("game over", logID(r.id), "winner", result.Winner, "reason", result.Reason)
 	}
 	r.match = next
 	r.announce()
 	return nil
+}
+
+// reload gives way to the database, which has a save that was not acknowledged,
+// or has deleted the match. It returns why the request in hand is refused.
+func (r *room) reload() error {
+	stored, err := r.hub.load(r.id)
+	if err != nil {
+		return err
+	}
+	r.match = stored
+	r.announce()
+	return stale()
 }
 
 // announce follows every change of the match, which may have moved visitors
@@ -145,14 +162,14 @@ func (r *room) setAlarm() {
 	if r.alarm != nil {
 		r.alarm.Stop()
 	}
-	deadline, running := r.match.deadline()
+	deadline, running := r.match.game.Deadline()
 	switch {
 	case len(r.visitors) == 0 || r.match.expired():
 	case r.match.waiting():
 		r.alarm = time.AfterFunc(time.Until(r.match.Expires), r.wake)
 	case running:
 		const soonest = 100 * time.Millisecond // or it would spin while the disk is full
-		r.alarm = time.AfterFunc(max(deadline-r.hub.uptime.now(), soonest), r.wake)
+		r.alarm = time.AfterFunc(max(deadline-r.hub.keeper.Now(), soonest), r.wake)
 	}
 }
 
@@ -166,6 +183,6 @@ func (r *room) wake() {
 		r.announce()
 		return
 	}
-	_ = r.callTime(r.hub.uptime.now()) // logged, and tried again
+	_ = r.callTime(r.hub.keeper.Now()) // logged, and tried again
 	r.setAlarm()
 }

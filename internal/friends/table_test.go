@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/keeper"
 	"github.com/dotsboxes/dotsboxes/internal/message"
 	"github.com/dotsboxes/dotsboxes/internal/store"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
@@ -30,6 +31,8 @@ const (
 type table struct {
 	*testing.T
 	dir, id  string
+	keeper   *keeper.Keeper
+	keepFor  time.Duration
 	hub      *Hub
 	log      bytes.Buffer
 	full     atomic.Bool // makes every save fail
@@ -40,11 +43,11 @@ type table struct {
 }
 
 type faultyStore struct {
-	Store
+	keeper.Store
 	table *table
 }
 
-func (s faultyStore) Save(u store.Uptime, matches ...store.Row) error {
+func (s faultyStore) Save(u store.Uptime, matches ...store.Change) error {
 	if s.table.full.Load() {
 		return store.ErrFull
 	}
@@ -80,10 +83,12 @@ func playing(t *testing.T, in wire.Invitation, test func(*table)) {
 }
 
 func (t *table) start() {
-	t.hub = NewHub(func(create bool) (Store, error) {
-		s, err := InFolder(t.dir)(create)
+	log := slog.New(slog.NewTextHandler(&t.log, nil))
+	t.keeper = keeper.New(func(create bool) (keeper.Store, error) {
+		s, err := keeper.InFolder(t.dir)(create)
 		return faultyStore{s, t}, err
-	}, inviteFor, slog.New(slog.NewTextHandler(&t.log, nil)))
+	}, t.keepFor, log)
+	t.hub = NewHub(t.keeper, inviteFor, log)
 }
 
 func (t *table) sit() { t.ann, t.bob = t.visit(annSecret), t.visit(bobSecret) }
@@ -97,7 +102,7 @@ func (t *table) leaveAll() {
 
 func (t *table) stop() {
 	t.leaveAll()
-	if err := t.hub.Close(); (err != nil) && !t.full.Load() {
+	if err := t.keeper.Close(); (err != nil) && !t.full.Load() {
 		t.Error(err)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/dotsboxes/dotsboxes/internal/api"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
@@ -24,6 +25,26 @@ func (s *Server) serveCall(w http.ResponseWriter, r *http.Request) {
 	default:
 		out.fail(s.explain(err))
 	}
+}
+
+// route returns the path and the handler of a call that only a server can answer.
+func route[Request, Reply any](s *Server, c wire.Call[Request, Reply], answer func(*http.Request, Request) (Reply, error)) (string, http.Handler) {
+	return "/api/v1/" + c.Name, s.counted(postOnly(func(w http.ResponseWriter, r *http.Request) {
+		var request Request
+		var reply Reply
+		body, err := readAll(http.MaxBytesReader(w, r.Body, smallBody))
+		if err == nil {
+			err = api.Decode(body, &request)
+		}
+		if err == nil {
+			reply, err = answer(r, request)
+		}
+		if err != nil {
+			refuse(w, s.explain(err))
+			return
+		}
+		writeJSON(w, http.StatusOK, reply)
+	}))
 }
 
 func postOnly(next http.HandlerFunc) http.HandlerFunc {

@@ -1,42 +1,20 @@
 package server
 
 import (
+	"context"
 	"errors"
 	"net/http"
+	"time"
 
-	"rsc.io/qr"
-
-	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/friends"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
-// route returns the path and the handler of a call that only a server can answer.
-func route[Request, Reply any](s *Server, c wire.Call[Request, Reply], answer func(*http.Request, Request) (Reply, error)) (string, http.Handler) {
-	return "/api/v1/" + c.Name, s.counted(postOnly(func(w http.ResponseWriter, r *http.Request) {
-		var request Request
-		var reply Reply
-		body, err := readAll(http.MaxBytesReader(w, r.Body, smallBody))
-		if err == nil {
-			err = api.Decode(body, &request)
-		}
-		if err == nil {
-			reply, err = answer(r, request)
-		}
-		if err != nil {
-			refuse(w, s.explain(err))
-			return
-		}
-		writeJSON(w, http.StatusOK, reply)
-	}))
-}
-
 func (s *Server) invite(r *http.Request, in wire.Invitation) (wire.Invited, error) {
-	client := s.client(r)
-	if err := s.gate.allowGame(client); err != nil {
-		s.logLimit(client, err)
+	if err := s.allowGames(r, 1); err != nil {
 		return wire.Invited{}, err
 	}
-	id, err := s.config.Hub.Create(in)
+	id, err := s.config.Matches.Create(in)
 	return wire.Invited{ID: id}, err
 }
 
@@ -46,7 +24,7 @@ func (s *Server) peek(_ *http.Request, request wire.PeekRequest) (wire.PeekReply
 	}
 	states := make([]*wire.State, len(request.Matches))
 	for i, t := range request.Matches {
-		state, err := s.config.Hub.Peek(t.ID, t.Secret)
+		state, err := s.config.Matches.Peek(t.ID, t.Secret)
 		if e, ok := errors.AsType[*wire.Refusal](err); ok && e.Code == wire.NotFound {
 			continue
 		}
@@ -58,23 +36,63 @@ func (s *Server) peek(_ *http.Request, request wire.PeekRequest) (wire.PeekReply
 	return wire.PeekReply{States: states}, nil
 }
 
-func encodeQR(_ *http.Request, request wire.QRRequest) (wire.QRReply, error) {
-	if len(request.Text) > wire.MaxQRBytes {
-		return wire.QRReply{}, wire.TooLarge.Because("refusal.long-qr", "count", wire.MaxQRBytes)
+func (s *Server) listMatch(_ *http.Request, request wire.MatchGamesRequest) (wire.Games, error) {
+	return s.config.Matches.Games(request.ID, request.After)
+}
+
+func (c *socket) visitMatch(ctx context.Context) {
+	var h wire.Hello
+	if !c.readHello(ctx, &h) || h.Type != "hello" {
+		c.turnAway(ctx, wire.Refuse(wire.BadRequest, errors.New(`the first message must be {"type":"hello","id":"..."}, with an optional "secret"`)))
+		return
 	}
-	code, err := qr.Encode(request.Text, qr.M)
+	visitor, err := c.server.config.Matches.Visit(h.ID, h.Secret)
 	if err != nil {
-		return wire.QRReply{}, err
+		c.turnAway(ctx, err)
+		return
 	}
-	rows, row := make([]string, code.Size), make([]byte, code.Size)
-	for y := range rows {
-		for x := range row {
-			row[x] = '0'
-			if code.Black(x, y) {
-				row[x] = '1'
-			}
+	defer visitor.Leave()
+	go c.sendMatch(ctx, visitor, h.Presence)
+	obey(ctx, c, func(request wire.ClientMessage) error {
+		if request.Type == wire.Sync {
+			visitor.Refresh()
+			return nil
 		}
-		rows[y] = string(row)
+		return visitor.Do(request)
+	})
+}
+
+// sendMatch keeps a client up to date. One that takes no presence messages learns
+// of presence from states, which a spectator is not sent for other spectators' sake.
+func (c *socket) sendMatch(ctx context.Context, visitor *friends.Visitor, takesPresence bool) {
+	var known wire.Presence
+	var seated bool
+	sendState := func() {
+		state := visitor.State()
+		known = wire.Presence{Blue: state.Blue.Present, Red: state.Red.Present, Spectators: state.Spectators}
+		seated = state.You != "nobody"
+		c.send(ctx, wire.ServerMessage{State: &state})
 	}
-	return wire.QRReply{Rows: rows}, nil
+	<-visitor.Changed() // ready from the start, and the first message must be a state
+	sendState()
+	pings := time.Tick(pingEvery)
+	for {
+		select {
+		case <-visitor.Changed():
+			sendState()
+		case <-visitor.PresenceChanged():
+			switch now := visitor.Presence(); {
+			case now == known:
+			case takesPresence:
+				known = now
+				c.send(ctx, wire.ServerMessage{Presence: &now})
+			case seated || now.Blue != known.Blue || now.Red != known.Red:
+				sendState()
+			}
+		case <-pings:
+			go c.within(ctx, c.conn.Ping)
+		case <-ctx.Done():
+			return
+		}
+	}
 }

@@ -36,7 +36,7 @@ func (s *Server) guard(next http.Handler) http.Handler {
 		case !s.answersTo(hostname(r.Host)):
 			hostLog.Do(func() { s.logRefusal("host name refused", r) })
 			refuse(w, wire.Forbidden.Because("refusal.host", "host", fmt.Sprintf("%.100q", r.Host), "advice", s.whereToGo()))
-		case strings.HasPrefix(r.URL.Path, "/api/v1/friends/") && !s.ownOrigin(r):
+		case (strings.HasPrefix(r.URL.Path, "/api/v1/friends/") || strings.HasPrefix(r.URL.Path, "/api/v1/class/")) && !s.ownOrigin(r):
 			// Only its Origin vouches for a socket. The calls that lead to one are held to
 			// the same, or a page under a second name would make games that it cannot play.
 			originLog.Do(func() { s.logRefusal("origin refused", r) })

@@ -31,15 +31,38 @@ type Limits struct {
 type gate struct {
 	limits Limits
 
-	mu     sync.Mutex
-	total  int
-	open   map[netip.Prefix]int
-	games  map[netip.Prefix]*rate.Limiter
-	pruned time.Time
+	mu    sync.Mutex
+	total int
+	open  map[netip.Prefix]int
+	games allowances
 }
 
 func newGate(limits Limits) *gate {
-	return &gate{limits: limits, open: map[netip.Prefix]int{}, games: map[netip.Prefix]*rate.Limiter{}}
+	games := allowances{rate: rate.Limit(float64(limits.GamesPerHour) / time.Hour.Seconds()), most: limits.GamesPerHour}
+	return &gate{limits: limits, open: map[netip.Prefix]int{}, games: games}
+}
+
+// allowances gives each address the same.
+type allowances struct {
+	rate   rate.Limit
+	most   int
+	left   map[netip.Prefix]*rate.Limiter
+	pruned time.Time
+}
+
+func (a *allowances) of(client netip.Prefix) *rate.Limiter {
+	if a.left == nil {
+		a.left = map[netip.Prefix]*rate.Limiter{}
+	}
+	if time.Since(a.pruned) > time.Minute {
+		// A full allowance is the same as none, so the map need not grow for ever.
+		maps.DeleteFunc(a.left, func(_ netip.Prefix, l *rate.Limiter) bool { return l.Tokens() >= float64(a.most) })
+		a.pruned = time.Now()
+	}
+	if a.left[client] == nil {
+		a.left[client] = rate.NewLimiter(a.rate, a.most)
+	}
+	return a.left[client]
 }
 
 // enter counts a connection until leave, or refuses it.
@@ -66,23 +89,17 @@ func (g *gate) leave(client netip.Prefix) {
 	}
 }
 
-// allowGame counts a new game, or refuses it.
-func (g *gate) allowGame(client netip.Prefix) error {
+// allowGames counts some new games, or refuses them.
+func (s *Server) allowGames(r *http.Request, count int) error {
+	client, g := s.client(r), s.gate
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	most := g.limits.GamesPerHour
-	if time.Since(g.pruned) > time.Minute {
-		// A full allowance is the same as none, so the map need not grow for ever.
-		maps.DeleteFunc(g.games, func(_ netip.Prefix, l *rate.Limiter) bool { return l.Tokens() >= float64(most) })
-		g.pruned = time.Now()
+	if g.games.of(client).AllowN(time.Now(), min(count, g.games.most)) {
+		return nil
 	}
-	if g.games[client] == nil {
-		g.games[client] = rate.NewLimiter(rate.Limit(float64(most)/time.Hour.Seconds()), most)
-	}
-	if !g.games[client].Allow() {
-		return wire.TooMany.Because("refusal.too-many-games", "limit", most)
-	}
-	return nil
+	err := wire.TooMany.Because("refusal.too-many-games", "limit", g.games.most)
+	s.logLimit(client, err)
+	return err
 }
 
 // counted holds a handler's requests against the limits on connections, and

@@ -125,8 +125,8 @@ func TestIdleAddressesAreForgotten(t *testing.T) {
 		g := newGate(testConfig().Limits)
 		for _, client := range []string{"192.0.2.1/32", "192.0.2.2/32"} {
 			time.Sleep(time.Hour)
-			if err := g.allowGame(netip.MustParsePrefix(client)); err != nil || len(g.games) != 1 {
-				t.Errorf("%v, with %d addresses kept", err, len(g.games))
+			if allowed := g.games.of(netip.MustParsePrefix(client)).Allow(); !allowed || len(g.games.left) != 1 {
+				t.Errorf("allowed: %v, with %d addresses kept", allowed, len(g.games.left))
 			}
 		}
 	})

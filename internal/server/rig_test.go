@@ -17,7 +17,9 @@ import (
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/class"
 	"github.com/dotsboxes/dotsboxes/internal/friends"
+	"github.com/dotsboxes/dotsboxes/internal/keeper"
 )
 
 // pipes is a listener whose connections are in memory and have no buffers, so
@@ -103,14 +105,18 @@ func serve(t *testing.T, adjust func(*rig), test func(*rig)) {
 }
 
 func (r *rig) start(listener net.Listener) *Server {
-	r.Hub = friends.NewHub(friends.InFolder(r.data), time.Hour, r.Log)
+	r.Keeper = keeper.New(keeper.InFolder(r.data), 0, r.Log)
+	r.Matches = friends.NewHub(r.Keeper, time.Hour, r.Log)
+	r.Classes = class.NewHub(r.Keeper, api.New(api.Limits{Threads: 1, HashMB: 1}).ThinkAside, time.Hour, r.Log)
 	s, err := New(listener, r.Config)
 	r.check(err)
 	ctx, cancel := context.WithCancel(context.Background())
 	stopped := make(chan struct{})
 	go func() {
 		defer close(stopped)
-		if err := errors.Join(s.Serve(ctx), r.Hub.Close()); err != nil {
+		err := s.Serve(ctx)
+		r.Classes.Close()
+		if err := errors.Join(err, r.Keeper.Close()); err != nil {
 			r.Error(err)
 		}
 	}()

@@ -1,5 +1,5 @@
-// Package server carries the page and its calls over HTTP, and matches between
-// friends over WebSocket.
+// Package server carries the page and its calls over HTTP, and matches and
+// classes over WebSocket.
 package server
 
 import (
@@ -19,7 +19,9 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/dotsboxes/dotsboxes/internal/api"
+	"github.com/dotsboxes/dotsboxes/internal/class"
 	"github.com/dotsboxes/dotsboxes/internal/friends"
+	"github.com/dotsboxes/dotsboxes/internal/keeper"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 	"github.com/dotsboxes/dotsboxes/locales"
 )
@@ -43,7 +45,9 @@ type Service interface {
 // A Config is what a server is made of.
 type Config struct {
 	Service Service
-	Hub     *friends.Hub
+	Keeper  *keeper.Keeper
+	Matches *friends.Hub
+	Classes *class.Hub
 	Page    fs.FS
 	Log     *slog.Logger
 	Limits  Limits
@@ -66,6 +70,7 @@ type Server struct {
 	addr     netip.AddrPort
 	http     *http.Server
 	gate     *gate
+	guesses  *guesses
 	limitLog rate.Sometimes
 	uploads  *api.Queue
 	sockets  sync.WaitGroup
@@ -87,7 +92,7 @@ func New(listener net.Listener, config Config) (*Server, error) {
 	}
 	s := &Server{
 		config: config, log: config.Log, listener: listener, addr: addr,
-		gate: newGate(config.Limits), limitLog: rate.Sometimes{Interval: logEvery},
+		gate: newGate(config.Limits), guesses: newGuesses(), limitLog: rate.Sometimes{Interval: logEvery},
 		uploads: api.NewQueue(maxUploads, math.MaxInt), // the gate bounds those that wait
 	}
 	s.addRoutes(mux)
@@ -110,17 +115,22 @@ func (s *Server) addRoutes(mux *http.ServeMux) {
 	mux.HandleFunc("/api/v1/{name...}", s.counted(postOnly(s.serveCall)))
 	mux.Handle(route(s, wire.CallInvite, s.invite))
 	mux.Handle(route(s, wire.CallPeek, s.peek))
+	mux.Handle(route(s, wire.CallGames, s.listMatch))
 	mux.Handle(route(s, wire.CallQR, encodeQR))
 	mux.Handle(route(s, wire.CallReach, s.reach))
 	mux.Handle(route(s, wire.CallOpen, s.openToNetwork))
-	mux.HandleFunc("/api/v1/friends/socket", s.counted(s.serveSocket))
+	mux.HandleFunc("/api/v1/friends/socket", s.socketRoute((*socket).visitMatch))
+	mux.Handle(route(s, wire.CallCreateClass, s.createClass))
+	mux.Handle(route(s, wire.CallClassGames, s.listClass))
+	mux.Handle(route(s, wire.CallClassRecords, s.classRecords))
+	mux.HandleFunc("/api/v1/class/socket", s.socketRoute((*socket).visitClass))
 }
 
 // serveHealth answers 200 even when the store fails: solo play still works, and
 // a restart would not mend a disk.
 func (s *Server) serveHealth(w http.ResponseWriter, _ *http.Request) {
 	health := map[string]string{"status": "ok"}
-	if problem := s.config.Hub.Problem(); problem != "" {
+	if problem := s.config.Keeper.Problem(); problem != "" {
 		health = map[string]string{"status": "degraded", "problem": problem.Error()}
 	}
 	writeJSON(w, http.StatusOK, health)

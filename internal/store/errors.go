@@ -15,7 +15,7 @@ import (
 // nothing away about the machine.
 type Problem string
 
-// The problems. Every error of this package but ErrNotFound wraps one.
+// The problems. Every error of this package but ErrNotFound and ErrConflict wraps one.
 const (
 	ErrFull       Problem = "refusal.store.full"
 	ErrUnwritable Problem = "refusal.store.unwritable"
@@ -28,8 +28,11 @@ const (
 
 func (p Problem) Error() string { return message.New(string(p)).String() }
 
-// ErrNotFound says that there is no such match, or no database yet.
+// ErrNotFound says that there is no such room, or no database yet.
 var ErrNotFound = errors.New("not found")
+
+// ErrConflict refuses a save that does not follow the version in the database.
+var ErrConflict = errors.New("another version is stored")
 
 // diagnose adds to an error its Problem and the place.
 func diagnose(dir string, err error) error {

@@ -62,8 +62,8 @@ func (f *files) check() error {
 }
 
 // emptyLog works through the open files, wherever they are now. It makes a moved
-// database whole, and leaves no log to spoil one put in its place. It must not be
-// repeated, as by then the log may be another server's.
+// database whole, and leaves no log to spoil one put in its place. Once a file is
+// astray it must not be repeated, as by then the log may be another server's.
 func (f *files) emptyLog() (done bool) {
 	var busy, frames, copied int
 	err := f.db.QueryRow("PRAGMA wal_checkpoint(TRUNCATE)").Scan(&busy, &frames, &copied)

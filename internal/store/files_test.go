@@ -10,12 +10,14 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 	"time"
 )
 
 func save(s *Store, state string) error {
-	return s.Save(Uptime{}, Row{ID: "a", State: []byte(state)})
+	before, _ := s.Load(Match, "a")
+	return s.Save(Uptime{}, match("a", before.Version+1, state))
 }
 
 // running returns a store whose match is "saved", and a backup in which it is "old".
@@ -31,9 +33,10 @@ func running(t *testing.T) (s *Store, path, backup string) {
 
 func wantRefusal(t *testing.T, s *Store, want Problem) {
 	t.Helper()
-	_, expired := s.Expire(time.Now())
-	_, loaded := s.Load("a")
-	for _, err := range []error{expired, loaded, s.Check(), save(s, "refused")} {
+	_, expired := s.Expire(time.Now(), time.Time{})
+	_, loaded := s.Load(Match, "a")
+	_, listed := s.Games("a", 0, 1)
+	for _, err := range []error{expired, loaded, listed, s.Delete("a"), s.Check(), save(s, "refused")} {
 		if !errors.Is(err, want) {
 			t.Errorf("got %v, want %v", err, want)
 		}
@@ -136,7 +139,7 @@ func TestAFileCopiedOverTheDatabaseIsLeftAlone(t *testing.T) {
 // grow makes the file larger, and leaves a change in the log.
 func grow(t *testing.T, s *Store) {
 	t.Helper()
-	check(t, s.Save(Uptime{}, Row{ID: "big", State: bytes.Repeat([]byte("x"), 100_000)}))
+	check(t, s.Save(Uptime{}, match("big", 1, strings.Repeat("x", 100_000))))
 	_, err := s.db.Exec("PRAGMA wal_checkpoint(TRUNCATE)")
 	check(t, errors.Join(err, save(s, "grown")))
 }
@@ -146,7 +149,7 @@ func TestUpkeepByAnotherProgramIsNoProblem(t *testing.T) {
 	grow(t, s)
 	other, err := connect(path, "")
 	check(t, err)
-	_, err = other.Exec("DELETE FROM matches WHERE id = 'big'; VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+	_, err = other.Exec("DELETE FROM rooms WHERE id = 'big'; VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
 	check(t, errors.Join(err, other.Close(), os.Chtimes(path, time.Now(), time.Now())))
 	check(t, errors.Join(save(s, "after"), s.Close()))
 }

@@ -186,9 +186,10 @@ func inspectFile(path string) error {
 
 // migrate opens a database for writing, with every commit flushed to the disk.
 // On macOS fsync stops at the drive's cache, so that takes fullfsync, which
-// covers checkpoints too.
+// covers checkpoints too. What is deleted is overwritten, as it may be a child's name.
 func migrate(path string) (*sql.DB, error) {
-	db, err := connect(path, "mode=rw&_txlock=immediate&_pragma=busy_timeout(2000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)")
+	db, err := connect(path, "mode=rw&_txlock=immediate&_pragma=busy_timeout(2000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)"+
+		"&_pragma=foreign_keys(1)&_pragma=secure_delete(1)")
 	if err != nil {
 		return nil, err
 	}

@@ -1,5 +1,5 @@
-// Package store keeps matches between friends in an SQLite file. What Save has
-// returned from is on the disk.
+// Package store keeps matches, classes and their games in an SQLite file. What
+// Save has returned from is on the disk.
 package store
 
 import (
@@ -8,11 +8,37 @@ import (
 	"time"
 )
 
-// A Row is one match as it is kept. The store does not look into State.
+// A Kind is what a room is for.
+type Kind string
+
+// The kinds of room.
+const (
+	Match Kind = "match"
+	Class Kind = "class"
+)
+
+// A Row is a state, which the store does not look into. Version 1 is new, and
+// any other replaces the version before it.
 type Row struct {
-	ID      string
+	Version int
 	State   []byte
-	Expires time.Time // zero: never
+}
+
+// A Game is one of a room's games.
+type Game struct {
+	Number int
+	Row
+}
+
+// A Change is the rows of one room that are saved together.
+type Change struct {
+	Kind Kind
+	ID   string
+	// Row is the room's own. If it has no state, only the games are saved.
+	Row
+	Expires  time.Time // zero: never
+	Finished time.Time // zero: not yet
+	Games    []Game
 }
 
 // Uptime is the time that game clocks are read against. Neither field ever
@@ -31,12 +57,6 @@ type Store struct {
 	closing, done chan struct{}
 }
 
-type write struct {
-	uptime  Uptime
-	matches []Row
-	result  chan error
-}
-
 // Close finishes the commit in hand and closes the database.
 func (s *Store) Close() error {
 	close(s.closing)
@@ -48,16 +68,33 @@ func (s *Store) Close() error {
 // opened. While they are not, nothing is loaded or saved. It is cheap.
 func (s *Store) Check() error { return diagnose(s.dir, s.files.check()) }
 
-// Load returns the state of a match, or ErrNotFound.
-func (s *Store) Load(id string) (state []byte, err error) {
+// Load returns a room's own row, or ErrNotFound.
+func (s *Store) Load(kind Kind, id string) (row Row, err error) {
+	if err := s.Check(); err != nil {
+		return row, err
+	}
+	err = s.db.QueryRow("SELECT version, state FROM rooms WHERE id = ? AND kind = ?", id, string(kind)).Scan(&row.Version, &row.State)
+	if errors.Is(err, sql.ErrNoRows) {
+		return row, ErrNotFound
+	}
+	return row, diagnose(s.dir, err)
+}
+
+// Games returns, in order, up to so many of a room's games after a number.
+func (s *Store) Games(id string, after, most int) (games []Game, err error) {
 	if err := s.Check(); err != nil {
 		return nil, err
 	}
-	err = s.db.QueryRow("SELECT state FROM matches WHERE id = ?", id).Scan(&state)
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil, ErrNotFound
+	rows, err := s.db.Query("SELECT number, version, state FROM games WHERE room = ? AND number > ? ORDER BY number LIMIT ?", id, after, most)
+	if err != nil {
+		return nil, diagnose(s.dir, err)
 	}
-	return state, diagnose(s.dir, err)
+	for err == nil && rows.Next() {
+		var g Game
+		err = rows.Scan(&g.Number, &g.Version, &g.State)
+		games = append(games, g)
+	}
+	return games, diagnose(s.dir, errors.Join(err, rows.Err(), rows.Close()))
 }
 
 // Uptime returns the latest uptime saved.
@@ -70,92 +107,33 @@ func (s *Store) Uptime() (Uptime, error) {
 	return Uptime{now * time.Millisecond, until * time.Millisecond}, diagnose(s.dir, err)
 }
 
-// Expire deletes the matches whose time has come, and counts them.
-func (s *Store) Expire(now time.Time) (int64, error) {
+// Expire deletes the rooms whose time has come, and those that were finished by
+// a time, unless that is zero. It counts them.
+func (s *Store) Expire(now, finishedBy time.Time) (int64, error) {
+	return s.erase("DELETE FROM rooms WHERE expires_at <= ? OR finished_at <= ?", now.UnixMilli(), millis(finishedBy))
+}
+
+// Delete deletes a room with its games.
+func (s *Store) Delete(id string) error {
+	_, err := s.erase("DELETE FROM rooms WHERE id = ?", id)
+	return err
+}
+
+// erase empties the log afterwards, as it still has the old pages. A backup that
+// is under way prevents that, which leaves it to the next time.
+func (s *Store) erase(statement string, args ...any) (int64, error) {
 	if err := s.Check(); err != nil {
 		return 0, err
 	}
-	result, err := s.db.Exec("DELETE FROM matches WHERE expires_at <= ?", now.UnixMilli())
+	result, err := s.db.Exec(statement, args...)
 	if err != nil {
 		return 0, diagnose(s.dir, err)
 	}
-	return result.RowsAffected()
+	s.files.emptyLog()
+	count, err := result.RowsAffected()
+	return count, errors.Join(err, s.Check())
 }
 
-// Save commits the uptime and any matches: all of them or none.
-func (s *Store) Save(uptime Uptime, matches ...Row) error {
-	w := write{uptime, matches, make(chan error, 1)}
-	select {
-	case s.writes <- w:
-		return <-w.result
-	case <-s.closing:
-		return ErrClosed
-	}
-}
-
-// writeAll commits together all the writes that arrived during the last commit,
-// so that many games share each wait for the disk.
-func (s *Store) writeAll() {
-	defer close(s.done)
-	for {
-		select {
-		case first := <-s.writes:
-			batch := s.gather(first)
-			err := diagnose(s.dir, s.commit(batch))
-			for _, w := range batch {
-				w.result <- err
-			}
-		case <-s.closing:
-			return
-		}
-	}
-}
-
-func (s *Store) gather(first write) []write {
-	batch := []write{first}
-	for {
-		select {
-		case w := <-s.writes:
-			batch = append(batch, w)
-		default:
-			return batch
-		}
-	}
-}
-
-// commit checks the files first so that a refused write is not made, and again
-// afterwards so that one which is acknowledged can be found.
-func (s *Store) commit(batch []write) error {
-	if err := s.files.check(); err != nil {
-		return err
-	}
-	tx, err := s.db.Begin()
-	if err != nil {
-		return err
-	}
-	defer tx.Rollback() //nolint:errcheck // does nothing after Commit
-
-	put, err := tx.Prepare(`INSERT INTO matches VALUES (?, ?, ?)
-		ON CONFLICT (id) DO UPDATE SET state = excluded.state, expires_at = excluded.expires_at`)
-	if err != nil {
-		return err
-	}
-	var latest Uptime
-	for _, w := range batch {
-		latest = Uptime{max(latest.Now, w.uptime.Now), max(latest.Until, w.uptime.Until)}
-		for _, m := range w.matches {
-			expires := sql.NullInt64{Int64: m.Expires.UnixMilli(), Valid: !m.Expires.IsZero()}
-			if _, err := put.Exec(m.ID, string(m.State), expires); err != nil {
-				return err
-			}
-		}
-	}
-	if _, err := tx.Exec("UPDATE uptime SET now_ms = max(now_ms, ?), until_ms = max(until_ms, ?)",
-		latest.Now.Milliseconds(), latest.Until.Milliseconds()); err != nil {
-		return err
-	}
-	if err := tx.Commit(); err != nil {
-		return err
-	}
-	return s.files.check()
+func millis(t time.Time) sql.NullInt64 {
+	return sql.NullInt64{Int64: t.UnixMilli(), Valid: !t.IsZero()}
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -28,21 +29,25 @@ func open(t *testing.T, dir string) *Store {
 
 func wantState(t *testing.T, s *Store, id, want string) {
 	t.Helper()
-	if got, err := s.Load(id); err != nil || string(got) != want {
-		t.Errorf("Load(%q) = %q, %v; want %q", id, got, err, want)
+	if got, err := s.Load(Match, id); err != nil || string(got.State) != want {
+		t.Errorf("Load(%q) = %q, %v; want %q", id, got.State, err, want)
 	}
+}
+
+func match(id string, version int, state string) Change {
+	return Change{Kind: Match, ID: id, Row: Row{version, []byte(state)}}
 }
 
 func TestConcurrentSavesAreAllKept(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "Zoë's games #1 100%")
 	s := open(t, dir)
-	id := func(i int) string { return fmt.Sprint("'; DROP TABLE matches; --", i) }
+	id := func(i int) string { return fmt.Sprint("'; DROP TABLE rooms; --", i) }
 	var wg sync.WaitGroup
 	for i := range 50 {
 		wg.Go(func() {
 			uptime := Uptime{time.Duration(i) * time.Second, time.Duration(100-i) * time.Second}
-			for _, state := range []string{"first", fmt.Sprint(i)} {
-				if err := s.Save(uptime, Row{ID: id(i), State: []byte(state)}); err != nil {
+			for before, state := range []string{"first", fmt.Sprint(i)} {
+				if err := s.Save(uptime, match(id(i), before+1, state)); err != nil {
 					t.Error(err)
 				}
 			}
@@ -88,28 +93,12 @@ func TestLookingCreatesNothing(t *testing.T) {
 	}
 }
 
-func TestExpire(t *testing.T) {
-	s, now := open(t, t.TempDir()), time.Now()
-	state := []byte("x")
-	check(t, s.Save(Uptime{}, Row{"due", state, now}, Row{"later", state, now.Add(time.Second)}, Row{"joined", state, now}))
-	check(t, s.Save(Uptime{}, Row{ID: "joined", State: state}))
-	if count, err := s.Expire(now); count != 1 || err != nil {
-		t.Errorf("Expire = %d, %v", count, err)
-	}
-	if _, err := s.Load("due"); !errors.Is(err, ErrNotFound) {
-		t.Errorf("the expired match: %v", err)
-	}
-	wantState(t, s, "later", "x")
-	wantState(t, s, "joined", "x")
-	check(t, s.Close())
-}
-
 func TestAFullDiskLosesNothingAndPasses(t *testing.T) {
 	s := open(t, t.TempDir())
-	check(t, s.Save(Uptime{}, Row{ID: "a", State: []byte("before")}))
+	check(t, s.Save(Uptime{}, match("a", 1, "before")))
 	_, err := s.db.Exec("PRAGMA max_page_count = 1") // that is, no more pages than it has
 	check(t, err)
-	small, big := Row{ID: "a", State: []byte("after")}, Row{ID: "b", State: bytes.Repeat([]byte("x"), 100_000)}
+	small, big := match("a", 2, "after"), match("b", 1, strings.Repeat("x", 100_000))
 	if err := s.Save(Uptime{}, small, big); !errors.Is(err, ErrFull) {
 		t.Fatalf("Save = %v", err)
 	}
@@ -125,7 +114,7 @@ func TestAFullDiskLosesNothingAndPasses(t *testing.T) {
 func TestAnUnfitDatabaseIsLeftAlone(t *testing.T) {
 	source := t.TempDir()
 	s := open(t, source)
-	check(t, s.Save(Uptime{}, Row{ID: "a", State: bytes.Repeat([]byte("x"), 20_000)}))
+	check(t, s.Save(Uptime{}, match("a", 1, strings.Repeat("x", 20_000))))
 	check(t, s.Close())
 	good, err := os.ReadFile(filepath.Join(source, FileName))
 	check(t, err)
@@ -222,7 +211,7 @@ func TestAReadOnlyDatabase(t *testing.T) {
 func TestOneServerAtATimeButBackupsAtAny(t *testing.T) {
 	dir, backup := t.TempDir(), t.TempDir()
 	first := open(t, dir)
-	check(t, first.Save(Uptime{}, Row{ID: "a", State: []byte("x")}))
+	check(t, first.Save(Uptime{}, match("a", 1, "x")))
 	if _, err := Open(dir, true); !errors.Is(err, ErrInUse) {
 		t.Errorf("a second Open = %v", err)
 	}

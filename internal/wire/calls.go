@@ -32,6 +32,11 @@ var (
 	CallReach  = call[Empty, Reach]("friends/reach", "Who can open this server's links")
 	CallOpen   = call[Empty, Reach]("friends/open", "Listen on the local network too; only from the server's own computer")
 	CallQR     = call[QRRequest, QRReply]("friends/qr", "A text as a QR code")
+	CallGames  = call[MatchGamesRequest, Games]("friends/games", "Every game of a match")
+
+	CallCreateClass  = call[NewClass, ClassCode]("class/create", "Make a class, with the sender as its teacher")
+	CallClassGames   = call[ClassGamesRequest, Games]("class/games", "Every game of a class, for its teacher")
+	CallClassRecords = call[ClassTicket, Archive]("class/records", "Every game of a class as a record, for its teacher")
 )
 
 // Empty is the request of a call that takes nothing.

@@ -1,5 +1,11 @@
 package wire
 
+import (
+	"time"
+
+	"github.com/dotsboxes/dotsboxes/internal/game"
+)
+
 // The limits of the calls for friends.
 const (
 	MinSecret    = 26 // characters: 128 bits in base 32
@@ -8,6 +14,7 @@ const (
 	MaxIncrement = 180
 	MaxPeeks     = 50
 	MaxQRBytes   = 300
+	MaxListed    = 100
 )
 
 // A Side is the colour that the sender of an invitation asks for.
@@ -51,6 +58,31 @@ type PeekRequest struct {
 // A PeekReply has an entry for each match asked for: null if there is no such match.
 type PeekReply struct {
 	States []*State `json:"states"`
+}
+
+// A MatchGamesRequest asks for the games of a match whose numbers are above After.
+type MatchGamesRequest struct {
+	ID    string `json:"id"`
+	After int    `json:"after,omitempty"`
+}
+
+// Games lists up to MaxListed games, in order.
+type Games struct {
+	Games []ListedGame `json:"games"`
+	More  bool         `json:"more"` // ask again, after the last of these
+}
+
+// A ListedGame is one game of a match or a class. A player without a name has "".
+type ListedGame struct {
+	Number int       `json:"number"`
+	Round  int       `json:"round"`
+	Blue   string    `json:"blue"`
+	Red    string    `json:"red"`
+	Level  Level     `json:"level,omitempty"` // the computer's, if it played red
+	Game   game.Spec `json:"game"`
+	Score  Score     `json:"score"`
+	Result *Result   `json:"result,omitempty"`
+	Ended  time.Time `json:"ended,omitzero"`
 }
 
 // A Reach says who can open this server's links.

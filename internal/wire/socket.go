@@ -52,6 +52,7 @@ type State struct {
 	You        Owner   `json:"you"` // nobody for a spectator
 	Blue       Player  `json:"blue"`
 	Red        Player  `json:"red"`
+	Level      Level   `json:"level,omitempty"` // in a class: the computer's, if it plays red
 	Spectators int     `json:"spectators"`
 	Round      int     `json:"round"` // 1, and one more for each rematch
 	Ties       int     `json:"ties"`
@@ -118,6 +119,7 @@ const (
 	ByBoxes       Ending = "boxes"
 	ByResignation Ending = "resignation"
 	ByTime        Ending = "time"
+	ByTeacher     Ending = "teacher" // only in a class
 )
 
 // A Presence is who is connected to a match.

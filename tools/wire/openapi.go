@@ -16,11 +16,16 @@ func body(description, mediaType string, s *schema) object {
 
 func openAPI(defs jsonschema.Definitions) string {
 	refusal := body("A refusal", "application/json", ref("Failure"))
-	paths := object{"/friends/socket": object{"get": object{
-		"operationId": "friends/socket",
-		"summary":     "A WebSocket to a match. The client sends a Hello and then ClientMessages, and the server ServerMessages",
-		"responses":   object{"101": object{"description": "The socket is open"}, "default": refusal},
-	}}}
+	paths := object{}
+	for name, summary := range map[string]string{
+		"friends/socket": "A WebSocket to a match. The client sends a Hello and then ClientMessages, and the server ServerMessages",
+		"class/socket":   "A WebSocket to a class. The client sends a ClassHello and then ClassRequests, and the server ClassNews",
+	} {
+		paths["/"+name] = object{"get": object{
+			"operationId": name, "summary": summary,
+			"responses": object{"101": object{"description": "The socket is open"}, "default": refusal},
+		}}
+	}
 	for _, c := range wire.Calls {
 		request := body("Unknown fields are refused", "application/json", ref(c.Request.Name()))
 		request["required"] = true

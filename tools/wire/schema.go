@@ -25,7 +25,8 @@ type schema = jsonschema.Schema
 var limits = map[string]int{
 	"MaxSide": game.MaxSide, "MaxStrength": wire.MaxStrength, "DefaultStrength": wire.DefaultStrength,
 	"MaxRecordBytes": wire.MaxRecordBytes, "MaxName": wire.MaxName, "MinSecret": wire.MinSecret, "MaxPeeks": wire.MaxPeeks,
-	"MaxMinutes": wire.MaxMinutes, "MaxIncrement": wire.MaxIncrement, "MaxQRBytes": wire.MaxQRBytes,
+	"MaxMinutes": wire.MaxMinutes, "MaxIncrement": wire.MaxIncrement, "MaxQRBytes": wire.MaxQRBytes, "MaxListed": wire.MaxListed,
+	"CodeLength": wire.CodeLength, "PassLength": wire.PassLength, "MaxPupils": wire.MaxPupils,
 }
 
 // spelt holds the values of the types that only spell others, and so have no constants.
@@ -64,7 +65,7 @@ func schemas() jsonschema.Definitions {
 		}
 		r.CommentMap[key] = strings.ReplaceAll(text, "\n", " ")
 	}
-	for _, root := range []any{wire.Failure{}, wire.Hello{}, wire.ClientMessage{}, wire.ServerMessage{}, message.Text{}} {
+	for _, root := range []any{wire.Failure{}, wire.Hello{}, wire.ClientMessage{}, wire.ServerMessage{}, wire.ClassHello{}, wire.ClassRequest{}, wire.ClassNews{}, message.Text{}} {
 		maps.Copy(defs, r.Reflect(root).Definitions)
 	}
 	for _, c := range wire.Calls {

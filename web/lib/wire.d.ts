@@ -14,6 +14,12 @@ export type Analysis = {
   estimates?: { [key: string]: Estimate };
 };
 
+/** An Archive is a ZIP file with one record for each game. */
+export type Archive = {
+  /** in base64 */
+  data: string;
+};
+
 /** An AttemptRequest offers the learner's next line. */
 export type AttemptRequest = {
   lesson?: string;
@@ -29,6 +35,107 @@ export type AttemptRequest = {
 /** BestPlay holds the game with one way for both sides to finish it perfectly. */
 export type BestPlay = {
   view: View;
+};
+
+/** A Class is a class as one visitor may see it, but for the boards. */
+export type Class = {
+  role: Role;
+  /** the door */
+  open: boolean;
+  expires: string;
+  terms: Terms;
+  /** 0 before the first */
+  round: number;
+  /** whoever has no game in this round will get one */
+  playing: boolean;
+  /** Task is where everyone has been sent, and Sent counts the sendings. */
+  task?: string;
+  sent: number;
+  /** all that were ever sent */
+  tasks: Array<string>;
+  /** Pupils are in order of rank. A pupil is told only of themself, and a guest of none. */
+  pupils: Array<Pupil>;
+  /** Wall has the numbers of the tables that the teacher is shown. */
+  wall: Array<number>;
+  /** AllMet is set for the teacher once all who are here have played each other. */
+  allMet?: boolean;
+};
+
+/** A ClassCode is the 8 letters that let pupils find a class. */
+export type ClassCode = {
+  code: string;
+};
+
+/** A ClassGamesRequest asks for the games of a class whose numbers are above After. */
+export type ClassGamesRequest = {
+  code: string;
+  /** Secret is the teacher's or a pupil's. A newcomer makes one before joining. */
+  secret: string;
+  after?: number;
+};
+
+/** A ClassHello is the first message on a socket to a class. */
+export type ClassHello = {
+  type: "hello";
+  code: string;
+  /** Secret is the teacher's or a pupil's. A newcomer makes one before joining. */
+  secret: string;
+};
+
+/** ClassNews is what has changed for a visitor. The first has everything. */
+export type ClassNews = {
+  class?: Class;
+  /** Game is a pupil's own latest game. Its round is its table's number. */
+  game?: State;
+  /** Tables, for the teacher, has each game of the wall that is new or has changed. */
+  tables?: Array<Table>;
+  error?: Refusal;
+};
+
+/** A ClassRequest is something that a visitor wants done. Its type says which fields it needs. */
+export type ClassRequest = {
+  type: ClassRequestType;
+  name?: string;
+  pass?: string;
+  /** a game's number */
+  table?: number;
+  /** that of the game which the sender was looking at */
+  version?: number;
+  line?: string;
+  /** lesson/ID or puzzle/ID */
+  task?: string;
+  pupil?: number;
+  /** the one that the sender was looking at */
+  round?: number;
+  terms?: Terms;
+  winner?: Outcome;
+};
+
+/** A ClassRequestType is what a request to a class asks for.
+ * - `sync`: anyone: asks for a reply
+ * - `join`: a guest: becomes a pupil, with a name
+ * - `claim`: a guest: takes a pupil's place, with a pass
+ * - `move`: a pupil: draws a line at a table and version
+ * - `resign`: a pupil: gives up at a table
+ * - `done`: a pupil: has finished a task
+ * - `start-round`: the teacher: ends a round, and pairs the next
+ * - `end-round`: the teacher: decides a round's unfinished games by their boxes
+ * - `award`: the teacher: names the winner at a table
+ * - `terms`: the teacher: sets the terms
+ * - `send`: the teacher: sends everyone to a task, or with none calls them back
+ * - `rename`: the teacher: gives a pupil another name
+ * - `remove`: the teacher: removes a pupil, and forgets the name
+ * - `pass`: the teacher: asks for a pass that moves a pupil to another device
+ * - `close`: the teacher: lets no more join
+ * - `open`: the teacher: lets them again
+ * - `delete`: the teacher: deletes the class and its games */
+export type ClassRequestType = "sync" | "join" | "claim" | "move" | "resign" | "done" | "start-round" | "end-round" | "award" | "terms" | "send" | "rename" | "remove" | "pass" | "close" | "open" | "delete";
+
+/** A ClassTicket names a class, by its code in either case, and who is asking. */
+export type ClassTicket = {
+  code: string;
+  /** Secret is the teacher's or a pupil's. A newcomer makes one before joining. */
+  secret: string;
 };
 
 /** A ClientMessage is something that a visitor wants done to the match. */
@@ -130,8 +237,9 @@ export type Details = {
 /** Empty is the request of a call that takes nothing. */
 export type Empty = Record<string, never>;
 
-/** An Ending is what ended a game. */
-export type Ending = "boxes" | "resignation" | "time";
+/** An Ending is what ended a game.
+ * - `teacher`: only in a class */
+export type Ending = "boxes" | "resignation" | "time" | "teacher";
 
 /** An Estimate is a guess at the mover's chance of winning, from 0 to 1, and at the final margin. A tie counts as half a win. */
 export type Estimate = {
@@ -170,6 +278,13 @@ export type Format = "record" | "moves" | "svg" | "link";
 /** A GameRequest asks about a game as it stands. */
 export type GameRequest = {
   game: SpecInput;
+};
+
+/** Games lists up to 100 games, in order. */
+export type Games = {
+  games: Array<ListedGame>;
+  /** ask again, after the last of these */
+  more: boolean;
 };
 
 /** A Guess holds the line that looks best, its estimate, and that of the line played. It is the line played, unless another's chance is more than 0.15 higher. */
@@ -256,6 +371,26 @@ export type Lessons = {
 /** A Level is one of the computer's players. */
 export type Level = "beginner" | "easy" | "hard" | "expert" | "master";
 
+/** A ListedGame is one game of a match or a class. A player without a name has "". */
+export type ListedGame = {
+  number: number;
+  round: number;
+  blue: string;
+  red: string;
+  /** the computer's, if it played red */
+  level?: Level;
+  game: Spec;
+  score: Score;
+  result?: Result;
+  ended?: string;
+};
+
+/** A MatchGamesRequest asks for the games of a match whose numbers are above After. */
+export type MatchGamesRequest = {
+  id: string;
+  after?: number;
+};
+
 /** A Message is a sentence as a value. It is also an error. */
 export type Message = {
   /** Kind is the sentence's ID in the catalogue. */
@@ -318,6 +453,13 @@ export type MoveRequest = {
   seed?: number;
 };
 
+/** A NewClass asks for a class. */
+export type NewClass = {
+  terms: Terms;
+  /** Secret is the teacher's: at least 26 random characters. */
+  secret: string;
+};
+
 /** An Offer is what one player has asked of the other. A move ends it. */
 export type Offer = {
   kind: OfferKind;
@@ -333,6 +475,12 @@ export type Outcome = "blue" | "red" | "tie";
 
 /** An Owner is a colour, or nobody. */
 export type Owner = "blue" | "red" | "nobody";
+
+/** A Pairing is a way to choose opponents.
+ * - `swiss`: in rounds, by points
+ * - `round-robin`: in rounds, until everyone has played everyone
+ * - `arena`: a new opponent after each game, until the round is ended */
+export type Pairing = "swiss" | "round-robin" | "arena";
 
 /** A Parity is a count's remainder by two. */
 export type Parity = "even" | "odd";
@@ -371,6 +519,31 @@ export type Presence = {
   blue: boolean;
   red: boolean;
   spectators: number;
+};
+
+/** A Pupil is a member of a class, with their results. */
+export type Pupil = {
+  id: number;
+  name: string;
+  present: boolean;
+  /** for the teacher; equals share one */
+  rank?: number;
+  /** 1 for a win, 0.5 for a tie */
+  points: number;
+  wins: number;
+  ties: number;
+  losses: number;
+  /** Opponents is the first tie-break, for the teacher: the sum of their points. */
+  opponents: number;
+  /** the second: all that they have won */
+  boxes: number;
+  /** Used and Missed count double-crosses that are proved to have been best. */
+  used: number;
+  missed: number;
+  /** tasks */
+  done: Array<string>;
+  /** for the teacher: 6 digits, while they work */
+  pass?: string;
 };
 
 /** A Puzzle is a puzzle with the game that led to it. */
@@ -490,6 +663,10 @@ export type Review = {
   decider?: Decider;
 };
 
+/** A Role is what a secret makes its holder.
+ * - `guest`: has not joined, or was removed or moved to another device */
+export type Role = "teacher" | "pupil" | "guest";
+
 /** SafeMoves is a range. Fewest is absent while there are too many lines to tell. */
 export type SafeMoves = {
   fewest?: number;
@@ -558,6 +735,8 @@ export type State = {
   you: Owner;
   blue: Player;
   red: Player;
+  /** in a class: the computer's, if it plays red */
+  level?: Level;
   spectators: number;
   /** 1, and one more for each rematch */
   round: number;
@@ -610,6 +789,32 @@ export type Structure = {
   gives: { [key: string]: number };
   /** LeavesBox lists the lines that leave a box which is on offer, apart from a double-cross. */
   leavesBox: Array<string>;
+};
+
+/** A Table is a game of a class. */
+export type Table = {
+  number: number;
+  version: number;
+  /** a pupil's ID */
+  blue: number;
+  /** likewise, or 0 for the computer */
+  red: number;
+  /** the computer's */
+  level?: Level;
+  clock?: Clock;
+  result?: Result;
+  view: View;
+};
+
+/** Terms are how a class plays its next games. */
+export type Terms = {
+  size: string;
+  start?: Start;
+  clock?: TimeControl;
+  /** swiss if absent */
+  pairing?: Pairing;
+  /** for an odd pupil: any but master, and easy if absent */
+  level?: Level;
 };
 
 /** A Text is whole sentences, one after another. */
@@ -735,4 +940,12 @@ export interface Calls {
   "friends/open": { request: Empty; reply: Reach };
   /** A text as a QR code */
   "friends/qr": { request: QRRequest; reply: QRReply };
+  /** Every game of a match */
+  "friends/games": { request: MatchGamesRequest; reply: Games };
+  /** Make a class, with the sender as its teacher */
+  "class/create": { request: NewClass; reply: ClassCode };
+  /** Every game of a class, for its teacher */
+  "class/games": { request: ClassGamesRequest; reply: Games };
+  /** Every game of a class as a record, for its teacher */
+  "class/records": { request: ClassTicket; reply: Archive };
 }

@@ -1,8 +1,10 @@
-package friends
+// Package keeper is the server's dealings with its store: it opens it when first
+// needed, watches its health, keeps the time that clocks are read against, and
+// deletes what has expired.
+package keeper
 
 import (
 	"errors"
-	"fmt"
 	"log/slog"
 	"sync"
 	"sync/atomic"
@@ -14,19 +16,21 @@ import (
 )
 
 const (
-	// sweepEvery is how often expired invitations are deleted.
+	// sweepEvery is how often expired rooms are deleted.
 	sweepEvery = time.Hour
 	// Opening a store reads all of it. So that polling the health stays cheap, the
 	// rest between two tries is a pulse and so many times what the last one took.
 	restPerTry = 20
 )
 
-// A Store is what a hub needs of *store.Store.
+// A Store is what a keeper needs of *store.Store.
 type Store interface {
-	Load(id string) ([]byte, error)
-	Save(store.Uptime, ...store.Row) error
+	Load(kind store.Kind, id string) (store.Row, error)
+	Games(id string, after, most int) ([]store.Game, error)
+	Save(store.Uptime, ...store.Change) error
+	Delete(id string) error
 	Uptime() (store.Uptime, error)
-	Expire(now time.Time) (int64, error)
+	Expire(now, finishedBy time.Time) (int64, error)
 	Check() error
 	Close() error
 }
@@ -39,9 +43,11 @@ func InFolder(dir string) Opener {
 	return func(create bool) (Store, error) { return store.Open(dir, create) }
 }
 
-// A keeper is a hub's dealings with its store.
-type keeper struct {
+// A Keeper is safe for concurrent use. Its errors are store.ErrNotFound,
+// store.ErrConflict, or a *wire.Refusal that a player may be told.
+type Keeper struct {
 	open    Opener
+	keepFor time.Duration
 	log     *slog.Logger
 	uptime  uptime
 	problem atomic.Value // store.Problem: that of the last attempt, or ""
@@ -56,15 +62,22 @@ type keeper struct {
 	probed    any // the problem that the last probe found, if any
 }
 
-// Problem says why matches cannot be saved, or is empty. It looks for itself,
+// New returns a keeper that calls open when it first needs its store, and again
+// at each need until that works. It keeps a finished room for keepFor, or if that
+// is zero for ever.
+func New(open Opener, keepFor time.Duration, log *slog.Logger) *Keeper {
+	return &Keeper{open: open, keepFor: keepFor, log: log, closing: make(chan struct{})}
+}
+
+// Problem says why games cannot be saved, or is empty. It looks for itself,
 // and opens the store if there is one, but makes none.
-func (k *keeper) Problem() store.Problem {
+func (k *Keeper) Problem() store.Problem {
 	k.probe()
 	p, _ := k.problem.Load().(store.Problem)
 	return p
 }
 
-func (k *keeper) probe() {
+func (k *Keeper) probe() {
 	k.probeMu.Lock()
 	defer k.probeMu.Unlock()
 	began := time.Now()
@@ -84,7 +97,7 @@ func (k *keeper) probe() {
 	}
 }
 
-func (k *keeper) opened() bool {
+func (k *Keeper) opened() bool {
 	k.storeMu.Lock()
 	defer k.storeMu.Unlock()
 	return k.store != nil
@@ -92,7 +105,7 @@ func (k *keeper) opened() bool {
 
 // check notes a change in the store's files, for worse or better. Any other
 // problem lasts until a save succeeds.
-func (k *keeper) check(s Store) {
+func (k *Keeper) check(s Store) {
 	if err := s.Check(); err != nil {
 		_ = k.report(err) // Problem reads it from there
 	} else {
@@ -102,7 +115,7 @@ func (k *keeper) check(s Store) {
 
 // overlook clears the problem now that there is no store and nothing to be seen
 // in the way of one, unless it is one that only writing showed.
-func (k *keeper) overlook() {
+func (k *Keeper) overlook() {
 	if p := k.problem.Load(); p == k.probed || p != store.ErrFull && p != store.ErrUnwritable {
 		k.problem.Store(store.Problem(""))
 	}
@@ -110,7 +123,7 @@ func (k *keeper) overlook() {
 }
 
 // Close saves the clocks and closes the store. Requests fail from then on.
-func (k *keeper) Close() error {
+func (k *Keeper) Close() error {
 	close(k.closing)
 	k.storeMu.Lock()
 	defer k.storeMu.Unlock()
@@ -121,7 +134,7 @@ func (k *keeper) Close() error {
 	return errors.Join(k.beat(k.store), k.store.Close())
 }
 
-func (k *keeper) ready(create bool) (Store, error) {
+func (k *Keeper) ready(create bool) (Store, error) {
 	k.storeMu.Lock()
 	defer k.storeMu.Unlock()
 	select {
@@ -147,7 +160,7 @@ func (k *keeper) ready(create bool) (Store, error) {
 	return s, nil
 }
 
-func (k *keeper) doChores(s Store) {
+func (k *Keeper) doChores(s Store) {
 	pulses, sweeps := time.Tick(pulse), time.Tick(sweepEvery)
 	k.sweep(s)
 	for {
@@ -163,54 +176,25 @@ func (k *keeper) doChores(s Store) {
 	}
 }
 
-func (k *keeper) beat(s Store) error {
+func (k *Keeper) beat(s Store) error {
 	return k.uptime.beat(func(u store.Uptime) error { return k.report(s.Save(u)) })
 }
 
-func (k *keeper) sweep(s Store) {
-	if count, err := s.Expire(time.Now()); err != nil {
+func (k *Keeper) sweep(s Store) {
+	var finishedBy time.Time
+	if k.keepFor > 0 {
+		finishedBy = time.Now().Add(-k.keepFor)
+	}
+	if count, err := s.Expire(time.Now(), finishedBy); err != nil {
 		_ = k.report(err) // the next sweep will take them
 	} else if count > 0 {
-		k.log.Info("invitations expired", "count", count)
+		k.log.Info("invitations, matches or classes expired", "count", count)
 	}
-}
-
-func (k *keeper) load(id string) (match, error) {
-	var data []byte
-	s, err := k.ready(false)
-	if err == nil {
-		data, err = s.Load(id)
-	}
-	if errors.Is(err, store.ErrNotFound) {
-		return match{}, notFound()
-	}
-	if err != nil {
-		return match{}, k.report(err)
-	}
-	m, err := decodeMatch(data)
-	if err != nil {
-		return match{}, k.report(fmt.Errorf("%w: %s: %w", store.ErrDamaged, logID(id), err))
-	}
-	return m, nil
-}
-
-func (k *keeper) save(id string, m *match, uptime time.Duration) error {
-	s, err := k.ready(true)
-	if err != nil {
-		return k.report(err)
-	}
-	data, err := m.encode()
-	if err != nil {
-		return k.report(err)
-	}
-	deadline, _ := m.deadline()
-	k.uptime.keepUntil(deadline)
-	return k.report(s.Save(store.Uptime{Now: uptime, Until: deadline}, store.Row{ID: id, State: data, Expires: m.Expires}))
 }
 
 // report turns the outcome of a use of the store into what a player may be
 // told. The details go to the log, once for each spell of trouble.
-func (k *keeper) report(err error) error {
+func (k *Keeper) report(err error) error {
 	if err == nil {
 		k.problem.Store(store.Problem(""))
 		return nil

@@ -194,18 +194,3 @@ func TestBadInvitations(t *testing.T) {
 		}
 	}
 }
-
-func TestNames(t *testing.T) {
-	for name, want := range map[string]string{
-		"  Zoë \n\t Lee ":  "Zoë Lee",
-		"<b>'\"&</b>":      "<b>'\"&</b>",
-		"a\x00\x1b\u202eb": "ab",
-		"👩\u200d🚀 李":       "👩\u200d🚀 李",
-
-		"éééééééééééééééééééé": "éééééééééééééééééééé",
-	} {
-		if got, err := cleanName(name); got != want || err != nil {
-			t.Errorf("cleanName(%q) = %q, %v", name, got, err)
-		}
-	}
-}

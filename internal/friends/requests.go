@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
+	"github.com/dotsboxes/dotsboxes/internal/referee"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
@@ -19,7 +20,7 @@ var playerActions = map[wire.RequestType]func(*match, game.Colour, wire.ClientMe
 }
 
 // after returns the match as a request leaves it, or why the request is refused.
-func (m *match) after(k key, r wire.ClientMessage, uptime time.Duration) (match, error) {
+func (m *match) after(k referee.Key, r wire.ClientMessage, uptime time.Duration) (match, error) {
 	next := m.successor(uptime)
 	c, act := m.colourOf(k), playerActions[r.Type]
 	var err error
@@ -46,25 +47,27 @@ func (m *match) after(k key, r wire.ClientMessage, uptime time.Duration) (match,
 
 // afterTimeout returns the match with its game lost on time, if it is.
 func (m *match) afterTimeout(uptime time.Duration) (next match, ok bool) {
-	if deadline, running := m.deadline(); !running || uptime < deadline {
+	late := m.game.Late(uptime)
+	if late == game.Nobody {
 		return next, false
 	}
 	next = m.successor(uptime)
-	next.finish(m.running().Other(), wire.ByTime)
+	next.game.Finish(game.WinFor(late.Other()), wire.ByTime)
+	next.score()
 	return next, true
 }
 
 func (m *match) successor(uptime time.Duration) match {
 	next := *m
 	next.Version++
-	next.charge(uptime)
+	next.game = m.game.Successor(uptime)
 	return next
 }
 
 // current reports whether a successor's request was made on the latest state.
 func (m *match) current(r wire.ClientMessage) bool { return r.Version == m.Version-1 }
 
-func (m *match) join(k key, name string) error {
+func (m *match) join(k referee.Key, name string) error {
 	switch {
 	case k == nil:
 		return illegal("refusal.no-secret")
@@ -73,7 +76,7 @@ func (m *match) join(k key, name string) error {
 	case !m.waiting():
 		return wire.Forbidden.Because("refusal.seat-taken")
 	}
-	name, err := cleanName(name)
+	name, err := referee.CleanName(name)
 	if err != nil {
 		return err
 	}
@@ -94,38 +97,30 @@ func (m *match) cancel() error {
 }
 
 func (m *match) move(c game.Colour, r wire.ClientMessage) error {
-	switch {
-	case r.Version < m.BoardVersion:
+	if r.Version < m.BoardVersion {
 		return stale()
-	case m.Result != nil:
-		return illegal("refusal.game-over")
-	case m.game.Position().Turn() != c:
-		return illegal("refusal.not-your-turn")
 	}
-	g := m.game.Clone()
-	if err := g.PlayNamed(r.Line); err != nil {
-		return wire.Refuse(wire.BadRequest, err)
+	if err := m.game.Move(c, r.Line); err != nil {
+		return err
 	}
-	m.setBoard(g)
-	if p := g.Position(); p.Over() {
-		m.finish(p.Leader(), wire.ByBoxes)
-	} else if p.Turn() != c {
-		m.Clock.Left[c] += m.Clock.increment()
+	m.boardChanged()
+	if m.game.Result != nil {
+		m.score()
 	}
 	return nil
 }
 
 func (m *match) resign(c game.Colour, _ wire.ClientMessage) error {
-	if m.Result != nil {
-		return wire.Stale.Because("refusal.already-over")
+	err := m.game.Resign(c)
+	if err == nil {
+		m.score()
 	}
-	m.finish(c.Other(), wire.ByResignation)
-	return nil
+	return err
 }
 
 // lastTurn returns how many moves came before a player's latest turn, or -1.
 func (m *match) lastTurn(c game.Colour) int {
-	moves := m.game.Moves()
+	moves := m.game.Board.Moves()
 	i := len(moves) - 1
 	for i >= 0 && moves[i].By != c {
 		i--
@@ -140,7 +135,7 @@ func (m *match) askTakeBack(c game.Colour, r wire.ClientMessage) error {
 	switch {
 	case !m.current(r):
 		return stale()
-	case m.Result != nil:
+	case m.game.Result != nil:
 		return illegal("refusal.game-over")
 	case m.lastTurn(c) < 0:
 		return illegal("refusal.nothing-to-take-back")
@@ -150,7 +145,7 @@ func (m *match) askTakeBack(c game.Colour, r wire.ClientMessage) error {
 
 func (m *match) askRematch(c game.Colour, r wire.ClientMessage) error {
 	switch {
-	case m.Result == nil:
+	case m.game.Result == nil:
 		return illegal("refusal.game-not-over")
 	case m.askedOf(c): // both asked at once
 		m.rematch()
@@ -188,9 +183,8 @@ func (m *match) answer(c game.Colour, r wire.ClientMessage) error {
 	case r.Type == wire.Decline:
 		m.Offer = &wire.Offer{Kind: m.Offer.Kind, By: m.Offer.By, Declined: true}
 	case m.Offer.Kind == wire.OfferTakeBack:
-		kept := m.lastTurn(c.Other())
-		m.Clock.takeBack(m.game.Moves()[kept:])
-		m.setBoard(m.game.Rewound(kept))
+		m.game.TakeBack(m.lastTurn(c.Other()))
+		m.boardChanged()
 	default:
 		m.rematch()
 	}
@@ -198,8 +192,8 @@ func (m *match) answer(c game.Colour, r wire.ClientMessage) error {
 }
 
 func (m *match) rematch() {
-	m.setBoard(m.game.Rewound(0))
+	m.boardChanged()
 	m.Seats[game.Blue], m.Seats[game.Red] = m.Seats[game.Red], m.Seats[game.Blue]
-	m.Clock, m.Result, m.GameVersion = newClock(m.Clock.Control), nil, m.Version
+	m.game, m.GameVersion = m.game.Again(), m.Version
 	m.Round++
 }

@@ -1,4 +1,4 @@
-package friends
+package keeper
 
 import (
 	"sync"
@@ -17,7 +17,7 @@ const (
 
 // uptime is the time that game clocks are read against. It passes only while
 // the server runs and can save, so a crash, a closed laptop or a full disk is
-// charged to nobody, and no match needs mending afterwards.
+// charged to nobody, and no game needs mending afterwards.
 type uptime struct {
 	mu    sync.Mutex
 	saved store.Uptime
