@@ -3,8 +3,9 @@ import { posix } from "node:path";
 import { test } from "node:test";
 import { sources } from "./helpers.js";
 
-const layers = ["lib", "ui", "shell"];
-const features = ["solo", "study", "coach", "learn", "friends", "help"];
+const layers = ["lib", "ui", "shell", "online"];
+const features = ["solo", "study", "coach", "learn", "friends", "class", "help"];
+const needServer = ["online", "friends", "class", "main.js"];
 const starts = ["main.js", "start.js", "too-old.js", "site"];
 const forTheBoard = /^(ui\/board\/|ui\/dom\.js|lib\/(lattice|messages|wire)\.js)/;
 
@@ -20,6 +21,7 @@ const imports = new Map(
 function mayImport(from, to) {
   const [own, other] = [from, to].map((path) => path.split("/")[0]);
   if (from.startsWith("ui/board/")) return forTheBoard.test(to);
+  if (needServer.includes(other) && !needServer.includes(own)) return to.endsWith("/index.js") && from === "start.js"; // for its type
   if (layers.includes(own)) return layers.slice(0, layers.indexOf(own) + 1).includes(other);
   return starts.includes(own) || (features.includes(own) && [own, ...layers].includes(other));
 }
@@ -41,6 +43,8 @@ test("the rule refuses what it should", () => {
     ["study/viewer.js", "coach/index.js"],
     ["coach/index.js", "start.js"],
     ["ui/board/board.js", "lib/api.js"],
+    ["learn/index.js", "online/share.js"],
+    ["class/index.js", "friends/seats.js"],
     ["elsewhere/new.js", "lib/api.js"],
   ])
     assert.equal(mayImport(from, to), false, `${from} may import ${to}`);

@@ -25,10 +25,18 @@ import { notify } from "./ui/notices.js";
 import { reportTrouble } from "./ui/trouble.js";
 
 /**
- * @param {Api} api
- * @param {{findAddress: FindAddress, install: typeof import("./friends/index.js").installFriends}} [friends] They need a server.
+ * The features that need a server.
+ * @typedef {object} Online
+ * @property {FindAddress} findAddress
+ * @property {typeof import("./friends/index.js").installFriends} installFriends
+ * @property {typeof import("./class/index.js").installClass} installClass
  */
-export async function start(api, friends) {
+
+/**
+ * @param {Api} api
+ * @param {Online} [online]
+ */
+export async function start(api, online) {
   await languageLoaded;
   reportTrouble(api);
   const menus = new MenuBar(part("menubar"));
@@ -36,7 +44,7 @@ export async function start(api, friends) {
   const options = new Options(menus);
   const modes = new Modes(routes, options);
   const computer = new Computer(api, options.pace);
-  const findAddress = friends?.findAddress ?? (async () => undefined);
+  const findAddress = online?.findAddress ?? (async () => undefined);
 
   const solo = new Solo({ api, modes, computer });
   modes.start(solo);
@@ -67,7 +75,7 @@ export async function start(api, friends) {
     debriefed: coach.debriefed,
   });
   installHelp(menus, () => school.listLessons());
-  const invite = friends?.install({
+  const invite = online?.installFriends({
     api,
     menus,
     modes,
@@ -75,6 +83,7 @@ export async function start(api, friends) {
     resultActions,
     keep: (game, id) => finished.keep(game, id),
   });
+  online?.installClass({ api, menus, modes, routes, resultActions, taskDone: school.finished });
   installWayIn(modes, {
     learn: () => school.listLessons(),
     puzzle: () => school.openPuzzle(),

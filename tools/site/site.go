@@ -64,13 +64,16 @@ func assemble(page fs.FS, e engine) (*site, error) {
 	return s, err
 }
 
+// needServer are the folders of the page that the site leaves out.
+var needServer = []string{"online", "friends", "class"}
+
 // addFiles copies files into a folder of assets, without the parts that need a server.
 func addFiles(assets map[string][]byte, folder string, files fs.FS) error {
 	return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return err
-		case name == "friends":
+		case slices.Contains(needServer, name):
 			return fs.SkipDir
 		case entry.IsDir(), name == "main.js", path.Ext(name) == ".go", path.Ext(name) == ".ts", strings.HasPrefix(entry.Name(), "."):
 			return nil
@@ -110,7 +113,7 @@ func (s *site) indexPage(html string) string {
 		}
 	}
 	const newline = "\n    "
-	html = regexp.MustCompile(`\s*<link [^>]*href="friends/[^>]*>`).ReplaceAllString(html, "")
+	html = regexp.MustCompile(`\s*<link [^>]*href="(`+strings.Join(needServer, "|")+`)/[^>]*>`).ReplaceAllString(html, "")
 	html = strings.Replace(html, `<script type="module" src="main.js"></script>`, strings.Join(links, newline), 1)
 	html = regexp.MustCompile(` (href|src)="`).ReplaceAllString(html, "${0}"+s.folder+"/")
 	return strings.Replace(html, "<title>", strings.Join([]string{

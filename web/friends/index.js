@@ -35,6 +35,13 @@ export function installFriends({ menus, routes, ...needs }) {
     visible: () => seats.read().length > 0,
     run: () => openList(needs, goTo),
   });
+  const match = () => (needs.modes.current instanceof MatchMode ? needs.modes.current : undefined);
+  menus.add("game.study", {
+    label: t("menu.match-games"),
+    visible: () => (match()?.state?.round ?? 0) > 1,
+    enabled: () => !needs.modes.unaided,
+    run: () => match()?.listGames(),
+  });
   // A link that was typed, or ended a sentence in a message, may have gained capitals or a full stop.
   routes.add("game", (rest) => goTo(/^[a-z\d]{0,64}/.exec(rest.toLowerCase())?.[0] ?? ""));
   new Reminders(needs, goTo);

@@ -4,11 +4,11 @@ import { maxName } from "../lib/constants.js";
 import { sentences, t } from "../lib/messages.js";
 import { other } from "../lib/view.js";
 import { sizeInWords } from "../lib/words.js";
+import { linkView } from "../online/share.js";
 import { h } from "../ui/dom.js";
 import { field } from "../ui/form.js";
 import { openPanel } from "../ui/panel.js";
 import { settings } from "./seats.js";
-import { linkView } from "./share.js";
 import { hostOf } from "./words.js";
 
 export function nameInput() {

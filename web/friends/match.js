@@ -1,19 +1,23 @@
 /** @import { ApiError } from "../lib/api.js" */
-/** @import { ClientMessage, Presence, State } from "../lib/wire.js" */
+/** @import { ClientMessage, Presence, ServerMessage, State } from "../lib/wire.js" */
 /** @import { MatchNeeds } from "./index.js" */
 import { unreachable } from "../lib/api.js";
-import { ClickQueue } from "../lib/clicks.js";
-import { sentences, t } from "../lib/messages.js";
-import { ask, openDialog } from "../ui/dialog.js";
+import { t } from "../lib/messages.js";
+import { other } from "../lib/view.js";
+import { Countdown } from "../online/clock.js";
+import { Connection } from "../online/connection.js";
+import { openGames } from "../online/games.js";
+import { askToResign, Moves } from "../online/moves.js";
+import { newSecret } from "../online/secret.js";
+import { linkView } from "../online/share.js";
+import { gameOf, lossInWords } from "../online/words.js";
+import { openDialog } from "../ui/dialog.js";
 import { nextAction, notify } from "../ui/notices.js";
-import { Countdown } from "./clock.js";
-import { Connection } from "./connection.js";
 import { lobby, nameInput } from "./lobby.js";
 import { News } from "./news.js";
 import { matchScene } from "./scene.js";
-import { newSecret, noteState, rememberMove, rememberSeat, seatIn, seats, settings } from "./seats.js";
-import { linkView } from "./share.js";
-import { gameOf, isWatching } from "./words.js";
+import { noteState, rememberMove, rememberSeat, seatIn, seats, settings } from "./seats.js";
+import { isWatching } from "./words.js";
 
 /** The mode of a match on the server, for its players and its spectators. */
 export class MatchMode {
@@ -27,12 +31,11 @@ export class MatchMode {
 
   #needs;
   #secret;
+  /** @type {Connection<ClientMessage, ServerMessage>} */
   #connection;
   #name = nameInput();
   #showLobby;
   #news;
-  /** The move that awaits the server's word. @type {{line: string, on: State, settle: (again: boolean) => void} | undefined} */
-  #move;
 
   /**
    * Takes the board, and keeps in touch with the match until something else does.
@@ -43,7 +46,14 @@ export class MatchMode {
     this.#needs = needs;
     this.id = id;
     this.clock = new Countdown(needs.modes.render);
-    this.clicks = new ClickQueue((line) => this.#play(line), needs.modes.render);
+    this.moves = new Moves(
+      {
+        send: (line, { version }) => this.#connection.send({ type: "move", version, line }),
+        remember: (move) => rememberMove(id, move),
+        recall: () => seatIn(id)?.move,
+      },
+      needs.modes.render,
+    );
     this.#secret = seatIn(id)?.secret ?? newSecret();
     this.route = `game/${id}`;
     const until = needs.modes.enter(this);
@@ -52,9 +62,13 @@ export class MatchMode {
     this.#connection = new Connection(
       needs.api,
       {
-        ticket: () => ({ id, secret: this.#secret }),
-        onState: (state, first) => this.#onState(state, first),
-        onPresence: (presence) => this.#onPresence(presence),
+        place: "friends",
+        hello: () => ({ id, secret: this.#secret, presence: true }),
+        aside: ({ presence }) => {
+          if (presence) this.#onPresence(presence);
+          return presence !== undefined;
+        },
+        onNews: ({ state }, first) => state && this.#onState(state, first),
         onError: (error) => this.#onError(error),
         onLost: (cause) => this.#onLost(cause),
       },
@@ -95,7 +109,7 @@ export class MatchMode {
 
   /** @param {string} line */
   onLine(line) {
-    this.clicks.push(line);
+    this.moves.clicks.push(line);
   }
 
   /**
@@ -116,13 +130,7 @@ export class MatchMode {
 
   async resign() {
     const version = this.state?.version;
-    const sure = await ask({
-      title: t("friends.resign"),
-      text: t("friends.resign.ask"),
-      yes: t("friends.resign"),
-      no: t("friends.resign.no"),
-    });
-    if (sure) this.request("resign", { version });
+    if (await askToResign()) this.request("resign", { version });
   }
 
   /** A finished game is shared as a record, like any other. */
@@ -135,9 +143,20 @@ export class MatchMode {
     openDialog({ title: t("friends.link.title"), body: [about, linkView(this.#needs.api, this.route)] });
   }
 
+  listGames() {
+    const { you = "nobody", round = 1 } = this.state ?? {};
+    return openGames(this.#needs, {
+      title: t("friends.games"),
+      page: (after) => this.#needs.api.call("friends/games", { id: this.id, after }),
+      label: ({ number }) => t("friends.games.number", { number }),
+      // Each rematch swaps the sides.
+      you: ({ number }) => (you === "nobody" || (round - number) % 2 === 0 ? you : other(you)),
+    });
+  }
+
   #mayAskBack() {
     const { state } = this;
-    if (!this.connected || state?.status !== "playing" || this.clicks.lines.length > 0) return false;
+    if (!this.connected || state?.status !== "playing" || this.moves.clicks.lines.length > 0) return false;
     const free = !state.offer || (state.offer.declined === true && state.offer.by !== state.you);
     return free && state.view.moves.some((move) => move.by === state.you);
   }
@@ -151,29 +170,6 @@ export class MatchMode {
   }
 
   /**
-   * @param {string} line
-   * @returns {Promise<boolean>}
-   */
-  #play(line) {
-    return new Promise((settle) => {
-      this.#move = this.state && { line, on: this.state, settle };
-      rememberMove(this.id, this.state && { version: this.state.version, line });
-      this.#sendMove();
-    });
-  }
-
-  #sendMove() {
-    if (this.#move) this.#connection.send({ type: "move", version: this.state?.version, line: this.#move.line });
-  }
-
-  /** @param {boolean} again */
-  #settleMove(again) {
-    if (this.#move) rememberMove(this.id, undefined);
-    this.#move?.settle(again);
-    this.#move = undefined;
-  }
-
-  /**
    * @param {State} state
    * @param {boolean} first
    */
@@ -182,18 +178,10 @@ export class MatchMode {
     const before = this.state;
     this.state = state;
     noteState(this.#needs.keep, { id: this.id, secret: this.#secret }, state);
-    const move = this.#move;
-    if (move && boardOf(state) !== boardOf(move.on)) {
-      const made = boardOf(state) === `${boardOf(move.on)} ${move.line}`;
-      this.#settleMove(made && state.view.turn === state.you);
-    } else if (first) {
-      this.#sendMove(); // the last socket may have lost it
-    }
+    this.moves.onState(state, first);
     this.#showLobby(state);
     this.#news.tell(state, before, first);
     this.clock.set(state.clock);
-    const unsent = before ? undefined : seatIn(this.id)?.move;
-    if (unsent?.version === state.version) this.clicks.push(unsent.line);
   }
 
   /** @param {Presence} presence */
@@ -210,13 +198,9 @@ export class MatchMode {
     this.#needs.modes.render();
   }
 
-  /**
-   * The countdown goes on: only the server's own downtime is free, and from here that looks like any other loss.
-   * @param {ApiError} cause
-   */
+  /** @param {ApiError} cause */
   #onLost(cause = unreachable()) {
-    const timed = this.#playing && this.state?.clock;
-    this.#news.notice.show(sentences(cause.message, timed && t("friends.lost.clock"), t("trouble.retrying")));
+    this.#news.notice.show(lossInWords(cause, this.#playing && this.state?.clock !== undefined));
     this.#needs.modes.render();
   }
 
@@ -224,7 +208,7 @@ export class MatchMode {
   #onError(error) {
     if (error.code === "not_found") return this.#gone(error.message);
     if (error.code === "stale") return; // the state that overtook the request says it all
-    this.#settleMove(false);
+    this.moves.refused();
     notify(error.message);
   }
 
@@ -234,12 +218,4 @@ export class MatchMode {
     this.#needs.modes.leave();
     notify(why, { sticky: true, until: nextAction() });
   }
-}
-
-/**
- * Equal for two states exactly when the same move would mean the same in both.
- * @param {State} state
- */
-function boardOf({ round, status, view }) {
-  return [round, status, ...view.game.moves].join(" ");
 }

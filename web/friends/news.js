@@ -3,10 +3,10 @@
 import { called, namesOf } from "../lib/game.js";
 import { sentences, t } from "../lib/messages.js";
 import { byColour, other } from "../lib/view.js";
+import { offerToOpen } from "../online/share.js";
+import { gameOf, resultInWords } from "../online/words.js";
 import { announce, StickyNotice } from "../ui/notices.js";
-import { attempt } from "../ui/trouble.js";
-import { fetchReach } from "./share.js";
-import { gameOf, isWatching, isYourTurn, offerInWords, resultInWords, situation } from "./words.js";
+import { isWatching, isYourTurn, offerInWords, situation } from "./words.js";
 
 /** Tells what happens in a match beside its moves: in notices, to screen readers and in the tab's title. */
 export class News {
@@ -40,15 +40,8 @@ export class News {
     const topic = isWatching(state) ? t("players", namesOf(game)) : isYourTurn(state) && t("turn.you");
     document.title = topic ? `${topic} – ${this.#title}` : this.#title;
     for (const text of before ? changes(state, before) : [situation(state)]) if (text) announce(text);
-    if (reconnected && game.you && state.status === "playing" && !state[other(game.you)].present) this.#offerToOpen();
-  }
-
-  /** A server that was opened to the network is private again after a restart. */
-  async #offerToOpen() {
-    const { canOpen } = await fetchReach(this.#api, this.#until);
-    if (!canOpen || this.notice.text) return;
-    const action = { label: t("friends.open"), run: () => attempt(() => this.#api.call("friends/open", {})) };
-    this.notice.show(t("friends.unreachable"), action);
+    if (reconnected && game.you && state.status === "playing" && !state[other(game.you)].present)
+      offerToOpen(this.#api, this.notice, this.#until);
   }
 }
 

@@ -5,11 +5,12 @@
 import { ApiError } from "../lib/api.js";
 import { sentences, t } from "../lib/messages.js";
 import { other } from "../lib/view.js";
+import { gameOf, resultInWords } from "../online/words.js";
 import { notify } from "../ui/notices.js";
 import { MatchMode } from "./match.js";
 import { isLive, peek } from "./peek.js";
 import { seats } from "./seats.js";
-import { gameOf, isOffered, isYourTurn, offerInWords, opponentOf, resultInWords } from "./words.js";
+import { isOffered, isYourTurn, offerInWords, opponentOf } from "./words.js";
 
 /** How often a match is looked at while a clock may start or run in it, and otherwise. */
 const everyMs = { urgent: 2000, slow: 20_000 };

@@ -6,7 +6,8 @@
 import { t } from "../lib/messages.js";
 import { blankView, byColour, other } from "../lib/view.js";
 import { recap } from "../lib/words.js";
-import { gameOf, isOffered, matchInWords, offerInWords, resultInWords, situation } from "./words.js";
+import { gameOf, resultInWords, seatInWords, shownView } from "../online/words.js";
+import { isOffered, matchInWords, offerInWords, situation } from "./words.js";
 
 /**
  * @param {MatchMode} match
@@ -19,10 +20,9 @@ export function matchScene(match, { resultActions, modes }) {
   const game = gameOf(state);
   return {
     ...game,
-    // A game that ends by resignation or on time still has free lines.
-    view: state.result ? { ...state.view, turn: "over", winner: state.result.winner } : state.view,
+    view: shownView(state),
     playable: state.status === "playing" && state.view.turn === game.you,
-    pending: match.clicks.lines,
+    pending: match.moves.clicks.lines,
     captions: byColour((colour) => note(match, state, colour)),
     headline: situation(state),
     status: status(state, modes.coordinates),
@@ -39,9 +39,12 @@ export function matchScene(match, { resultActions, modes }) {
 function note(match, state, colour) {
   const { seated, present } = state[colour];
   if (!seated) return t("friends.seat.free");
-  const own = t(match.connected ? "friends.seat.you" : "friends.seat.offline");
-  const who = state.you === colour ? own : match.connected && t(present ? "friends.seat.here" : "friends.seat.away");
-  return [match.clock.text(colour), who].filter(Boolean).join(" · ");
+  return seatInWords({
+    clock: match.clock.text(colour),
+    own: state.you === colour,
+    present,
+    connected: match.connected,
+  });
 }
 
 /**

@@ -6,8 +6,9 @@ import { maxName } from "../lib/constants.js";
 import { t } from "../lib/messages.js";
 import { oneOf, Stored } from "../lib/storage.js";
 import { isSpec } from "../lib/view.js";
+import { isSecret } from "../online/secret.js";
+import { gameOf } from "../online/words.js";
 import { notify } from "../ui/notices.js";
-import { gameOf } from "./words.js";
 
 /**
  * @typedef {object} Seat
@@ -38,12 +39,7 @@ export const settings = new Stored("invitation", 1, (data) => ({
 
 /** @param {any} seat */
 function isSeat(seat) {
-  return typeof seat?.id === "string" && /^[0-9a-f]{32}$/.test(seat.secret) && typeof seat.status === "string";
-}
-
-/** Uses getRandomValues because randomUUID is withheld from pages on plain http. */
-export function newSecret() {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return typeof seat?.id === "string" && isSecret(seat.secret) && typeof seat.status === "string";
 }
 
 /** @param {string} id */

@@ -1,19 +1,9 @@
-/** @import { Game } from "../lib/game.js" */
 /** @import { Colour, State } from "../lib/wire.js" */
 import { called, namesOf } from "../lib/game.js";
-import { sentences, t } from "../lib/messages.js";
+import { t } from "../lib/messages.js";
 import { other } from "../lib/view.js";
 import { headline } from "../lib/words.js";
-
-/**
- * @param {State} state
- * @returns {Game}
- */
-export function gameOf({ view, blue, red, you, result }) {
-  const players = { blue: { name: blue.name }, red: { name: red.name } };
-  const early = result && result.reason !== "boxes" && { awarded: result.winner, reason: result.reason };
-  return { view, players, you: you === "nobody" ? undefined : you, ...early };
-}
+import { gameOf, resultInWords } from "../online/words.js";
 
 /**
  * Whether an offer awaits its answer.
@@ -62,22 +52,6 @@ export function situation(state) {
   }
   if (game.you && isOffered(state, other(game.you))) return offerInWords(state);
   return resultInWords(state) || headline(game);
-}
-
-/**
- * How the game ended, or nothing.
- * @param {State} state
- */
-export function resultInWords(state) {
-  const { result } = state;
-  const game = gameOf(state);
-  if (!result) return "";
-  if (result.winner === "tie" || result.reason === "boxes") return headline(game);
-  const [winner, loser] = [result.winner, other(result.winner)];
-  return sentences(
-    t(`friends.${result.reason}.${loser === game.you ? "you" : "other"}`, { name: called(game, loser) }),
-    t(winner === game.you ? "friends.win.you" : "friends.win.other", { name: called(game, winner) }),
-  );
 }
 
 /**

@@ -40,6 +40,7 @@ export function enterStep(school, lessons, lesson, number) {
   const onDone = () => {
     done = true;
     progress.finishStep(lesson, number);
+    if (last) school.finished.tell(`lesson/${lesson.id}`);
     announce(sentences(say(step.says.praise), rule));
     // With mistakes to practise, there is a better thing to do next.
     if (last && progress.mistakes.waiting.length === 0) suggestHomeScreen(school, until);

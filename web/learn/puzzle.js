@@ -39,6 +39,7 @@ export function enterPuzzle(school, all, puzzle, { date, themed, wish }) {
     if (solved) return;
     solved = true;
     progress.solve(id);
+    school.finished.tell(route);
     const streak = id === all.daily ? progress.solveDaily(date) : 0;
     gains = sentences(
       !solvedBefore && ratingNews(ratings(progress.learning.tries, all.puzzles), id),

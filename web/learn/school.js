@@ -1,7 +1,7 @@
 /** @import { Puzzles, ThemeID } from "../lib/wire.js" */
 /** @import { LearnNeeds } from "./index.js" */
 /** @import { Round } from "./practice.js" */
-import { Work } from "../lib/async.js";
+import { Listeners, Work } from "../lib/async.js";
 import { t } from "../lib/messages.js";
 import { today } from "../lib/words.js";
 import { notify } from "../ui/notices.js";
@@ -16,6 +16,8 @@ import { enterPuzzle } from "./puzzle.js";
 /** Fetches lessons, puzzles and mistakes to practise, and opens them. */
 export class School {
   progress = new Progress();
+  /** Tells of each lesson or puzzle that is finished, as "lesson/ID" or "puzzle/ID". @type {Listeners<string>} */
+  finished = new Listeners();
   /** The last choice wins over whatever was still being opened. */
   #opening = new Work();
   /** The puzzles opened since the page was, the latest last, so that one that is skipped stays away. @type {string[]} */

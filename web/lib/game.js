@@ -19,7 +19,7 @@ import { byColour, other } from "./view.js";
  * @property {Colour} [you] The side of the person at this device, if they have just one.
  * @property {Record<string, Player>} [drawnBy] By line, whoever drew it, if another now has their side.
  * @property {Outcome} [awarded] The outcome of a game that ended before its last line.
- * @property {"time" | "resignation"} [reason] Why it did.
+ * @property {"time" | "resignation" | "teacher"} [reason] Why it did.
  * @property {Details} [details] Those of the record that it came from.
  */
 

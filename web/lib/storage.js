@@ -11,6 +11,7 @@ export class Stored {
   #key;
   #version;
   #clean;
+  #area;
   /** @type {{data: T} | undefined} */
   #unsaved;
 
@@ -19,8 +20,10 @@ export class Stored {
    * @param {number} version
    * @param {(data: any, version: number) => T} clean Makes a sound value of whatever was found: undefined,
    *   damaged data, or data of an older version. If it throws, it is called again with undefined.
+   * @param {"localStorage" | "sessionStorage"} area The second is this tab's alone.
    */
-  constructor(name, version, clean) {
+  constructor(name, version, clean, area = "localStorage") {
+    this.#area = area;
     this.#key = `dotsboxes.${name}`;
     this.#version = version;
     this.#clean = clean;
@@ -54,7 +57,7 @@ export class Stored {
     this.#unsaved = { data };
     if (this.#isNewer()) return false;
     try {
-      localStorage.setItem(this.#key, JSON.stringify({ version: this.#version, data }));
+      globalThis[this.#area].setItem(this.#key, JSON.stringify({ version: this.#version, data }));
     } catch {
       return false;
     }
@@ -77,7 +80,7 @@ export class Stored {
   /** @returns {{version: number, data: unknown} | undefined} */
   #found() {
     try {
-      const found = JSON.parse(localStorage.getItem(this.#key) ?? "null");
+      const found = JSON.parse(globalThis[this.#area].getItem(this.#key) ?? "null");
       return Number.isInteger(found?.version) ? found : undefined;
     } catch {
       return undefined;

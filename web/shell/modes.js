@@ -45,7 +45,7 @@ export class Modes {
       coordinates: () => this.coordinates,
     });
     routes.add("", () => this.leave());
-    part("back").addEventListener("click", () => (this.#guest?.back ? this.#guest.back.run() : this.leave()));
+    part("back").addEventListener("click", () => this.#goBack());
     addEventListener("keydown", (event) => this.#step(event), { capture: true });
   }
 
@@ -103,6 +103,12 @@ export class Modes {
     this.#home?.pause();
     announce(mode.title);
     return visit.signal;
+  }
+
+  #goBack() {
+    if (this.#guest?.back) return this.#guest.back.run();
+    this.current.onExit?.();
+    this.leave();
   }
 
   /** Gives the board back to the home mode. */

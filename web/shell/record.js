@@ -20,7 +20,7 @@ const termination = "Termination";
 
 /** @param {unknown} value */
 export function cleanReason(value) {
-  return oneOf(value, /** @type {const} */ (["time", "resignation"]), undefined);
+  return oneOf(value, /** @type {const} */ (["time", "resignation", "teacher"]), undefined);
 }
 
 /**

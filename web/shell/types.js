@@ -30,6 +30,7 @@
  * @property {string} name For style sheets, which find it in the body's `data-mode`.
  * @property {string} title Shown in the tool bar beside the way back.
  * @property {string} [exit] The label of the way back. Default: "Back to my game".
+ * @property {() => void} [onExit] Called when that way back is taken, and not when anything else ends the mode.
  * @property {Action} [comeBack] The way back from the modes that follow this one, in place of that to the solo game.
  * @property {() => Scene} scene Called on every render.
  * @property {() => Game | undefined} [whole] The game as it really is, where the scene shows something else.

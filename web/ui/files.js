@@ -3,12 +3,12 @@
 import { h } from "./dom.js";
 
 /**
- * @param {string} text
+ * @param {BlobPart} data
  * @param {string} name
  * @param {string} type
  */
-export function download(text, name, type) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(data, name, type) {
+  const href = URL.createObjectURL(new Blob([data], { type }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

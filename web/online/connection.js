@@ -1,5 +1,5 @@
 /** @import { Api } from "../lib/api.js" */
-/** @import { ClientMessage, Hello, Presence, ServerMessage, State, Ticket } from "../lib/wire.js" */
+/** @import { Refusal } from "../lib/wire.js" */
 import { ApiError } from "../lib/api.js";
 import { Work } from "../lib/async.js";
 
@@ -11,17 +11,23 @@ const firstPauseMs = 250;
 const longestPauseMs = 2000;
 
 /**
+ * @template News
  * @typedef {object} Listener
- * @property {() => Ticket} ticket
- * @property {(state: State, first: boolean) => void} onState `first` is true once for each new socket.
- * @property {(presence: Presence) => void} onPresence
+ * @property {"friends" | "class"} place
+ * @property {() => object} hello The fields of the first message.
+ * @property {(news: News) => boolean} [aside] Takes a message that answers no request, and says whether it did.
+ * @property {(news: News, first: boolean) => void} onNews `first` is true once for each new socket.
  * @property {(error: ApiError) => void} onError
  * @property {(cause?: ApiError) => void} onLost Called for each attempt that fails.
  */
 
-/** A socket to one match, which comes back by itself. */
+/**
+ * A socket to one match or class, which comes back by itself.
+ * @template {{type: string}} Request
+ * @template {{error?: Refusal}} News
+ */
 export class Connection {
-  /** Whether the present socket has brought a state. */
+  /** Whether the present socket has brought news. */
   live = false;
   /** @type {WebSocket | undefined} */
   #socket;
@@ -35,7 +41,7 @@ export class Connection {
 
   /**
    * @param {Api} api
-   * @param {Listener} listener
+   * @param {Listener<News>} listener
    * @param {AbortSignal} until
    */
   constructor(api, listener, until) {
@@ -49,7 +55,7 @@ export class Connection {
   }
 
   /**
-   * @param {ClientMessage} request
+   * @param {Request | {type: "sync"}} request
    * @returns {boolean} False if there is no connection to send it on.
    */
   send(request) {
@@ -72,31 +78,29 @@ export class Connection {
 
   #open() {
     this.#drop();
-    const url = new URL("api/v1/friends/socket", location.href);
+    const url = new URL(`api/v1/${this.#listener.place}/socket`, location.href);
     const socket = new WebSocket(url.href.replace(/^http/, "ws"));
-    /** @returns {Hello} */
-    const hello = () => ({ type: "hello", presence: true, ...this.#listener.ticket() });
-    socket.onopen = () => socket.send(JSON.stringify(hello()));
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", ...this.#listener.hello() }));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#retry();
     this.#socket = socket;
     this.#expectAnswer();
   }
 
-  /** @param {ServerMessage} message */
-  #receive({ state, presence, error: refusal }) {
-    if (presence) return this.#listener.onPresence(presence); // which answers no request
+  /** @param {News} news */
+  #receive(news) {
+    if (this.#listener.aside?.(news)) return;
     this.#unanswered = false;
     this.#after(quietMs, () => this.send({ type: "sync" }) || this.#retry());
-    if (refusal) {
-      const error = ApiError.of(refusal);
+    if (news.error) {
+      const error = ApiError.of(news.error);
       const refusedEntry = !this.live && error.code !== "not_found";
       return refusedEntry ? this.#retry(error) : this.#listener.onError(error);
     }
     const first = !this.live;
     this.live = true;
     this.#pause = firstPauseMs;
-    if (state) this.#listener.onState(state, first);
+    this.#listener.onNews(news, first);
   }
 
   #expectAnswer() {

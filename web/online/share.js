@@ -1,5 +1,6 @@
 /** @import { Api } from "../lib/api.js" */
 /** @import { Reach } from "../lib/wire.js" */
+/** @import { StickyNotice } from "../ui/notices.js" */
 import { isAbort, messageOf } from "../lib/async.js";
 import { rich, t } from "../lib/messages.js";
 import { button, div, fill, h, keepingFocus, setText, svg } from "../ui/dom.js";
@@ -48,11 +49,25 @@ export function privacyNote(api, onReach) {
 }
 
 /**
- * A match's link, at an address that others can reach, to copy or to scan.
+ * A server that was opened to the network is private again after a restart.
+ * @param {Api} api
+ * @param {StickyNotice} notice
+ * @param {AbortSignal} until
+ */
+export async function offerToOpen(api, notice, until) {
+  const { canOpen } = await fetchReach(api, until);
+  if (!canOpen || notice.text) return;
+  const action = { label: t("friends.open"), run: () => attempt(() => api.call("friends/open", {})) };
+  notice.show(t("friends.unreachable"), action);
+}
+
+/**
+ * A link, at an address that others can reach, to copy or to scan.
  * @param {Api} api
  * @param {string} route
+ * @param {(address: string) => void} [onAddress] Gets the page's address, once it is known and if it changes.
  */
-export function linkView(api, route) {
+export function linkView(api, route, onAddress) {
   const link = h("textarea", { readonly: true, rows: 2, "aria-label": t("friends.link") });
   link.addEventListener("focus", () => link.select());
   const outcome = h("p", { class: "hint", role: "status" });
@@ -62,7 +77,9 @@ export function linkView(api, route) {
     fill(code, qrPicture(rows)).hidden = false;
   };
   const note = privacyNote(api, (reach) => {
-    link.value = `${reach.url ?? location.origin + location.pathname}#${route}`;
+    const address = reach.url ?? location.origin + location.pathname;
+    link.value = `${address}#${route}`;
+    onAddress?.(address);
     attempt(drawCode);
   });
   const copyLink = async () => setText(outcome, (await copy(link)) ? t("friends.copied") : t("friends.copy-by-hand"));

@@ -14,10 +14,13 @@ export class Countdown {
     this.#changed = changed;
   }
 
-  /** @param {Clock | undefined} clock */
-  set(clock) {
+  /**
+   * @param {Clock | undefined} clock
+   * @param {number} at When the server said so.
+   */
+  set(clock, at = performance.now()) {
     this.#clock = clock;
-    this.#at = performance.now();
+    this.#at = at;
     this.#tick();
   }
 

@@ -1,0 +1,34 @@
+/** @import { Class, Pupil, Terms } from "../lib/wire.js" */
+import { t } from "../lib/messages.js";
+
+/** @param {number | string} time */
+export function dayInWords(time) {
+  return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+}
+
+/**
+ * Such as "2½".
+ * @param {number} points
+ */
+export function halves(points) {
+  return Number.isInteger(points) ? String(points) : `${Math.floor(points) || ""}½`;
+}
+
+/** @param {Terms} terms */
+export function termsInWords({ size, clock, pairing = "swiss" }) {
+  const time = clock && t("friends.minutes", { count: clock.minutes });
+  return [size.replace("x", "×"), time, t(`class.pairing.${pairing}`)].filter(Boolean).join(" · ");
+}
+
+/** @param {Class} room */
+export function keptInWords({ expires }) {
+  return t("class.kept", { date: dayInWords(expires) });
+}
+
+/**
+ * In the order of a register.
+ * @param {Pupil[]} pupils
+ */
+export function byName(pupils) {
+  return pupils.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+}
