@@ -121,6 +121,7 @@ type draft struct {
 	class
 	room   *room
 	uptime time.Duration
+	passes func(passes) // if set, what becomes of them once the draft is saved
 }
 
 // edit returns a table's successor, which takes its place. A draft may edit each table once.

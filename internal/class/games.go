@@ -68,20 +68,18 @@ func (t *table) late(uptime time.Duration) game.Colour {
 	return game.Nobody
 }
 
+func (c *class) anyLate(uptime time.Duration) bool {
+	return slices.ContainsFunc(c.tables, func(t *table) bool { return t.late(uptime) != game.Nobody })
+}
+
 // callTime ends the games whose running clocks have reached zero.
-func (r *room) callTime() error {
-	now := r.hub.keeper.Now()
-	if !slices.ContainsFunc(r.saved.Load().tables, func(t *table) bool { return t.late(now) != game.Nobody }) {
-		return nil
-	}
-	return r.change(func(d *draft) error {
-		for _, t := range d.tables {
-			if c := t.late(d.uptime); c != game.Nobody {
-				d.edit(t).game.Finish(game.WinFor(c.Other()), wire.ByTime)
-			}
+func (d *draft) callTime() error {
+	for _, t := range d.tables {
+		if c := t.late(d.uptime); c != game.Nobody {
+			d.edit(t).game.Finish(game.WinFor(c.Other()), wire.ByTime)
 		}
-		return nil
-	})
+	}
+	return nil
 }
 
 // playComputer draws one line wherever it is the computer's turn. It chooses them

@@ -29,13 +29,13 @@ func (d *draft) issuePass(r request) error {
 	if _, err := d.editPupil(r.Pupil); err != nil {
 		return err
 	}
-	d.room.editPasses(func(all passes) {
+	d.passes = func(all passes) {
 		digits := random("0123456789", wire.PassLength)
 		for all.holder(digits) != 0 {
 			digits = random("0123456789", wire.PassLength)
 		}
 		all[r.Pupil] = &pass{digits: digits, until: time.Now().Add(passLasts)}
-	})
+	}
 	return nil
 }
 
@@ -44,7 +44,6 @@ func (d *draft) claim(r request) error {
 	var id int
 	d.room.editPasses(func(all passes) {
 		if id = all.holder(tidy(r.Pass)); id != 0 {
-			delete(all, id)
 			return
 		}
 		for _, p := range all {
@@ -56,6 +55,7 @@ func (d *draft) claim(r request) error {
 		return wire.Forbidden.Because("refusal.class.wrong-pass")
 	}
 	p.Key = r.key
+	d.passes = func(all passes) { delete(all, id) }
 	return nil
 }
 

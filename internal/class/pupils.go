@@ -1,13 +1,9 @@
 package class
 
 import (
-	"fmt"
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
-	"github.com/dotsboxes/dotsboxes/internal/referee"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
@@ -22,22 +18,6 @@ func (d *draft) join(r request) error {
 	name, err := d.ownName(d.LastID, r.Name)
 	d.Pupils = append(slices.Clip(d.Pupils), pupil{ID: d.LastID, Key: r.key, Name: name})
 	return err
-}
-
-// ownName numbers a name that another pupil has, so that the room can tell them apart.
-func (d *draft) ownName(id int, typed string) (string, error) {
-	name, err := referee.CleanName(typed)
-	if err != nil {
-		return "", err
-	}
-	if !strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }) {
-		return "", illegal("refusal.class.no-name")
-	}
-	own := name
-	for n := 2; slices.ContainsFunc(d.Pupils, func(p pupil) bool { return p.ID != id && strings.EqualFold(p.Name, own) }); n++ {
-		own = fmt.Sprintf("%s (%d)", name, n)
-	}
-	return own, nil
 }
 
 func (d *draft) rename(r request) error {

@@ -41,7 +41,7 @@ func newRoom(h *Hub, code string) *room {
 	return &room{hub: h, code: code, visitors: map[*Visitor]identity{}, left: map[int]time.Time{}, passes: passes{}}
 }
 
-// open loads the class, if it has not yet.
+// open loads the class, if it has not yet. Its clocks have run on meanwhile.
 func (r *room) open() error {
 	if r.saved.Load() == nil {
 		r.writing.Lock()
@@ -53,6 +53,9 @@ func (r *room) open() error {
 			return err
 		}
 		r.saved.Store(c)
+		if uptime := r.hub.keeper.Now(); c.anyLate(uptime) && !r.over() {
+			_ = r.apply((*draft).callTime, uptime) // logged, and tried again at the first tick
+		}
 		r.hub.start(r)
 	}
 	if r.over() {
@@ -63,22 +66,37 @@ func (r *room) open() error {
 
 func (r *room) over() bool { return r.gone.Load() || !time.Now().Before(r.saved.Load().Expires) }
 
-// change saves what an edit makes of the class, and then tells the visitors.
-// After an error nothing has changed.
+// change saves what an edit makes of the class, and then tells the visitors. After an
+// error the edit has changed nothing. Flags fall first, at the moment that the edit is
+// charged to, so none can fall between the two.
 func (r *room) change(edit func(*draft) error) error {
 	r.writing.Lock()
 	defer r.writing.Unlock()
 	if r.over() {
 		return notFound()
 	}
+	uptime := r.hub.keeper.Now()
+	if r.saved.Load().anyLate(uptime) {
+		if err := r.apply((*draft).callTime, uptime); err != nil {
+			return err
+		}
+	}
+	return r.apply(edit, uptime)
+}
+
+func (r *room) apply(edit func(*draft) error, uptime time.Duration) error {
 	before := r.saved.Load()
-	d := draft{*before, r, r.hub.keeper.Now()}
+	d := draft{class: *before, room: r, uptime: uptime}
 	d.tables = slices.Clone(d.tables)
 	if err := edit(&d); err != nil {
 		return err
 	}
 	d.closeFinishedRound()
-	return r.commit(before, &d.class, d.uptime)
+	err := r.commit(before, &d.class, uptime)
+	if err == nil && d.passes != nil {
+		r.editPasses(d.passes)
+	}
+	return err
 }
 
 func (r *room) commit(before, next *class, uptime time.Duration) error {
@@ -125,7 +143,7 @@ func (r *room) erase() error {
 	r.writing.Lock()
 	defer r.writing.Unlock()
 	if err := r.hub.keeper.Delete(r.code); err != nil {
-		return err
+		return reworded(err)
 	}
 	r.hub.log.Info("class deleted", logCode(r.code))
 	r.gone.Store(true)

@@ -156,8 +156,11 @@ func (d *draft) seatWaiting() error {
 		patience = arenaPatience
 	}
 	return d.seat(slices.DeleteFunc(d.pair(ready), func(p pairing.Pair) bool {
+		patient := func(id int) bool { return time.Since(d.room.waiting[id]) < patience }
+		if p.Red == pairing.Computer {
+			return patient(p.Blue)
+		}
 		last := d.latest(p.Blue)
-		poor := p.Red == pairing.Computer || last != nil && last.colourOf(p.Red) != game.Nobody
-		return poor && time.Since(d.room.waiting[p.Blue]) < patience
+		return last != nil && last.colourOf(p.Red) != game.Nobody && patient(p.Blue) && patient(p.Red)
 	}))
 }

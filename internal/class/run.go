@@ -35,9 +35,8 @@ func (r *room) run() {
 		case r.over():
 			_ = r.erase()
 		default:
-			_ = r.callTime()
+			_ = r.change((*draft).seatWaiting) // like any change, it calls time first
 			_ = r.playComputer(ctx)
-			_ = r.change((*draft).seatWaiting)
 			r.editPasses(func(passes) {})
 		}
 	}

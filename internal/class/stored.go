@@ -34,7 +34,15 @@ func (h *Hub) save(code string, c *class, withRoster bool, tables []*table, upti
 		deadline, _ := t.game.Deadline()
 		at.Until = max(at.Until, deadline)
 	}
-	return h.keeper.Save(at, change)
+	return reworded(h.keeper.Save(at, change))
+}
+
+// reworded makes the keeper's refusal, which speaks of games with friends, speak of a class.
+func reworded(err error) error {
+	if e, ok := errors.AsType[*wire.Refusal](err); ok && e.Code == wire.Storage {
+		return wire.Storage.Because("refusal.class.storage", "cause", e.Says.Args["cause"])
+	}
+	return err
 }
 
 func (h *Hub) load(code string) (*class, error) {
@@ -43,15 +51,15 @@ func (h *Hub) load(code string) (*class, error) {
 		err = notFound()
 	}
 	if err != nil {
-		return nil, err
+		return nil, reworded(err)
 	}
 	games, err := h.keeper.Games(code, 0, wire.MaxTables)
 	if err != nil {
-		return nil, err
+		return nil, reworded(err)
 	}
 	c, err := decode(row, games)
 	if err != nil {
-		return nil, h.keeper.Damaged(logCode(code), err)
+		return nil, reworded(h.keeper.Damaged(logCode(code), err))
 	}
 	c.rank()
 	return c, nil

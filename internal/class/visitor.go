@@ -109,9 +109,6 @@ func (v *Visitor) Do(r wire.ClassRequest) error {
 	case !known:
 		return wire.Refuse(wire.BadRequest, fmt.Errorf("there is no request of type %.24q", r.Type))
 	}
-	if err := v.room.callTime(); err != nil {
-		return err
-	}
 	return v.room.change(func(d *draft) error {
 		who := d.identify(v.key)
 		if who.role != action.role {

@@ -9,7 +9,8 @@ package pairing
 // Computer is the ID of the opponent that an odd player gets.
 const Computer = 0
 
-// A Pair is a game: Blue is a player's ID (above 0), Red another's or Computer.
+// A Pair is a game: Blue is a player's ID (above 0), Red another's or Computer,
+// which never has Blue.
 type Pair struct{ Blue, Red int }
 
 // A Player is someone to be paired. No two may share an ID.

@@ -11,21 +11,11 @@ const (
 	maxBalance = 2
 )
 
-// Sides seats two players by the colours that they have had. It goes by the
-// first of these that decides: keep both balances within 2; give neither a
-// colour three times running; swap the colours of their last game together;
+// seat gives two players their sides by the colours that they have had. It goes
+// by the first of these that decides: keep both balances within 2; give neither
+// a colour three times running; swap the colours of their last game together;
 // give Blue to the lower balance; swap the colours of the last time that theirs
-// differed; give Blue to a. A player is always Blue against the computer.
-func Sides(a, b int, played []Pair) Pair {
-	if a == Computer {
-		a, b = b, a
-	}
-	if b == Computer {
-		return Pair{a, Computer}
-	}
-	return newField([]Player{{ID: a}, {ID: b}}, played).seat(0, 1)
-}
-
+// differed; give Blue to a.
 func (f *field) seat(a, b int) Pair {
 	pair := Pair{f.players[a].ID, f.players[b].ID}
 	x, y := &f.records[a], &f.records[b]

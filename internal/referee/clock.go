@@ -84,5 +84,7 @@ func (g *Game) charge(uptime time.Duration) {
 	if c := g.Running(); c != game.Nobody {
 		g.clock.Left[c] = max(0, g.clock.Left[c]-(uptime-g.clock.Since))
 	}
-	g.clock.Since = uptime
+	if g.timed() { // or the game would be stored with a clock
+		g.clock.Since = uptime
+	}
 }

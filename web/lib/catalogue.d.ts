@@ -1045,6 +1045,7 @@ export interface Messages {
   "refusal.class.not-found": never;
   "refusal.class.not-your-game": never;
   "refusal.class.pupils-only": never;
+  "refusal.class.storage": "cause";
   "refusal.class.teacher-only": never;
   "refusal.class.too-many-games": "limit";
   "refusal.class.too-many-guesses": never;
