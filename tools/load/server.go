@@ -2,26 +2,32 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
-	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
 	"strings"
-
-	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
 // A server is the real program, in a folder of its own.
 type server struct {
 	dir, url string
 	process  *exec.Cmd
+}
+
+// newServer builds one, which must be removed even after an error.
+func newServer(ctx context.Context) (s *server, err error) {
+	s = &server{}
+	if s.dir, err = os.MkdirTemp("", "dotsboxes-load"); err != nil {
+		return s, err
+	}
+	return s, s.build(ctx)
+}
+
+func (s *server) remove() error {
+	s.kill()
+	return os.RemoveAll(s.dir)
 }
 
 func (s *server) build(ctx context.Context) error {
@@ -33,7 +39,7 @@ func (s *server) build(ctx context.Context) error {
 }
 
 func (s *server) start(ctx context.Context) error {
-	plenty := strconv.Itoa(3 * maxGames) // every player has the same address
+	const plenty = "100000" // every player has the same address
 	process := exec.CommandContext(ctx, filepath.Join(s.dir, "dotsboxes"), "serve", "--no-open", "--addr", "127.0.0.1:0", "--data", s.dir,
 		"--max-connections", plenty, "--max-connections-per-address", plenty, "--max-games-per-hour", plenty)
 	out, err := process.StdoutPipe()
@@ -59,38 +65,4 @@ func (s *server) kill() {
 		_ = s.process.Wait()         // reports the kill
 		s.process = nil
 	}
-}
-
-// peakMemory is the most that the server has had resident.
-func (s *server) peakMemory() string {
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.process.Process.Pid))
-	_, rest, _ := bytes.Cut(status, []byte("VmHWM:"))
-	var kibibytes int
-	if _, err := fmt.Sscan(string(rest), &kibibytes); err != nil {
-		return "known only on Linux"
-	}
-	return fmt.Sprintf("%d MB", kibibytes*1024/1e6)
-}
-
-func call[Request, Reply any](ctx context.Context, url string, c wire.Call[Request, Reply], request Request, reply *Reply) error {
-	body, err := json.Marshal(request)
-	if err != nil {
-		return err
-	}
-	post, err := http.NewRequestWithContext(ctx, http.MethodPost, url+c.Name, bytes.NewReader(body))
-	if err != nil {
-		return err
-	}
-	response, err := http.DefaultClient.Do(post)
-	if err != nil {
-		return err
-	}
-	body, err = io.ReadAll(response.Body)
-	if err := errors.Join(err, response.Body.Close()); err != nil {
-		return err
-	}
-	if response.StatusCode != http.StatusOK {
-		return fmt.Errorf("%s: %s", c.Name, body)
-	}
-	return json.Unmarshal(body, reply)
 }

@@ -4,24 +4,65 @@ import (
 	"context"
 	cryptorand "crypto/rand"
 	"errors"
+	"fmt"
+	"io"
 	"math/rand/v2"
-	"sync/atomic"
 	"time"
 
-	"github.com/coder/websocket"
-	"github.com/coder/websocket/wsjson"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
+// friends is a crowd of matches.
+type friends []*table
+
+func seatFriends(ctx context.Context, url string, p plan) (crowd, error) {
+	tables := make(friends, p.games)
+	return tables, each(len(tables), 32, func(i int) (err error) {
+		tables[i], err = seat(ctx, url, p.moves)
+		return err
+	})
+}
+
+// play spreads the games' moves evenly over each interval.
+func (f friends) play(ctx context.Context, p plan) error {
+	group, ctx := errgroup.WithContext(ctx)
+	began := time.Now()
+	for i, t := range f {
+		first := began.Add(p.interval * time.Duration(i) / time.Duration(len(f)))
+		group.Go(func() error { return t.play(ctx, first, p.interval) })
+	}
+	return group.Wait()
+}
+
+func (f friends) report(out io.Writer) {
+	var all delays
+	for _, t := range f {
+		all = append(all, t.delays...)
+	}
+	fmt.Fprintln(out, "move to opponent:", all)
+}
+
+func (f friends) lost(ctx context.Context, url string) (lost losses, err error) {
+	for _, t := range f {
+		moves, err := t.kept(ctx, url)
+		if err != nil {
+			return lost, err
+		}
+		lost.moves += missing(t.game, moves)
+	}
+	return lost, nil
+}
+
 // A table is two players on their sockets, and the random game they will play.
 type table struct {
 	wire.Invited
 	game    *game.Game
-	sockets [2]*websocket.Conn // by colour
+	sockets [2]*socket // by colour
 	version int
-	delays  []time.Duration
+	delays  delays
 }
 
 // randomGame has so many moves, on 5x5 unless that is too small for them.
@@ -40,17 +81,14 @@ func randomGame(moves int) *game.Game {
 func seat(ctx context.Context, url string, moves int) (*table, error) {
 	t := &table{game: randomGame(moves), version: 1}
 	secrets := []string{cryptorand.Text(), cryptorand.Text()}
-	invitation := wire.Invitation{Size: t.game.Size().String(), Clock: &wire.TimeControl{Minutes: 10, Increment: 2}, Secret: secrets[game.Blue]}
+	invitation := wire.Invitation{Size: t.game.Size().String(), Clock: &clock, Secret: secrets[game.Blue]}
 	if err := call(ctx, url, wire.CallInvite, invitation, &t.Invited); err != nil {
 		return nil, err
 	}
 	for c, secret := range secrets {
-		socket, _, err := websocket.Dial(ctx, url+"friends/socket", nil) //nolint:bodyclose // Dial closes it
+		var err error
+		t.sockets[c], err = dial(ctx, url+"friends/socket", wire.Hello{Type: "hello", Ticket: wire.Ticket{ID: t.ID, Secret: secret}})
 		if err != nil {
-			return nil, err
-		}
-		t.sockets[c] = socket
-		if err := wsjson.Write(ctx, socket, wire.Hello{Type: "hello", Ticket: wire.Ticket{ID: t.ID, Secret: secret}}); err != nil {
 			return nil, err
 		}
 	}
@@ -74,11 +112,11 @@ func (t *table) play(ctx context.Context, first time.Time, interval time.Duratio
 // long the opponent took to.
 func (t *table) send(ctx context.Context, by game.Colour, request wire.ClientMessage) (time.Duration, error) {
 	began := time.Now()
-	if err := wsjson.Write(ctx, t.sockets[by], request); err != nil {
+	if err := t.sockets[by].write(ctx, request); err != nil {
 		return 0, err
 	}
 	t.version++
-	wait, cancel := context.WithTimeout(ctx, 30*time.Second)
+	wait, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	err := t.await(wait, by.Other())
 	delay := time.Since(began)
@@ -91,7 +129,7 @@ func (t *table) await(ctx context.Context, c game.Colour) error {
 			State struct{ Version int }
 			Error *wire.Refusal
 		}
-		if err := wsjson.Read(ctx, t.sockets[c], &m); err != nil {
+		if err := t.sockets[c].read(ctx, &m); err != nil {
 			return err
 		}
 		if m.Error != nil {
@@ -103,43 +141,12 @@ func (t *table) await(ctx context.Context, c game.Colour) error {
 	}
 }
 
-// lost counts the moves of the game that a server does not have.
-func (t *table) lost(ctx context.Context, url string) (int, error) {
+// kept returns the moves of the game that a server has.
+func (t *table) kept(ctx context.Context, url string) ([]string, error) {
 	var reply wire.PeekReply
-	if err := call(ctx, url, wire.CallPeek, wire.PeekRequest{Matches: []wire.Ticket{{ID: t.ID}}}, &reply); err != nil {
-		return 0, err
+	err := call(ctx, url, wire.CallPeek, wire.PeekRequest{Matches: []wire.Ticket{{ID: t.ID}}}, &reply)
+	if err != nil || reply.States[0] == nil {
+		return nil, err
 	}
-	if reply.States[0] == nil {
-		return len(t.game.Moves()), nil
-	}
-	kept, lost := reply.States[0].View.Game.Moves, 0
-	for i, line := range t.game.Spec().Moves {
-		if i >= len(kept) || kept[i] != line {
-			lost++
-		}
-	}
-	return lost, nil
-}
-
-// middleGame is late enough for Master to search, and too early for it to finish.
-func middleGame() *game.Game {
-	g := randomGame(0)
-	for range 12 {
-		safe := g.Position().SafeLines()
-		_ = g.Play(safe[rand.IntN(len(safe))]) // a safe line is free
-	}
-	return g
-}
-
-// keepThinking is a solo player who asks Master for moves without a pause, and counts them.
-func keepThinking(ctx context.Context, url string, moves *atomic.Int64) error {
-	for {
-		request := wire.MoveRequest{Game: middleGame().Spec(), Level: "master"}
-		if err := call(ctx, url, wire.CallMove, request, &wire.MoveReply{}); errors.Is(err, context.Canceled) {
-			return nil
-		} else if err != nil {
-			return err
-		}
-		moves.Add(1)
-	}
+	return reply.States[0].View.Game.Moves, nil
 }
