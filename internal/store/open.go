@@ -51,11 +51,15 @@ func Open(dir string, create bool) (*Store, error) {
 	if err != nil {
 		return nil, diagnose(dir, errors.Join(err, lock.Close()))
 	}
+	statements, err := newStatements(db)
+	if err != nil {
+		return nil, diagnose(dir, errors.Join(err, db.Close(), lock.Close()))
+	}
 	files, err := watch(path, db)
 	if err != nil {
 		return nil, diagnose(dir, errors.Join(err, db.Close(), lock.Close()))
 	}
-	s := &Store{dir, db, lock, files, make(chan write), make(chan struct{}), make(chan struct{})}
+	s := &Store{dir, db, lock, files, statements, make(chan write), make(chan struct{}), make(chan struct{})}
 	go s.writeAll()
 	return s, nil
 }

@@ -53,6 +53,7 @@ type Store struct {
 	dir           string
 	db, lock      *sql.DB
 	files         *files
+	statements    statements
 	writes        chan write
 	closing, done chan struct{}
 }
