@@ -48,7 +48,7 @@ func ViewOf(g *game.Game) View {
 	size, first, now := g.Size(), g.At(0), g.Position()
 	v := View{
 		Game: g.Spec(), Cols: size.Cols, Rows: size.Rows,
-		Preset: []string{}, PresetBoxes: map[string]Owner{}, Moves: []Move{},
+		Preset: []string{}, PresetBoxes: map[string]Owner{}, Moves: make([]Move, 0, len(g.Moves())),
 		Turn: Turn(now.Turn().String()), Winner: now.Outcome(),
 		Score: Score{now.Score(game.Blue), now.Score(game.Red)},
 	}
