@@ -32,6 +32,7 @@ export function installLearn({ menus, routes, ...needs }) {
     { label: t("menu.daily"), run: () => school.openPuzzle() },
     { label: t("menu.practice"), run: () => school.practise() },
     { label: t("menu.progress"), run: () => school.showProgress() },
+    { label: t("sheets.menu"), run: () => school.openWorksheets() },
   );
   needs.debriefed.listen(({ game, debrief }) => school.progress.noteGame(game, debrief));
 

@@ -45,6 +45,6 @@ export function questionMarks(marked, structure) {
  * @param {string[]} lines
  * @param {Tone} tone
  */
-function toned(lines, tone) {
+export function toned(lines, tone) {
   return Object.fromEntries(lines.map((line) => [line, tone]));
 }

@@ -12,6 +12,7 @@ import { Progress } from "./progress/progress.js";
 import { nextPuzzle } from "./progress/rating.js";
 import { showProgress } from "./progress/window.js";
 import { enterPuzzle } from "./puzzle.js";
+import { showWorksheets } from "./sheets/dialog.js";
 
 /** Fetches lessons, puzzles and mistakes to practise, and opens them. */
 export class School {
@@ -85,6 +86,11 @@ export class School {
     const signal = this.#opening.restart();
     const [lessons, { puzzles }] = await Promise.all([this.#lessons(signal), this.#puzzles(signal)]);
     return showProgress(this, { lessons, puzzles });
+  }
+
+  /** Opens the dialog that prints puzzles, their key and dot paper. */
+  async openWorksheets() {
+    showWorksheets(this.needs.api, await this.#puzzles(this.#opening.restart()));
   }
 
   /**
