@@ -141,6 +141,20 @@ test("lessons and puzzles", { tag: "@both" }, async ({ page, shown }) => {
   await expectNoEnglish(page, shown);
 });
 
+test("worksheets", async ({ page, shown }) => {
+  await open(page);
+  await menu(page, "Coach", "Worksheets and dot paper…");
+  const pick = (name, value) => page.getByRole("combobox", { name: pseudo(name) }).selectOption(value);
+  await see(page, "pages to print");
+  await pick("What to print", "puzzles");
+  await pick("Theme", "loops");
+  await pick("Pages of six", "3");
+  await see(page, "there are no more");
+  await pick("What to print", "dots");
+  await see(page, "page to print");
+  await expectNoEnglish(page, shown);
+});
+
 test("a game with a friend", async ({ page: ann, device, shown }) => {
   const bob = await device(phone);
   await usePseudo(bob, shown);

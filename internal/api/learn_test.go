@@ -1,12 +1,16 @@
 package api_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/dotsboxes/dotsboxes/internal/game/gametest"
+	"github.com/dotsboxes/dotsboxes/internal/learn"
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
@@ -62,6 +66,32 @@ func TestTheDailyPuzzleCanBeFetchedAndPlayed(t *testing.T) {
 	reply, err := ask[wire.Feedback](t, "attempt", fmt.Sprintf(`{"puzzle": %q, "line": %q}`, puzzle.ID, clue.Lines[0]))
 	if err != nil || !reply.Right {
 		t.Errorf("the clue's line: got %+v, %v", reply, err)
+	}
+}
+
+// A worksheet's answer key marks the lines that the analysis scores above zero.
+func TestTheAnalysisProvesEveryLineOfEveryPuzzle(t *testing.T) {
+	for _, puzzle := range learn.Puzzles() {
+		g, err := puzzle.Game.Game()
+		if err != nil {
+			t.Fatal(err)
+		}
+		want := map[string]int{}
+		for l, score := range gametest.ReferenceScores(g.Position()) {
+			want[g.Size().LineName(l)] = score
+		}
+		spec, err := json.Marshal(puzzle.Game)
+		if err != nil {
+			t.Fatal(err)
+		}
+		all, err := replies(t, "analysis", fmt.Sprintf(`{"game": %s}`, spec))
+		got := map[string]int{}
+		for _, reply := range all {
+			maps.Copy(got, reply.(wire.Analysis).Exact)
+		}
+		if err != nil || !maps.Equal(got, want) {
+			t.Errorf("%s: got %v, %v, want %v", puzzle.ID, got, err, want)
+		}
 	}
 }
 

@@ -1172,7 +1172,7 @@ export interface Messages {
   "sheets.score": "blue" | "other" | "own" | "red";
   "sheets.set": "number" | "total";
   "sheets.sets": never;
-  "sheets.short": "count" | "total";
+  "sheets.short": "asked" | "count";
   "sheets.source": "level" | "set" | "theme";
   "sheets.task.loops": never;
   "sheets.task.opening": never;

@@ -5,7 +5,7 @@ import { say, t } from "../../lib/messages.js";
 import { div, fill, h } from "../../ui/dom.js";
 import { choicesOf, field, select, selectLength } from "../../ui/form.js";
 import { levelName, puzzleLevels } from "../puzzle.js";
-import { setsOf } from "./deal.js";
+import { puzzlesPerPage, setsOf } from "./deal.js";
 
 const kinds = /** @type {const} */ (["both", "puzzles", "key", "dots"]);
 
@@ -51,13 +51,13 @@ export function sheetChoices({ themes, puzzles }, { changed, retitled }) {
   const shown = (control) => control.selectedOptions[0].text;
   return {
     element: div("stack", field(t("sheets.kind"), kind), forPuzzles, forDots, field(t("sheets.heading"), title)),
+    focus: () => kind.focus(),
     title: () => title.value.trim() || title.placeholder,
     value: () => ({
       kind: kind.value,
       size: { cols: Number(across.value), rows: Number(down.value) },
       puzzles: sets()[set.selectedIndex],
-      available: sets().flat().length,
-      pages: Number(pages.value),
+      asked: Number(pages.value) * puzzlesPerPage,
       source: t("sheets.source", { theme: shown(theme), level: shown(level), set: shown(set) }),
     }),
   };

@@ -10,7 +10,6 @@ import { openDialog } from "../../ui/dialog.js";
 import { button, div, fill, h } from "../../ui/dom.js";
 import { Answers } from "./answers.js";
 import { sheetChoices } from "./choices.js";
-import { puzzlesPerPage } from "./deal.js";
 import { dotPage, keyPages, puzzlePages } from "./pages.js";
 import { Preview } from "./preview.js";
 
@@ -43,7 +42,7 @@ export function showWorksheets(api, all) {
 
   async function update() {
     const signal = work.restart();
-    const { kind, size, puzzles, available, pages, source } = choices.value();
+    const { kind, size, puzzles, asked, source } = choices.value();
     if (kind === "dots") return present(() => [dotPage(size)]);
     // Pages of an earlier choice must not reach the printer.
     printButton.disabled = true;
@@ -56,7 +55,7 @@ export function showWorksheets(api, all) {
     } catch (error) {
       if (isAbort(error)) return;
       if (!(error instanceof ApiError)) throw error;
-      fill(status, h("p", { class: "problem" }, error.message), button({ label: t("button.try-again"), run: update }));
+      fill(status, h("p", { class: "problem" }, error.message), button({ label: t("button.try-again"), run: retry }));
       return;
     }
     present(
@@ -64,8 +63,13 @@ export function showWorksheets(api, all) {
         ...(kind === "key" ? [] : puzzlePages(problems, source)),
         ...(kind === "puzzles" ? [] : keyPages(problems, source)),
       ],
-      puzzles.length < pages * puzzlesPerPage && t("sheets.short", { count: puzzles.length, total: available }),
+      puzzles.length < asked && t("sheets.short", { count: puzzles.length, asked }),
     );
+  }
+
+  function retry() {
+    choices.focus(); // the button that has the focus is about to go
+    update();
   }
 
   /**

@@ -5,7 +5,7 @@
 /** What the boards have of a page, with the gap after the last. */
 const room = { width: 187, height: 225 };
 /** What a board needs beyond its drawing: a gap and a frame, and under it two lines to write on. */
-const extra = { width: 8, height: 25 };
+const extra = { width: 8, height: 23 };
 /** From dot to dot. Any closer, and a child's initial does not fit in a box. */
 const leastPitch = 9;
 /** Of a board's frame, for a name and a score side by side. */
