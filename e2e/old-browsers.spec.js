@@ -6,7 +6,16 @@ import { choose, expect, line, open, phone, test } from "./helpers.js";
 // Fields of the page's own that share their names with newer features.
 const ownNames = [".actions", ".estimate", ".install", ".side", ".states", ".take"];
 // The page loses nothing that matters where these are ignored.
-const refinements = ["cursor: default", "cursor: pointer", "field-sizing", "forced-color-adjust", "resize"];
+const refinements = [
+  "cursor: default",
+  "cursor: pointer",
+  "field-sizing",
+  "forced-color-adjust",
+  "resize",
+  // Without these a worksheet has the browser's own margins, which sheets.spec.js tries.
+  "@page",
+  "size",
+];
 
 test.describe("the floor, iOS 16.5", () => {
   test("has all that the page's scripts and styles use", () => {

@@ -40,6 +40,21 @@ test("puzzles, key and dot paper fill exactly their pages, on A4 and Letter", { 
   await expect(sheets(page).getByRole("img", { name: "5×5 boxes" })).toHaveCount(9);
 });
 
+test("no page spills over where the browser sets the margins, as older Safari does", async ({ page }) => {
+  await openSheets(page);
+  for (const margin of ["0.5in", "0.75in", "1in"]) {
+    await page.evaluate((margin) => {
+      const style = new CSSStyleSheet();
+      style.replaceSync(`@page sheet { margin: ${margin} }`);
+      document.adoptedStyleSheets = [style];
+    }, margin);
+    await expectPages(page, 2);
+  }
+  await page.setViewportSize({ width: 600, height: 860 }); // what those margins leave
+  await page.emulateMedia({ media: "print" });
+  expect(await page.locator(".printout .sheet").first().boundingBox()).toMatchObject({ x: 0, width: 600 });
+});
+
 test("the key marks the lines that the puzzle accepts, and no others", async ({ page, request }) => {
   const call = async (name, data) => (await request.post(`api/v1/${name}`, { data })).json();
   await openSheets(page);
@@ -117,6 +132,7 @@ test("only the pages print, under a title that stays text, until the dialog clos
 test("dot paper of any shape leaves room for a pencil", async ({ page }) => {
   await openSheets(page);
   await pick(page, "What to print", "Dot paper");
+  await page.setViewportSize({ width: 816, height: 1056 }); // Letter, the shorter paper
   for (const [cols, rows] of [
     [1, 1],
     [3, 3],
@@ -133,9 +149,9 @@ test("dot paper of any shape leaves room for a pencil", async ({ page }) => {
     await expect(dots).toHaveCount((cols + 1) * (rows + 1));
     const [first, second] = [await dots.nth(0).boundingBox(), await dots.nth(1).boundingBox()];
     expect(millimetres(second.x - first.x), `${cols}x${rows}`).toBeGreaterThanOrEqual(9);
-    await page.emulateMedia({ media: "screen" });
+    await page.emulateMedia({ media: null }); // with "screen", the PDF would be of the dialog
+    await expectPages(page, 1);
   }
-  await expectPages(page, 1);
 });
 
 test("a key that is not wholly proved is not printed, and can be tried again", async ({ page }) => {

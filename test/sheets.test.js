@@ -29,3 +29,8 @@ test("a mixed page has every theme, and rises in level", () => {
     assert.equal(set.map((p) => p.level).join(""), "112233");
   }
 });
+
+test("a sheet does not follow the list, whose answers have a pattern", () => {
+  const wanted = { theme: "take-or-leave", level: "1", pages: 1 };
+  assert.deepEqual(setsOf([...puzzles].reverse(), wanted), setsOf(puzzles, wanted));
+});

@@ -12,8 +12,9 @@ export const puzzlesPerPage = 6;
 export function setsOf(puzzles, { theme, level, pages }) {
   const fitting = puzzles.filter((p) => [p.theme, "mixed"].includes(theme) && [`${p.level}`, "mixed"].includes(level));
   const levels = grouped(fitting, "level").map((ofLevel, i) => {
+    // As listed, the answers run leave, leave, take. IDs are hashes, so their order has no pattern to spot.
+    const themes = grouped(ofLevel, "theme").map((list) => list.sort((a, b) => (a.id < b.id ? -1 : 1)));
     // Each level starts at another theme, or a page of mixed levels would have only two themes.
-    const themes = grouped(ofLevel, "theme");
     return interleaved([...themes.slice(2 * i), ...themes.slice(0, 2 * i)]);
   });
   return chunks(interleaved(levels), pages * puzzlesPerPage).map((set) => set.sort((a, b) => a.level - b.level));
