@@ -42,7 +42,7 @@ export async function playToEnd(pupil) {
  * Fills a class with pupils who are only sockets, held by a page of its server. Each plays at random until so many
  * lines are drawn at their table.
  */
-export function crowd(page, link, names, lines = names.map(() => 0)) {
+export function crowd(page, link, names, lines) {
   const run = async ({ code, names, lines }) => {
     let seed = 1;
     const freeLine = ({ cols, rows, moves }) => {
@@ -55,7 +55,7 @@ export function crowd(page, link, names, lines = names.map(() => 0)) {
         if ((x + y) % 2 && !moves.some(({ line }) => line === name)) return name;
       }
     };
-    for (const [i, name] of names.entries()) {
+    for (const name of names) {
       const socket = new WebSocket(new URL("api/v1/class/socket", location.href).href.replace(/^http/, "ws"));
       const send = (message) => socket.send(JSON.stringify(message));
       socket.onopen = () => {
@@ -67,7 +67,7 @@ export function crowd(page, link, names, lines = names.map(() => 0)) {
           const { class: room, game, error } = JSON.parse(data);
           if (error) refused(new Error(error.message));
           if (room?.role === "pupil") joined();
-          if (game?.status !== "playing" || game.view.turn !== game.you || game.view.moves.length >= lines[i]) return;
+          if (game?.status !== "playing" || game.view.turn !== game.you || game.view.moves.length >= lines) return;
           send({ type: "move", table: game.round, version: game.version, line: freeLine(game.view) });
         };
       });
