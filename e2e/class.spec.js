@@ -135,7 +135,7 @@ test("a pupil types the code, keeps their place, and is renamed, moved and remov
   await inDialog(teacher, "Remove").click();
   await expect(spare.getByText("has removed you")).toBeVisible();
   await expect(standing(teacher, "Bob")).toHaveAttribute("data-points", "1");
-  for (const page of [teacher, bob]) await expect(page.locator("#window")).not.toContainText("Ann");
+  for (const shown of [teacher.locator(".desk"), bob.locator("#field")]) await expect(shown).not.toContainText("Ann");
 });
 
 test("the teacher sees who did a lesson and who double-crossed, and saves it all", async ({
@@ -243,7 +243,7 @@ test("a projector shows 24 pupils and their 12 boards whole, with or without sta
   const names = Array.from({ length: 24 }, (_, i) => `Pupil ${24 - i}`);
   await crowd(teacher, link, names, 6);
   await button(teacher, "Start round").click();
-  await expect(tables(teacher).locator("[data-line][data-drawn]")).toHaveCount(12 * 6);
+  await expect(tables(teacher).locator("[data-drawn]")).toHaveCount(12 * 6);
   for (const part of await teacher.locator("[data-table], [data-standing], [data-class-code]").all()) {
     await expect(part).toBeInViewport({ ratio: 0.95 });
   }

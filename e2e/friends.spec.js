@@ -90,8 +90,15 @@ test.describe("playing a friend", () => {
     await expect(card(ann, "red")).toContainText("Ann");
     await expect(ann.locator("#detail")).toHaveText("Match: Bob 0, Ann 1");
     await playBoth({ blue: bob, red: ann }, "d5");
+    await resign(ann);
     await bob.close();
     await expect(card(ann, "blue")).toContainText("away");
+
+    await choose(ann, "Game", "This game", "Games of this match…");
+    await expect(ann.getByRole("dialog").getByRole("listitem")).toHaveText([/Game 2.*Bob wins/, /Game 1.*Ann wins/]);
+    await ann.getByRole("button", { name: "Game 1" }).click();
+    await expect(ann.locator("body")).toHaveAttribute("data-mode", "review");
+    await expect(card(ann, "blue")).toContainText("Ann");
   });
 
   test("Copy link gives a live game's own link, and a resigned game is listed as ended early", async ({

@@ -186,3 +186,35 @@ test("a game with a friend", async ({ page: ann, device, shown }) => {
   await see(bob, "mistyped");
   await expectNoEnglish(ann, shown, code);
 });
+
+test("a class", async ({ page: teacher, device, shown }) => {
+  const pupil = await device({ ...phone, locale: "uk" });
+  await usePseudo(pupil, shown);
+  await teacher.goto("./");
+  await menu(teacher, "Game", "Start a class…");
+  await press(teacher, "Create class");
+  const code = await teacher.locator("[data-class-code]").getAttribute("data-class-code");
+  await pupil.goto("./#class/");
+  await field(pupil, "Class code").fill(code);
+  await press(pupil, "Next");
+  await field(pupil, "Your name").fill("Аня");
+  await press(pupil, "Join");
+  await see(pupil, "You are in.");
+  await press(teacher, "Start round");
+  await play(pupil, "b1");
+  await teacher.locator("[data-table]").click();
+  await press(teacher, "Call it a tie");
+  await see(pupil, "Wait for the next round.");
+  await teacher.keyboard.press("Escape");
+  await press(teacher, "Lesson or puzzle…");
+  await press(teacher, "Send");
+  await press(pupil, "Back to the class");
+  for (const label of ["Results…", "Games…", "Settings…", "Аня"]) {
+    await press(teacher, label);
+    await expect(teacher.getByRole("dialog")).toBeVisible();
+    await teacher.keyboard.press("Escape");
+  }
+  await press(teacher, "Hide standings");
+  await visitDialog(teacher, "Game", "Other games", "Classes…");
+  await expectNoEnglish(teacher, shown, code.slice(0, 4), code.slice(4));
+});

@@ -55,7 +55,8 @@ test.describe("the static site", { tag: "@static" }, () => {
     await open(page);
     await choose(page, "Game");
     await expect(menuItem(page, "New game")).toBeVisible();
-    await expect(menuItem(page, "Play a friend…")).toHaveCount(0);
+    for (const item of ["Play a friend…", "Start a class…", "Join a class…"])
+      await expect(menuItem(page, item)).toHaveCount(0);
   });
 
   test("plays inside a frame of another site", async ({ page, baseURL }) => {
