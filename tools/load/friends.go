@@ -96,31 +96,31 @@ func seat(ctx context.Context, url string, moves int) (*table, error) {
 	return t, err
 }
 
+// play times each move from when it was due, so a late reply counts against those after it too.
 func (t *table) play(ctx context.Context, first time.Time, interval time.Duration) error {
 	for i, move := range t.game.Moves() {
-		time.Sleep(time.Until(first.Add(time.Duration(i) * interval)))
-		delay, err := t.send(ctx, move.By, wire.ClientMessage{Type: wire.Play, Version: t.version, Line: t.game.Size().LineName(move.Line)})
+		due := first.Add(time.Duration(i) * interval)
+		time.Sleep(time.Until(due))
+		arrived, err := t.send(ctx, move.By, wire.ClientMessage{Type: wire.Play, Version: t.version, Line: t.game.Size().LineName(move.Line)})
 		if err != nil {
 			return err
 		}
-		t.delays = append(t.delays, delay)
+		t.delays = append(t.delays, arrived.Sub(due))
 	}
 	return nil
 }
 
-// send waits until both players have seen a request's effect, and returns how
-// long the opponent took to.
-func (t *table) send(ctx context.Context, by game.Colour, request wire.ClientMessage) (time.Duration, error) {
-	began := time.Now()
+// send waits until both players have seen a request's effect, and returns when the opponent did.
+func (t *table) send(ctx context.Context, by game.Colour, request wire.ClientMessage) (time.Time, error) {
 	if err := t.sockets[by].write(ctx, request); err != nil {
-		return 0, err
+		return time.Time{}, err
 	}
 	t.version++
 	wait, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	err := t.await(wait, by.Other())
-	delay := time.Since(began)
-	return delay, errors.Join(err, t.await(wait, by))
+	arrived := time.Now()
+	return arrived, errors.Join(err, t.await(wait, by))
 }
 
 func (t *table) await(ctx context.Context, c game.Colour) error {
