@@ -24,12 +24,27 @@ func TestNoAcknowledgedMoveIsLostToAKill(t *testing.T) {
 	wantIn(t, out.String(), "moves: 600 in", "lost after a kill: 0")
 }
 
-func TestAClassPlaysOnAndItsLossesAreFound(t *testing.T) {
-	s, err := newServer(t.Context())
-	defer s.remove() //nolint:errcheck // only a temporary folder
+func TestFriendsBehindTheirTimetableAreLateAndTheirLossesAreFound(t *testing.T) {
+	s := built(t)
+	if err := s.start(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	pair, err := seat(t.Context(), s.url, 5)
+	if err == nil {
+		err = pair.play(t.Context(), time.Now().Add(-time.Hour), time.Minute)
+	}
 	if err != nil {
 		t.Fatal(err)
 	}
+	if len(pair.delays) != 5 || slices.Min(pair.delays) < 56*time.Minute {
+		t.Errorf("five moves that were due from an hour ago took %s", pair.delays)
+	}
+	wantIn(t, harmed(t, s, friends{pair}, "UPDATE games SET state = json_remove(state, '$.game.moves[#-1]')"), "moves 1,")
+	wantIn(t, harmed(t, s, friends{pair}, "DELETE FROM rooms"), "moves 5,")
+}
+
+func TestAClassPlaysOnAndItsLossesAreFound(t *testing.T) {
+	s := built(t)
 	// The second class has a head start of 30 moves, so both end one round and begin another.
 	var out strings.Builder
 	players, err := measure(t.Context(), s, plan{classes: 2, pupils: 4, moves: 70, interval: time.Millisecond}, &out)
@@ -53,16 +68,7 @@ func TestAClassPlaysOnAndItsLossesAreFound(t *testing.T) {
 		{"UPDATE games SET state = json_remove(state, '$.result') WHERE number = 1", "moves 2, pairings 2, results 2"},
 		{"DELETE FROM rooms", "moves 340, pairings 8, results 4"},
 	} {
-		s.kill()
-		db, err := sql.Open("sqlite", filepath.Join(s.dir, store.FileName))
-		if err != nil {
-			t.Fatal(err)
-		}
-		_, err = db.Exec(harm.statement)
-		if err := errors.Join(err, db.Close()); err != nil {
-			t.Fatal(err)
-		}
-		wantIn(t, fmt.Sprint(verify(t.Context(), s, players, io.Discard)), harm.want)
+		wantIn(t, harmed(t, s, players, harm.statement), harm.want)
 	}
 }
 
@@ -79,6 +85,31 @@ func TestNewsThatSkipsVersionsTimesEachMoveFromWhenItWasDue(t *testing.T) {
 	if !slices.Equal(h.toTeacher, delays{5 * time.Second, 4 * time.Second, 3 * time.Second}) || !slices.Equal(h.toOpponent, delays{7 * time.Second}) {
 		t.Errorf("to the teacher %d, and to the opponent %d", h.toTeacher, h.toOpponent)
 	}
+}
+
+func built(t *testing.T) *server {
+	t.Helper()
+	s, err := newServer(t.Context())
+	t.Cleanup(func() { _ = s.remove() }) // only a temporary folder
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+// harmed kills the server, runs a statement on its database, and returns what verify makes of that.
+func harmed(t *testing.T, s *server, players crowd, statement string) string {
+	t.Helper()
+	s.kill()
+	db, err := sql.Open("sqlite", filepath.Join(s.dir, store.FileName))
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, err = db.Exec(statement)
+	if err := errors.Join(err, db.Close()); err != nil {
+		t.Fatal(err)
+	}
+	return fmt.Sprint(verify(t.Context(), s, players, io.Discard))
 }
 
 func wantIn(t *testing.T, report string, wants ...string) {
