@@ -107,4 +107,8 @@ func (g *Game) Rewound(n int) *Game {
 }
 
 // Clone returns a copy that can be played on, leaving this game as it is.
-func (g *Game) Clone() *Game { return g.Rewound(len(g.moves)) }
+func (g *Game) Clone() *Game {
+	clone := *g
+	clone.moves = slices.Clip(g.moves) // moves are only ever appended, which now copies them
+	return &clone
+}

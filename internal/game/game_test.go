@@ -168,3 +168,13 @@ func TestAStartIsRefusedJustWhereItLeavesNoLine(t *testing.T) {
 		}
 	})
 }
+
+func TestAGameAndItsClonePlayOnApart(t *testing.T) {
+	g, _ := game.New(game.Setup{Size: game.Classic()})
+	for l := range game.Line(20) {
+		clone := g.Clone()
+		if g.Play(l) != nil || clone.Play(l+1) != nil || g.Moves()[l].Line != l || clone.Moves()[l].Line != l+1 {
+			t.Fatalf("the game has %v, and its clone %v", g.Lines(), clone.Lines())
+		}
+	}
+}
