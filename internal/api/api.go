@@ -116,7 +116,7 @@ func Decode(body []byte, into any) error {
 	case err != nil:
 		return badJSON("%.200s", err)
 	}
-	if _, err := d.Token(); !errors.Is(err, io.EOF) {
+	if rest := body[d.InputOffset():]; len(bytes.TrimLeft(rest, " \t\r\n")) > 0 {
 		return badJSON("more follows the request")
 	}
 	return nil
