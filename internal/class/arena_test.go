@@ -59,7 +59,7 @@ func TestNobodyInAnArenaWaitsLong(t *testing.T) {
 func TestABusyArena(t *testing.T) {
 	teach(t, arena, 7, func(t *rig) {
 		t.startRound()
-		idle := map[*screen]time.Duration{}
+		idle, tables := map[*screen]time.Duration{}, map[*screen]int{}
 		for range 600 {
 			time.Sleep(tick)
 			switch s, dice := t.pupils[t.rng.IntN(len(t.pupils))], t.rng.IntN(20); {
@@ -73,8 +73,9 @@ func TestABusyArena(t *testing.T) {
 				s.do(s.anyMove())
 			}
 			for _, s := range t.pupils {
-				if idle[s] += tick; s.visitor == nil || s.playing() {
-					idle[s] = 0
+				// A game may have begun and been resigned since the last look.
+				if idle[s] += tick; s.visitor == nil || s.playing() || s.table() != tables[s] {
+					idle[s], tables[s] = 0, s.table()
 				}
 				if idle[s] > arenaPatience+2*tick {
 					t.Fatalf("%s has waited %v", s.self().Name, idle[s])

@@ -33,8 +33,11 @@ func TestDoubleCrossesAgreeWithAReview(t *testing.T) {
 	var used, missed [3]int // by the pairs that they leave: one of a chain, two of a loop
 	for n := range 300 {
 		g := gametest.Mixed(rng, game.Size{Cols: 4, Rows: 4}, 20)
-		if n%2 == 0 {
+		switch {
+		case n%2 == 0:
 			g = gametest.Random(rng, game.Size{Cols: 3, Rows: 3}, 14, 0.1)
+		case n%7 == 0: // chance seldom opens a loop that is worth giving up
+			g = gametest.Game(t, "4x3 b1 d1 a2 a4 e2 e4 b5 d5 b7 d7 f5 f7 h7 i6 i4 h3 f1 h1 c2")
 		}
 		for p := g.Position(); p.LinesLeft() > n%5/4*3; p = g.Position() { // every fifth is unfinished
 			lines := p.CapturingLines()
