@@ -44,9 +44,9 @@ type serveCmd struct {
 	LogFormat    string         `group:"Hosting" enum:"text,json" default:"text" help:"The form of the log on standard error: text or json."`
 
 	Max          server.Limits `group:"Limits" embed:"" prefix:"max-"`
-	InviteExpiry time.Duration `group:"Limits" default:"168h" help:"How long an invitation waits for its guest."`
-	KeepMatches  time.Duration `group:"Limits" placeholder:"TIME" help:"How long a match is kept after its last game has ended, such as 2160h (default: for ever)."`
-	KeepClasses  time.Duration `group:"Limits" default:"720h" help:"How long a class is kept after its teacher has last used it."`
+	InviteExpiry lifetime      `group:"Limits" default:"7d" help:"How long an invitation waits for its guest."`
+	KeepMatches  lifetime      `group:"Limits" placeholder:"TIME" help:"How long a match is kept after its last game has ended, such as 90d (default: for ever)."`
+	KeepClasses  lifetime      `group:"Limits" default:"30d" help:"How long a class is kept after its teacher has last used it."`
 }
 
 func (*serveCmd) Help() string {
@@ -80,10 +80,10 @@ func (cmd *serveCmd) Validate() error {
 		return errors.New("--invite-expiry must be a length of time, such as 24h")
 	}
 	if cmd.KeepMatches < 0 {
-		return errors.New("--keep-matches must be a length of time, such as 2160h, or 0 for ever")
+		return errors.New("--keep-matches must be a length of time, such as 90d, or 0 for ever")
 	}
-	if cmd.KeepClasses < time.Second {
-		return errors.New("--keep-classes must be a length of time, such as 720h")
+	if cmd.KeepClasses < lifetime(time.Second) {
+		return errors.New("--keep-classes must be a length of time, such as 30d")
 	}
 	return checkSearch(cmd.Threads, cmd.Hash)
 }
@@ -110,7 +110,7 @@ func (cmd *serveCmd) Run(ctx context.Context, c *console) (err error) {
 	if cmd.Data != "" {
 		open = func(create bool) (keeper.Store, error) { return claim.Open(create) }
 	}
-	games := keeper.New(open, cmd.KeepMatches, log)
+	games := keeper.New(open, time.Duration(cmd.KeepMatches), log)
 	defer func() { err = errors.Join(err, games.Close(), claim.Close()) }()
 
 	cmd.Threads = searchFlags{Threads: cmd.Threads}.threads() // before tuneRuntime raises the default
@@ -146,8 +146,8 @@ func (cmd *serveCmd) config(games *keeper.Keeper, log *slog.Logger) server.Confi
 	service := api.New(api.Limits{Threads: cmd.Threads, HashMB: cmd.Hash})
 	return server.Config{
 		Service: service, Keeper: games,
-		Matches: friends.NewHub(games, cmd.InviteExpiry, log),
-		Classes: class.NewHub(games, service.ThinkAside, cmd.KeepClasses, log),
+		Matches: friends.NewHub(games, time.Duration(cmd.InviteExpiry), log),
+		Classes: class.NewHub(games, service.ThinkAside, time.Duration(cmd.KeepClasses), log),
 		Page:    web.Files, Log: log, Limits: cmd.Max,
 		PublicURL: public, Proxies: cmd.TrustedProxy,
 		Openable: cmd.Addr == "" && public == nil, FindLAN: findLAN,
