@@ -12,6 +12,7 @@ import (
 
 var statuses = map[wire.Code]int{
 	wire.UnknownCall: http.StatusNotFound,
+	wire.NotFound:    http.StatusNotFound,
 	wire.TooLarge:    http.StatusRequestEntityTooLarge,
 	wire.Busy:        http.StatusServiceUnavailable,
 	wire.Storage:     http.StatusServiceUnavailable,

@@ -102,11 +102,14 @@ func TestCallsFitTheirDescription(t *testing.T) {
 	c.playCalls()
 	c.unprovedCalls()
 	c.learnCalls()
+	c.classCalls()
 
 	var invited wire.Invited
 	c.decode(c.ok("friends/invite", invitation), &invited)
 	c.ok("friends/peek", `{"matches": [{"id": %q, "secret": %q}, {"id": "none"}]}`, invited.ID, annSecret)
 	c.ok("friends/peek", `{"matches": []}`)
+	c.ok("friends/games", `{"id": %q}`, invited.ID)
+	c.call("friends/games", `{"id": "none"}`, http.StatusNotFound)
 	c.ok("friends/qr", `{"text": "a link"}`)
 	c.ok("friends/reach", `{}`)
 	c.ok("friends/open", `{}`)
@@ -183,10 +186,55 @@ func (c *contract) learnCalls() {
 	}
 }
 
+func (c *contract) classCalls() {
+	var made wire.ClassCode
+	c.decode(c.ok("class/create", newClass), &made)
+	for _, name := range []string{"class/games", "class/records"} {
+		c.call(name, ticket(made.Code, teacherSecret), http.StatusOK)
+		c.call(name, ticket(wrongCode, teacherSecret), http.StatusNotFound)
+	}
+}
+
+func named(name string) *jsonschema.Schema { return &jsonschema.Schema{Ref: "#/$defs/" + name} }
+
+func TestClassMessagesFitTheirDescription(t *testing.T) {
+	serve(t, nil, func(r *rig) {
+		c := readContract(r)
+		code, teacher, ann, bob := r.beginClass()
+		cai := r.join(code, caiSecret, "Cai")
+		bob.move("b1") // out of turn
+		ann.move("b1")
+		time.Sleep(10 * time.Second) // Cai is given the computer
+		bob.send(wire.ClassRequest{Type: wire.ClassResign, Table: 1})
+		teacher.send(wire.ClassRequest{Type: wire.IssuePass, Pupil: 1})
+		teacher.send(wire.ClassRequest{Type: wire.SetTerms, Terms: &wire.Terms{Size: "3x3", Pairing: wire.Arena}})
+		teacher.send(wire.ClassRequest{Type: wire.SendTask, Task: "lesson/double-cross"})
+		ann.send(wire.ClassRequest{Type: wire.ClassDone, Task: "lesson/double-cross"})
+		teacher.send(wire.ClassRequest{Type: wire.Award, Table: 2, Winner: game.Tie})
+		all := c.call("class/games", ticket(code, teacherSecret), http.StatusOK).body
+
+		hello, request, news := named("ClassHello"), named("ClassRequest"), named("ClassNews")
+		for _, d := range []*desk{teacher, ann, bob, cai, r.enter(code, deeSecret), r.enter(wrongCode, deeSecret)} {
+			c.fits(hello, d.sent[0])
+			for _, text := range d.sent[1:] {
+				c.fits(request, text)
+			}
+			for _, text := range d.seen().texts {
+				c.fits(news, text)
+				all += text
+			}
+		}
+		for _, field := range []string{"class", "game", "tables", "error", "clock", "result", "pass", "task", "level", "ended"} {
+			if !strings.Contains(all, `"`+field+`":`) {
+				t.Errorf("no message had the field %s", field)
+			}
+		}
+	})
+}
+
 func TestSocketMessagesFitTheirDescription(t *testing.T) {
 	serve(t, nil, func(r *rig) {
 		c := readContract(r)
-		named := func(name string) *jsonschema.Schema { return &jsonschema.Schema{Ref: "#/$defs/" + name} }
 		var invited wire.Invited
 		c.decode(c.ok("friends/invite", `{"size": "1x1", "clock": {"minutes": 1, "increment": 1}, "secret": %q}`, annSecret), &invited)
 		heard := make(chan string, 100)

@@ -32,7 +32,11 @@ func (r *rig) invite() string {
 }
 
 func (r *rig) upgrade(headers ...string) (*websocket.Conn, int) {
-	request := r.request(http.MethodGet, "/api/v1/friends/socket", nil, headers...)
+	return r.upgradeAt("friends/socket", headers...)
+}
+
+func (r *rig) upgradeAt(name string, headers ...string) (*websocket.Conn, int) {
+	request := r.request(http.MethodGet, "/api/v1/"+name, nil, headers...)
 	//nolint:bodyclose // Dial closes it
 	conn, response, err := websocket.Dial(r.Context(), request.URL.String(), &websocket.DialOptions{HTTPClient: r.client, HTTPHeader: request.Header})
 	if err == nil {

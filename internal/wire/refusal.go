@@ -8,11 +8,11 @@ type Code string
 // The codes.
 const (
 	BadRequest  Code = "bad_request"        // bad JSON, an illegal line, an impossible size
-	Forbidden   Code = "forbidden"          // no seat, another site's request, or a host name that is not the server's
+	Forbidden   Code = "forbidden"          // no seat, the wrong role, another site's request, or a host name that is not the server's
 	UnknownCall Code = "unknown_call"       // no call has that name
-	NotFound    Code = "not_found"          // the match never was, or its invitation expired
+	NotFound    Code = "not_found"          // the match or class never was, or has been deleted
 	WrongMethod Code = "method_not_allowed" // a call must be a POST
-	Stale       Code = "stale"              // the match has moved on, as it has when a request comes twice
+	Stale       Code = "stale"              // the match or class has moved on, as it has when a request comes twice
 	TooLarge    Code = "too_large"          // past a stated limit
 	TooMany     Code = "too_many"           // past a limit on one address
 	Internal    Code = "internal"           // a fault in the program, which takes back the call's earlier replies

@@ -167,11 +167,11 @@ export type Clue = {
 
 /** A Code is the kind of a refusal, for programs to act on.
  * - `bad_request`: bad JSON, an illegal line, an impossible size
- * - `forbidden`: no seat, another site's request, or a host name that is not the server's
+ * - `forbidden`: no seat, the wrong role, another site's request, or a host name that is not the server's
  * - `unknown_call`: no call has that name
- * - `not_found`: the match never was, or its invitation expired
+ * - `not_found`: the match or class never was, or has been deleted
  * - `method_not_allowed`: a call must be a POST
- * - `stale`: the match has moved on, as it has when a request comes twice
+ * - `stale`: the match or class has moved on, as it has when a request comes twice
  * - `too_large`: past a stated limit
  * - `too_many`: past a limit on one address
  * - `internal`: a fault in the program, which takes back the call's earlier replies
