@@ -141,7 +141,7 @@ func (d *draft) editPupil(id int) (*pupil, error) {
 	return &d.Pupils[i], nil
 }
 
-func illegal(kind string, args ...any) error { return wire.BadRequest.Because(kind, args...) }
+func illegal(kind string) error { return wire.BadRequest.Because(kind) }
 
 func stale() error { return wire.Stale.Because("refusal.stale") }
 

@@ -74,7 +74,7 @@ func TestAMoveIsJudgedAndChargedAtOneMoment(t *testing.T) {
 		time.Sleep(2 * moment)
 		t.play(2, "b1")
 		time.Sleep(time.Minute - moment)
-		t.saved.Store(new(func() error {
+		t.saved.Store(new(func() error { //nolint:unparam // the rig asks for an outcome
 			time.Sleep(5 * moment)
 			return nil
 		}))
@@ -118,7 +118,7 @@ func TestTheComputerNeverLosesOnTime(t *testing.T) {
 		ann.do(ann.move("b1"))
 		t.leaveAll()
 		t.crash(0)
-		t.keeper.Problem() // opens the store, as a server does, while the class is not in memory
+		_ = t.keeper.Problem() // opens the store, as a server does, while the class is not in memory
 		time.Sleep(2 * time.Minute)
 		ann.enter()
 		time.Sleep(tick)

@@ -157,6 +157,6 @@ func TestAClassExpiresWhileTheServerIsDown(t *testing.T) {
 	doomed(t, func(t *rig) {
 		t.leaveAll()
 		t.crash(keepFor)
-		t.keeper.Problem() // as a server does when it starts
+		_ = t.keeper.Problem() // as a server does when it starts
 	})
 }

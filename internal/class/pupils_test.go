@@ -17,11 +17,23 @@ func TestNames(t *testing.T) {
 	teach(t, twoBoxes, 0, func(t *rig) {
 		longest := strings.Repeat("é", wire.MaxName)
 		for _, c := range [][2]string{
-			{"  Mary \n Jane ", "Mary Jane"}, {"李明", "李明"}, {"مريم", "مريم"}, {"अनन्या", "अनन्या"}, {"🦊", "🦊"},
-			{"\u202eBob\x00", "Bob"}, {"=1+1", "=1+1"}, {longest, longest}, {longest, longest + " (2)"},
-			{"Zoë", "Zoë"}, {"Zoë", "Zoë (2)"}, {"zoË", "zoË (3)"}, {"Zoë (2)", "Zoë (2) (2)"},
+			{"  Mary \n Jane ", "Mary Jane"},
+			{"李明", "李明"},
+			{"مريم", "مريم"},
+			{"अनन्या", "अनन्या"},
+			{"🦊", "🦊"},
+			{"\u202eBob\x00", "Bob"},
+			{"=1+1", "=1+1"},
+			{longest, longest},
+			{longest, longest + " (2)"},
+			{"Zoë", "Zoë"},
+			{"Zoë", "Zoë (2)"},
+			{"zoË", "zoË (3)"},
+			{"Zoë (2)", "Zoë (2) (2)"},
 			// These look the same as the first Zoë.
-			{"Zoe\u0308", "Zoe\u0308 (4)"}, {"Zo\u200bë", "Zo\u200bë (5)"}, {"Zoë \u3164", "Zoë \u3164 (6)"},
+			{"Zoe\u0308", "Zoe\u0308 (4)"},
+			{"Zo\u200bë", "Zo\u200bë (5)"},
+			{"Zoë \u3164", "Zoë \u3164 (6)"},
 		} {
 			if s := t.join(c[0]); s.self().Name != c[1] || t.row(s).Name != c[1] {
 				t.Errorf("%+q is called %+q, want %+q", c[0], s.self().Name, c[1])

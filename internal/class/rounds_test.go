@@ -98,8 +98,14 @@ func TestTerms(t *testing.T) {
 		}
 		t.teacher.refused(wire.ClassRequest{Type: wire.SetTerms}, wire.BadRequest, "")
 		for _, bad := range []wire.Terms{
-			{}, {Size: "13x13"}, {Size: "3x3", Start: "welsh"}, {Size: "1x1", Start: "swedish"}, {Size: "3x3", Pairing: "knockout"},
-			{Size: "3x3", Level: "master"}, {Size: "3x3", Level: "wizard"}, {Size: "3x3", Clock: &wire.TimeControl{}},
+			{},
+			{Size: "13x13"},
+			{Size: "3x3", Start: "welsh"},
+			{Size: "1x1", Start: "swedish"},
+			{Size: "3x3", Pairing: "knockout"},
+			{Size: "3x3", Level: "master"},
+			{Size: "3x3", Level: "wizard"},
+			{Size: "3x3", Clock: &wire.TimeControl{}},
 		} {
 			t.teacher.refused(wire.ClassRequest{Type: wire.SetTerms, Terms: &bad}, wire.BadRequest, "")
 			if _, err := t.hub.Create(wire.NewClass{Terms: bad, Secret: t.newSecret()}); !strings.HasPrefix(why(err), "bad_request") {

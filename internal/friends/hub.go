@@ -106,7 +106,7 @@ func (h *Hub) release(r *room) {
 	}
 }
 
-func illegal(kind string, args ...any) error { return wire.BadRequest.Because(kind, args...) }
+func illegal(kind string) error { return wire.BadRequest.Because(kind) }
 
 func stale() error { return wire.Stale.Because("refusal.stale") }
 
