@@ -90,8 +90,7 @@ test("a pupil types the code, keeps their place, and is renamed, moved and remov
   const link = await startClass(teacher);
   const code = link.split("/").at(-1);
   const [ann, twin, spare] = [await device(phone), await device(), await device()];
-  await ann.goto("./");
-  await choose(ann, "Game", "Join a class…");
+  await ann.goto(`http://${await teacher.locator(".invitation li b").textContent()}`);
   for (const [typed, said] of [
     ["abc", "8 letters"],
     ["bbbb bbbb", "no class with this code"],

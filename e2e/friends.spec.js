@@ -95,7 +95,7 @@ test.describe("playing a friend", () => {
     await expect(card(ann, "blue")).toContainText("away");
 
     await choose(ann, "Game", "This game", "Games of this match…");
-    await expect(ann.getByRole("dialog").getByRole("listitem")).toHaveText([/Game 2.*Bob wins/, /Game 1.*Ann wins/]);
+    await expect(ann.getByRole("dialog").getByRole("listitem")).toHaveText([/Game 2.*Bob wins/, /Game 1.*you win/]);
     await ann.getByRole("button", { name: "Game 1" }).click();
     await expect(ann.locator("body")).toHaveAttribute("data-mode", "review");
     await expect(card(ann, "blue")).toContainText("Ann");

@@ -194,7 +194,8 @@ test("a class", async ({ page: teacher, device, shown }) => {
   await menu(teacher, "Game", "Start a class…");
   await press(teacher, "Create class");
   const code = await teacher.locator("[data-class-code]").getAttribute("data-class-code");
-  await pupil.goto("./#class/");
+  await pupil.goto("./");
+  await menu(pupil, "Game", "Other games", "Join a class…");
   await field(pupil, "Class code").fill(code);
   await press(pupil, "Next");
   await field(pupil, "Your name").fill("Аня");
@@ -216,5 +217,5 @@ test("a class", async ({ page: teacher, device, shown }) => {
   }
   await press(teacher, "Hide standings");
   await visitDialog(teacher, "Game", "Other games", "Classes…");
-  await expectNoEnglish(teacher, shown, code.slice(0, 4), code.slice(4));
+  await expectNoEnglish(teacher, shown, code.slice(0, 4), code.slice(4), "/join");
 });

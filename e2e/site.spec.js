@@ -55,8 +55,7 @@ test.describe("the static site", { tag: "@static" }, () => {
     await open(page);
     await choose(page, "Game");
     await expect(menuItem(page, "New game")).toBeVisible();
-    for (const item of ["Play a friend…", "Start a class…", "Join a class…"])
-      await expect(menuItem(page, item)).toHaveCount(0);
+    for (const item of ["Play a friend…", "Start a class…"]) await expect(menuItem(page, item)).toHaveCount(0);
   });
 
   test("plays inside a frame of another site", async ({ page, baseURL }) => {
@@ -91,11 +90,12 @@ test.describe("the static site", { tag: "@static" }, () => {
   });
 
   test("says when the engine cannot be fetched, and plays the click once it can", async ({ page }) => {
-    await page.route(/engine\.bin/, (route) => route.abort());
+    let down = true; // taking the route away could strand a request that it had caught
+    await page.route(/engine\.bin/, (route) => (down ? route.abort() : route.continue()));
     await open(page);
     await line(page, "b1").click();
     await expect(notice(page)).toContainText("The engine could not be downloaded");
-    await page.unrouteAll();
+    down = false;
     await expect(page.locator("[data-drawn]")).toHaveCount(2);
     await expect(notice(page)).toHaveCount(0);
   });

@@ -65,3 +65,10 @@ func serveFile(mediaType string, data []byte) http.HandlerFunc {
 		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(data))
 	}
 }
+
+// serveJoin leads to where the page asks for a class's code, by an address that a child
+// can type. The location is relative, as a proxy may serve the page under a folder.
+func serveJoin(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Location", "./#class/")
+	w.WriteHeader(http.StatusFound)
+}

@@ -112,6 +112,7 @@ func New(listener net.Listener, config Config) (*Server, error) {
 func (s *Server) addRoutes(mux *http.ServeMux) {
 	mux.HandleFunc("/", http.NotFound)
 	mux.HandleFunc("GET /healthz", s.serveHealth)
+	mux.HandleFunc("GET /join", serveJoin)
 	mux.HandleFunc("/api/v1/{name...}", s.counted(postOnly(s.serveCall)))
 	mux.Handle(route(s, wire.CallInvite, s.invite))
 	mux.Handle(route(s, wire.CallPeek, s.peek))

@@ -138,7 +138,6 @@ export interface Messages {
   "class.hello": "name";
   "class.how.address": "address";
   "class.how.code": never;
-  "class.how.menu": never;
   "class.join.title": never;
   "class.kept": "date";
   "class.kept.what": never;
