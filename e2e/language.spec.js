@@ -195,7 +195,8 @@ test("a class", async ({ page: teacher, device, shown }) => {
   await press(teacher, "Create class");
   const code = await teacher.locator("[data-class-code]").getAttribute("data-class-code");
   await pupil.goto("./");
-  await menu(pupil, "Game", "Other games", "Join a class…");
+  await menu(pupil, "Game", "Start a class…");
+  await press(pupil, "I have a code");
   await field(pupil, "Class code").fill(code);
   await press(pupil, "Next");
   await field(pupil, "Your name").fill("Аня");

@@ -42,8 +42,10 @@ export function installClass({ menus, routes, ...needs }) {
     new TeacherMode(needs, { code, secret });
   };
 
-  menus.add("game.friend", { label: t("menu.class.start"), run: () => openNewClass(needs.api, teach) });
-  menus.add("game.open", { label: t("menu.class.join"), run: () => askForCode(attend) });
+  menus.add("game.friend", {
+    label: t("menu.class.start"),
+    run: () => openNewClass(needs.api, teach, () => askForCode(attend)),
+  });
   menus.add("game.kept", {
     label: t("menu.classes"),
     visible: () => classes.read().length > 0,

@@ -135,6 +135,7 @@ export interface Messages {
   "class.games": never;
   "class.games.save": never;
   "class.games.title": never;
+  "class.have-code": never;
   "class.hello": "name";
   "class.how.address": "address";
   "class.how.code": never;
@@ -760,7 +761,6 @@ export interface Messages {
   "link.puzzle": never;
   "menu.analysis": never;
   "menu.chains": never;
-  "menu.class.join": never;
   "menu.class.start": never;
   "menu.classes": never;
   "menu.coach": never;

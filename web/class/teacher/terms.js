@@ -50,8 +50,9 @@ export function termsFields(terms) {
  * Asks for the terms of a class, makes it, and goes there.
  * @param {Api} api
  * @param {(code: string) => void} teach
+ * @param {() => void} join For a pupil who has come here with a code.
  */
-export function openNewClass(api, teach) {
+export function openNewClass(api, teach, join) {
   const terms = termsFields({ size: "5x5" });
   const dismissed = new AbortController();
   const create = async () => {
@@ -63,6 +64,10 @@ export function openNewClass(api, teach) {
   openDialog({
     title: t("class.start.title"),
     body: [privacyNote(api), ...terms.elements, smallPrint(t("class.start.about"))],
-    buttons: [{ label: t("class.create"), primary: true, run: create }, { label: t("button.cancel") }],
+    buttons: [
+      { label: t("class.create"), primary: true, run: create },
+      { label: t("class.have-code"), run: join },
+      { label: t("button.cancel") },
+    ],
   }).closed.then(() => dismissed.abort());
 }
