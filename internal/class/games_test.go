@@ -77,6 +77,11 @@ func TestAMoveIsToldOnlyToThoseWhoSeeIt(t *testing.T) {
 		if other.do(wire.ClassRequest{Type: wire.ClassSync}); t.json(other.look().heard) != "[{}]" {
 			t.Errorf("the reply to a sync is %s", t.json(other.heard))
 		}
+		red.do(red.move("d1"))
+		own, table := red.look().heard[1].Game, t.teacher.look().heard[1].Tables[0]
+		if got := t.json([]any{own.Known, own.View.Game.Moves, table.Known, table.View.Moves}); got != `[1,["d1"],1,[{"line":"d1","by":"red","boxes":[]}]]` {
+			t.Errorf("the second move is told as %s", got)
+		}
 	})
 }
 

@@ -92,9 +92,10 @@ func (s sight) changedTables(told *told) (changed []wire.Table) {
 	for _, number := range told.class.Wall {
 		t := s.tables[number-1]
 		if wall[number] = t; t != told.wall[number] {
+			known := t.sharedMoves(told.wall[number])
 			changed = append(changed, wire.Table{
 				Number: number, Version: t.game.Version, Blue: t.Seats[game.Blue], Red: t.Seats[game.Red], Level: t.Level,
-				Clock: t.game.Clock(s.uptime), Result: t.game.Result, View: wire.ViewOf(t.game.Board),
+				Clock: t.game.Clock(s.uptime), Result: t.game.Result, View: wire.ViewAfter(t.game.Board, known), Known: known,
 			})
 		}
 	}
@@ -103,7 +104,7 @@ func (s sight) changedTables(told *told) (changed []wire.Table) {
 }
 
 // ownGame returns a pupil's latest game, if that is news.
-func (s sight) ownGame(told *told) *wire.State {
+func (s sight) ownGame(told *told) *wire.OwnGame {
 	t := s.latest(s.id)
 	if t == nil {
 		told.table = nil
@@ -116,10 +117,23 @@ func (s sight) ownGame(told *told) *wire.State {
 	if t == told.table && players == told.players {
 		return nil
 	}
+	known := t.sharedMoves(told.table)
 	told.table, told.players = t, players
-	return &wire.State{
+	return &wire.OwnGame{Known: known, State: wire.State{
 		Version: t.game.Version, Status: t.game.Status(), You: wire.Owner(t.colourOf(s.id).String()),
 		Blue: players[game.Blue], Red: players[game.Red], Level: t.Level, Round: t.number,
-		Clock: t.game.Clock(s.uptime), Result: t.game.Result, View: wire.ViewOf(t.game.Board),
+		Clock: t.game.Clock(s.uptime), Result: t.game.Result, View: wire.ViewAfter(t.game.Board, known),
+	}}
+}
+
+// sharedMoves counts the first moves that an earlier state of the same game had too.
+func (t *table) sharedMoves(earlier *table) (count int) {
+	if earlier == nil || earlier.number != t.number {
+		return 0
 	}
+	now, then := t.game.Board.Moves(), earlier.game.Board.Moves()
+	for count < min(len(now), len(then)) && now[count].Line == then[count].Line {
+		count++
+	}
+	return count
 }

@@ -52,12 +52,23 @@ func (s *screen) look() *screen {
 		s.class = *news.Class
 	}
 	if news.Game != nil {
-		s.game = news.Game
+		own := news.Game.State
+		if known := news.Game.Known; known > 0 {
+			own.View = withKnown(own.View, s.game.View, known)
+		}
+		s.game = &own
 	}
 	for _, t := range news.Tables {
+		t.View, t.Known = withKnown(t.View, s.tables[t.Number].View, t.Known), 0
 		s.tables[t.Number] = t
 	}
 	return s
+}
+
+func withKnown(v, before wire.View, known int) wire.View {
+	v.Moves = append(append([]wire.Move{}, before.Moves[:known]...), v.Moves...)
+	v.Game.Moves = append(append([]string{}, before.Game.Moves[:known]...), v.Game.Moves...)
+	return v
 }
 
 func (s *screen) shown() string {

@@ -64,7 +64,17 @@ func (s Size) parseCell(name string) (x, y int, err error) {
 	return x, y, nil
 }
 
-func cellName(x, y int) string { return string(rune('a'+x)) + strconv.Itoa(y+1) }
+func cellName(x, y int) string { return cellNames[x][y] }
+
+// cellNames are made once, as a server names all of a game's lines at each of its moves.
+var cellNames = func() (names [2*MaxSide + 1][2*MaxSide + 1]string) {
+	for x := range names {
+		for y := range names[x] {
+			names[x][y] = string(rune('a'+x)) + strconv.Itoa(y+1)
+		}
+	}
+	return names
+}()
 
 func namesOf[T any](items []T, name func(T) string) []string {
 	names := make([]string, len(items))

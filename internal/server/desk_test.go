@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"sync"
 	"testing/synctest"
 
@@ -35,7 +36,8 @@ type desk struct {
 type told struct {
 	class  wire.Class
 	game   wire.State
-	table  wire.Table
+	table  wire.Table        // the first of the latest news
+	views  map[int]wire.View // of every table, for the listener alone
 	code   wire.Code
 	texts  []string
 	closed error
@@ -83,7 +85,7 @@ func (r *rig) beginClass() (code string, teacher, ann, bob *desk) {
 }
 
 func (d *desk) listen() {
-	for t := (told{}); t.closed == nil; {
+	for t := (told{views: map[int]wire.View{}}); t.closed == nil; {
 		var data []byte
 		if _, data, t.closed = d.conn.Read(context.Background()); t.closed == nil {
 			t.closed = t.add(data)
@@ -94,6 +96,10 @@ func (d *desk) listen() {
 	}
 }
 
+func putBack(v *wire.View, before wire.View, known int) {
+	v.Moves, v.Game.Moves = slices.Concat(before.Moves[:known], v.Moves), slices.Concat(before.Game.Moves[:known], v.Game.Moves)
+}
+
 func (t *told) add(data []byte) error {
 	var news wire.ClassNews
 	err := json.Unmarshal(data, &news)
@@ -102,10 +108,13 @@ func (t *told) add(data []byte) error {
 		t.class = *news.Class
 	}
 	if news.Game != nil {
-		t.game = *news.Game
+		before := t.game.View
+		t.game = news.Game.State
+		putBack(&t.game.View, before, news.Game.Known)
 	}
-	if len(news.Tables) > 0 {
-		t.table = news.Tables[0]
+	for _, table := range slices.Backward(news.Tables) {
+		putBack(&table.View, t.views[table.Number], table.Known)
+		t.table, t.views[table.Number] = table, table.View
 	}
 	if news.Error != nil {
 		t.code = news.Error.Code

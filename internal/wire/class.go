@@ -110,12 +110,17 @@ const (
 
 // ClassNews is what has changed for a visitor. The first has everything.
 type ClassNews struct {
-	Class *Class `json:"class,omitempty"`
-	// Game is a pupil's own latest game. Its round is its table's number.
-	Game *State `json:"game,omitempty"`
+	Class *Class   `json:"class,omitempty"`
+	Game  *OwnGame `json:"game,omitempty"`
 	// Tables, for the teacher, has each game of the wall that is new or has changed.
 	Tables []Table  `json:"tables,omitempty"`
 	Error  *Refusal `json:"error,omitempty"`
+}
+
+// An OwnGame is a pupil's latest game. Its round is its table's number.
+type OwnGame struct {
+	State
+	Known int `json:"known,omitempty"` // as in a Table
 }
 
 // A Role is what a secret makes its holder.
@@ -178,4 +183,7 @@ type Table struct {
 	Clock   *Clock  `json:"clock,omitempty"`
 	Result  *Result `json:"result,omitempty"`
 	View    View    `json:"view"`
+	// Known counts the first moves, which both of the view's lists leave out, as
+	// the last news of this game had them.
+	Known int `json:"known,omitempty"`
 }

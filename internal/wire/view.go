@@ -44,11 +44,14 @@ type Score struct {
 }
 
 // ViewOf describes a game.
-func ViewOf(g *game.Game) View {
-	size, first, now := g.Size(), g.At(0), g.Position()
+func ViewOf(g *game.Game) View { return ViewAfter(g, 0) }
+
+// ViewAfter is ViewOf for one who knows the first moves, which both lists leave out.
+func ViewAfter(g *game.Game, known int) View {
+	size, first, now, moves := g.Size(), g.At(0), g.Position(), g.Moves()[known:]
 	v := View{
 		Game: g.Spec(), Cols: size.Cols, Rows: size.Rows,
-		Preset: []string{}, PresetBoxes: map[string]Owner{}, Moves: make([]Move, 0, len(g.Moves())),
+		Preset: []string{}, PresetBoxes: map[string]Owner{}, Moves: make([]Move, 0, len(moves)),
 		Turn: Turn(now.Turn().String()), Winner: now.Outcome(),
 		Score: Score{now.Score(game.Blue), now.Score(game.Red)},
 	}
@@ -62,7 +65,8 @@ func ViewOf(g *game.Game) View {
 			v.PresetBoxes[size.BoxName(b)] = Owner(first.Owner(b).String())
 		}
 	}
-	for _, m := range g.Moves() {
+	v.Game.Moves = v.Game.Moves[known:]
+	for _, m := range moves {
 		v.Moves = append(v.Moves, Move{size.LineName(m.Line), Colour(m.By.String()), size.BoxNames(m.Won)})
 	}
 	if now.Over() {

@@ -80,8 +80,8 @@ func TestNewsThatSkipsVersionsTimesEachMoveFromWhenItWasDue(t *testing.T) {
 	for _, version := range []int{3, 3, 5} { // the last is the judge's
 		h.note(wire.ClassNews{Tables: []wire.Table{{Number: 1, Version: version}}}, began.Add(5*time.Second))
 	}
-	h.note(wire.ClassNews{Game: &wire.State{Round: 1, Version: 4, You: "blue"}}, began.Add(6*time.Second))
-	h.note(wire.ClassNews{Game: &wire.State{Round: 1, Version: 2, You: "red"}}, began.Add(7*time.Second))
+	h.note(wire.ClassNews{Game: &wire.OwnGame{State: wire.State{Round: 1, Version: 4, You: "blue"}}}, began.Add(6*time.Second))
+	h.note(wire.ClassNews{Game: &wire.OwnGame{State: wire.State{Round: 1, Version: 2, You: "red"}}}, began.Add(7*time.Second))
 	if !slices.Equal(h.toTeacher, delays{5 * time.Second, 4 * time.Second, 3 * time.Second}) || !slices.Equal(h.toOpponent, delays{7 * time.Second}) {
 		t.Errorf("to the teacher %d, and to the opponent %d", h.toTeacher, h.toOpponent)
 	}

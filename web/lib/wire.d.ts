@@ -85,8 +85,7 @@ export type ClassHello = {
 /** ClassNews is what has changed for a visitor. The first has everything. */
 export type ClassNews = {
   class?: Class;
-  /** Game is a pupil's own latest game. Its round is its table's number. */
-  game?: State;
+  game?: OwnGame;
   /** Tables, for the teacher, has each game of the wall that is new or has changed. */
   tables?: Array<Table>;
   error?: Refusal;
@@ -473,6 +472,29 @@ export type OfferKind = "takeback" | "rematch";
 /** An Outcome is who has won a game. It is empty while the game goes on. */
 export type Outcome = "blue" | "red" | "tie";
 
+/** An OwnGame is a pupil's latest game. Its round is its table's number. */
+export type OwnGame = {
+  /** Version rises with each change. Presence and the passing of time are none. */
+  version: number;
+  status: Status;
+  /** nobody for a spectator */
+  you: Owner;
+  blue: Player;
+  red: Player;
+  /** in a class: the computer's, if it plays red */
+  level?: Level;
+  spectators: number;
+  /** 1, and one more for each rematch */
+  round: number;
+  ties: number;
+  clock?: Clock;
+  offer?: Offer;
+  result?: Result;
+  view: View;
+  /** as in a Table */
+  known?: number;
+};
+
 /** An Owner is a colour, or nobody. */
 export type Owner = "blue" | "red" | "nobody";
 
@@ -804,6 +826,8 @@ export type Table = {
   clock?: Clock;
   result?: Result;
   view: View;
+  /** Known counts the first moves, which both of the view's lists leave out, as the last news of this game had them. */
+  known?: number;
 };
 
 /** Terms are how a class plays its next games. */

@@ -11,6 +11,7 @@ import { newSecret } from "../../online/secret.js";
 import { lossInWords } from "../../online/words.js";
 import { nextAction, notify, StickyNotice } from "../../ui/notices.js";
 import { askForCode } from "../entrance.js";
+import { withKnownMoves } from "../known.js";
 import { forget, forgetMissing, placeIn, remember, tab } from "../memory.js";
 import { closeDialogs } from "../screen.js";
 import { PupilMode } from "./mode.js";
@@ -173,8 +174,8 @@ export class Attendance {
     if (this.me && !before) this.#noteInTab({ move: tab.read()?.code === this.code ? tab.read()?.move : undefined });
     if (game) {
       if (game.round !== table) this.foundOver = before?.role !== "pupil" && game.status === "over";
-      this.game = game;
-      this.moves.onState(game, first);
+      this.game = withKnownMoves(game, this.game);
+      this.moves.onState(this.game, first);
       this.clock.set(game.clock);
       if (game.round !== table && this.playing) this.#callBack();
     }

@@ -11,6 +11,7 @@ import { Connection } from "../../online/connection.js";
 import { offerToOpen } from "../../online/share.js";
 import { lossInWords } from "../../online/words.js";
 import { nextAction, notify, StickyNotice } from "../../ui/notices.js";
+import { withKnownMoves } from "../known.js";
 import { forgetMissing, remember } from "../memory.js";
 import { closeDialogs } from "../screen.js";
 import { termsInWords } from "../words.js";
@@ -143,7 +144,9 @@ export class TeacherMode {
     if (room?.role !== "teacher") return this.#gone(t("class.not-teacher"));
     if (room !== this.#room) remember({ ...this.ticket, role: "teacher" }, room.expires);
     this.#room = room;
-    for (const table of tables) this.tables.set(table.number, { ...table, at: performance.now() });
+    for (const table of tables) {
+      this.tables.set(table.number, { ...withKnownMoves(table, this.tables.get(table.number)), at: performance.now() });
+    }
     for (const number of this.tables.keys()) if (!room.wall.includes(number)) this.tables.delete(number);
     this.#trouble.show("");
     if (room.pupils.some(({ present }) => present)) this.#unreachable.show("");
