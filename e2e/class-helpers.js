@@ -45,7 +45,7 @@ export async function playToEnd(pupil) {
 export function crowd(page, link, names, lines) {
   const run = async ({ code, names, lines }) => {
     let seed = 1;
-    const freeLine = ({ cols, rows, moves }) => {
+    const freeLine = ({ cols, rows }, moves) => {
       for (;;) {
         const [x, y] = [cols, rows].map((boxes) => {
           seed = (seed * 48271) % 2147483647;
@@ -57,6 +57,7 @@ export function crowd(page, link, names, lines) {
     };
     for (const name of names) {
       const socket = new WebSocket(new URL("api/v1/class/socket", location.href).href.replace(/^http/, "ws"));
+      let moves = [];
       const send = (message) => socket.send(JSON.stringify(message));
       socket.onopen = () => {
         send({ type: "hello", code, secret: crypto.randomUUID().replaceAll("-", "") });
@@ -67,8 +68,9 @@ export function crowd(page, link, names, lines) {
           const { class: room, game, error } = JSON.parse(data);
           if (error) refused(new Error(error.message));
           if (room?.role === "pupil") joined();
-          if (game?.status !== "playing" || game.view.turn !== game.you || game.view.moves.length >= lines) return;
-          send({ type: "move", table: game.round, version: game.version, line: freeLine(game.view) });
+          if (game) moves = [...moves.slice(0, game.known ?? 0), ...game.view.moves];
+          if (game?.status !== "playing" || game.view.turn !== game.you || moves.length >= lines) return;
+          send({ type: "move", table: game.round, version: game.version, line: freeLine(game.view, moves) });
         };
       });
     }
