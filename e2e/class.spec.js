@@ -105,6 +105,10 @@ test("a pupil types the code, keeps their place, and is renamed, moved and remov
   await expectAccessible(ann);
   await button(ann, "Join").click();
   await expect(ann.getByRole("heading", { name: "Hello, <i>Ann!" })).toBeVisible();
+  await twin.goto("join"); // and then scans the QR code instead
+  await expect(twin.getByLabel("Class code")).toBeVisible();
+  await twin.goto(link);
+  await expect(twin.getByRole("dialog")).toHaveCount(0);
   await enrol(twin, link, "<i>Ann");
   await expect(teacher.locator("[data-standing] bdi")).toHaveText(["<i>Ann", "<i>Ann (2)"]);
 

@@ -24,8 +24,3 @@ export function arrange(parent, children) {
   }
   if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
 }
-
-/** For when the page moves on by itself, and a dialog would hide that. */
-export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-}

@@ -1,3 +1,4 @@
+import { closeDialogs } from "../ui/dialog.js";
 import { attempt } from "../ui/trouble.js";
 
 /**
@@ -34,7 +35,7 @@ export class Routes {
   }
 
   /**
-   * Opens the present address, and each later one.
+   * Opens the present address, and each later one, which leaves any dialog behind.
    * @param {() => void} unknown Called for an address that nothing here opens.
    */
   start(unknown) {
@@ -42,7 +43,10 @@ export class Routes {
       const [name, ...rest] = location.hash.slice(1).split("/");
       attempt(() => (this.#handlers.get(name) ?? unknown)(rest.join("/")));
     };
-    addEventListener("hashchange", open);
+    addEventListener("hashchange", () => {
+      closeDialogs();
+      open();
+    });
     if (location.hash) open();
   }
 }

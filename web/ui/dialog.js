@@ -96,3 +96,8 @@ export async function ask({ title, text, yes, no = t("button.cancel") }) {
     (await openDialog({ title, body: text, buttons: [{ label: yes, primary: true }, { label: no }] }).closed) === yes
   );
 }
+
+/** For when the page moves on, and a dialog would hide that. */
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}

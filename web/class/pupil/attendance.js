@@ -9,11 +9,11 @@ import { Connection } from "../../online/connection.js";
 import { Moves } from "../../online/moves.js";
 import { newSecret } from "../../online/secret.js";
 import { lossInWords } from "../../online/words.js";
+import { closeDialogs } from "../../ui/dialog.js";
 import { nextAction, notify, StickyNotice } from "../../ui/notices.js";
 import { askForCode } from "../entrance.js";
 import { withKnownMoves } from "../known.js";
 import { forget, forgetMissing, placeIn, remember, tab } from "../memory.js";
-import { closeDialogs } from "../screen.js";
 import { PupilMode } from "./mode.js";
 
 /** A pupil's stay in a class. It outlasts lessons, reviews and the solo game, so that a round can call them back. */

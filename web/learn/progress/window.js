@@ -28,8 +28,6 @@ export function showProgress(school, course) {
       div("progress-sections", content, keeping(school, course, draw)),
     ],
   });
-  // Back, or another address, leaves the window behind.
-  addEventListener("hashchange", dialog.close, { once: true });
   return dialog;
 }
 
