@@ -39,6 +39,7 @@ type rig struct {
 	think     coach.Thinker
 	log       bytes.Buffer
 	full      atomic.Bool // makes every write fail
+	vanish    atomic.Bool // deletes a class just before its games are read
 	// saved, if set, runs after a save of a class, and gives its outcome.
 	saved   atomic.Pointer[func() error]
 	screens []*screen
@@ -62,6 +63,13 @@ func (s faultyStore) Save(u store.Uptime, changes ...store.Change) error {
 		return (*after)()
 	}
 	return nil
+}
+
+func (s faultyStore) Games(id string, after, most int) ([]store.Game, error) {
+	if s.rig.vanish.Load() {
+		s.rig.check(s.Delete(id))
+	}
+	return s.Store.Games(id, after, most)
 }
 
 func (s faultyStore) Delete(id string) error {
@@ -262,7 +270,9 @@ func (t *rig) rows() (rows []string) {
 		rows = append(rows, string(own.State))
 	}
 	games, err := t.keeper.Games(t.code, 0, 2*wire.MaxTables)
-	t.check(err)
+	if rows != nil || !errors.Is(err, store.ErrNotFound) {
+		t.check(err)
+	}
 	for _, g := range games {
 		rows = append(rows, string(g.State))
 	}

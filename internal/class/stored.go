@@ -47,13 +47,13 @@ func reworded(err error) error {
 
 func (h *Hub) load(code string) (*class, error) {
 	row, err := h.keeper.Load(store.Class, code)
+	var games []store.Game
+	if err == nil {
+		games, err = h.keeper.Games(code, 0, wire.MaxTables)
+	}
 	if errors.Is(err, store.ErrNotFound) {
 		err = notFound()
 	}
-	if err != nil {
-		return nil, reworded(err)
-	}
-	games, err := h.keeper.Games(code, 0, wire.MaxTables)
 	if err != nil {
 		return nil, reworded(err)
 	}

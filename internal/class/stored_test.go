@@ -1,6 +1,7 @@
 package class
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -159,6 +160,16 @@ func TestAGameWithoutAClockIsStoredWithoutOne(t *testing.T) {
 		t.play(1, "b1")
 		if got := t.rows()[1]; got != `{"round":1,"seats":[1,2],"game":{"size":"2x1","moves":["b1"]}}` {
 			t.Errorf("the row is %s", got)
+		}
+	})
+}
+
+func TestAClassDeletedWhileItIsReadIsGone(t *testing.T) {
+	teach(t, twoBoxes, 2, func(t *rig) {
+		t.vanish.Store(true)
+		_, err := t.hub.load(t.code)
+		if refusal, _ := errors.AsType[*wire.Refusal](err); refusal == nil || refusal.Code != wire.NotFound || t.keeper.Problem() != "" {
+			t.Errorf("load = %v, and the store's problem is %q", err, t.keeper.Problem())
 		}
 	})
 }

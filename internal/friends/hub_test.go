@@ -100,7 +100,6 @@ func TestAnInvitationIsCancelled(t *testing.T) {
 func TestAGameNeverExpires(t *testing.T) {
 	playing(t, wire.Invitation{Size: "2x2"}, func(t *table) {
 		t.restart(false, 400*inviteFor)
-		t.pass(time.Second) // the sweep
 		t.restart(false, 0)
 		t.play("b1")
 	})

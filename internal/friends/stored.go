@@ -35,7 +35,7 @@ func (h *Hub) load(id string) (match, error) {
 	}
 	rows, err := h.keeper.Games(id, m.Round-1, 1)
 	if err != nil {
-		return m, err
+		return m, unread(err)
 	}
 	if len(rows) == 0 {
 		return m, h.keeper.Damaged(logID(id), errors.New("its game is missing"))
@@ -44,14 +44,19 @@ func (h *Hub) load(id string) (match, error) {
 	return m, err
 }
 
+// unread says why a match's rows could not be read.
+func unread(err error) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return notFound()
+	}
+	return err
+}
+
 // loadSeats loads a match without its game.
 func (h *Hub) loadSeats(id string) (match, error) {
 	row, err := h.keeper.Load(store.Match, id)
-	if errors.Is(err, store.ErrNotFound) {
-		err = notFound()
-	}
 	if err != nil {
-		return match{}, err
+		return match{}, unread(err)
 	}
 	m := match{Version: row.Version}
 	if err := json.Unmarshal(row.State, &m); err != nil {
@@ -91,5 +96,5 @@ func (h *Hub) Games(id string, after int) (wire.Games, error) {
 		list.Games = append(list.Games, g.Listed(row.Number, m.Seats[blue].Name, m.Seats[blue.Other()].Name))
 		list.More = row.Number < m.Round
 	}
-	return list, err
+	return list, unread(err)
 }

@@ -1,6 +1,7 @@
 package friends
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -136,26 +137,53 @@ func TestEveryGameOfAMatchIsListed(t *testing.T) {
 func TestAFinishedMatchIsKeptAsLongAsTheHostSays(t *testing.T) {
 	const day = 24 * time.Hour
 	playing(t, wire.Invitation{Size: "2x2"}, func(t *table) {
-		after := func(wait time.Duration) {
-			t.restart(false, wait)
-			t.pass(time.Second) // the sweep
-		}
+		after := func(wait time.Duration) { t.restart(false, wait) }
 		t.do(t.bob, wire.Resign)
 		after(4000 * day)
 		t.rematch()
 		t.keepFor = 30 * day
 		after(400 * day) // a game is on
 		t.do(t.bob, wire.Resign)
-		after(29 * day)
+		after(30*day - time.Minute)
 		if list, err := t.hub.Games(t.id, 0); len(list.Games) != 2 {
 			t.Fatalf("Games = %v, %v", list, err)
 		}
-		after(day)
+		t.pass(time.Hour) // the sweep
 		t.refused(t.ann, request(t.ann, wire.Rematch, ""), wire.NotFound, "refusal.no-game")
-		if games, err := t.keeper.Games(t.id, 0, 9); len(games) > 0 || err != nil {
+		if games, err := t.keeper.Games(t.id, 0, 9); !errors.Is(err, store.ErrNotFound) {
 			t.Errorf("%d games are still stored (%v)", len(games), err)
 		}
 	})
+}
+
+func TestAMatchThatExpiredWhileTheServerWasDownIsNeverServed(t *testing.T) {
+	playing(t, wire.Invitation{Size: "2x2"}, func(t *table) {
+		t.do(t.bob, wire.Resign)
+		t.stop()
+		t.keepFor = time.Hour
+		time.Sleep(t.keepFor)
+		t.start()
+		if _, err := t.hub.Peek(t.id, ""); codeOf(err) != wire.NotFound {
+			t.Errorf("Peek = %v", err)
+		}
+	})
+}
+
+func TestAMatchDeletedWhileItIsReadIsGone(t *testing.T) {
+	for name, read := range map[string]func(*table) error{
+		"state": func(t *table) error { _, err := t.hub.Peek(t.id, ""); return err },
+		"games": func(t *table) error { _, err := t.hub.Games(t.id, 0); return err },
+	} {
+		t.Run(name, func(t *testing.T) {
+			playing(t, wire.Invitation{Size: "2x2"}, func(t *table) {
+				t.leaveAll()
+				t.vanish.Store(true)
+				if err := read(t); codeOf(err) != wire.NotFound || t.keeper.Problem() != "" {
+					t.Errorf("the error is %v, and the store's problem %q", err, t.keeper.Problem())
+				}
+			})
+		})
+	}
 }
 
 func TestASaveThatWasNotAcknowledgedIsNotOverwritten(t *testing.T) {

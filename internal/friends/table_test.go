@@ -36,6 +36,7 @@ type table struct {
 	hub      *Hub
 	log      bytes.Buffer
 	full     atomic.Bool // makes every save fail
+	vanish   atomic.Bool // deletes a match just before its games are read
 	saving   func()      // if set, runs before the next save of a match
 	saves    atomic.Int64
 	visitors []*Visitor
@@ -56,6 +57,13 @@ func (s faultyStore) Save(u store.Uptime, matches ...store.Change) error {
 	}
 	s.table.saves.Add(1)
 	return s.Store.Save(u, matches...)
+}
+
+func (s faultyStore) Games(id string, after, most int) ([]store.Game, error) {
+	if s.table.vanish.Load() {
+		s.table.check(s.Delete(id))
+	}
+	return s.Store.Games(id, after, most)
 }
 
 // invited runs a test before Bob has joined.

@@ -156,13 +156,13 @@ func (k *Keeper) ready(create bool) (Store, error) {
 	k.store = s
 	k.uptime.resume(saved)
 	k.problem.Store(store.Problem(""))
+	k.sweep(s) // first, so that what expired while the server was down is never served
 	k.chores.Go(func() { k.doChores(s) })
 	return s, nil
 }
 
 func (k *Keeper) doChores(s Store) {
 	pulses, sweeps := time.Tick(pulse), time.Tick(sweepEvery)
-	k.sweep(s)
 	for {
 		select {
 		case <-pulses:

@@ -92,7 +92,9 @@ func TestExpire(t *testing.T) {
 		if _, err := s.Load(Match, c.gone); !errors.Is(err, ErrNotFound) {
 			t.Errorf("%s: %v", c.gone, err)
 		}
-		wantGames(t, s, c.gone, "")
+		if games, err := s.Games(c.gone, 0, 1); !errors.Is(err, ErrNotFound) {
+			t.Errorf("the games of %s are %v (%v)", c.gone, games, err)
+		}
 	}
 	for _, id := range []string{"later", "joined", "new"} {
 		wantGames(t, s, id, "1.1:x ")

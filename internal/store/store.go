@@ -81,7 +81,8 @@ func (s *Store) Load(kind Kind, id string) (row Row, err error) {
 	return row, diagnose(s.dir, err)
 }
 
-// Games returns, in order, up to so many of a room's games after a number.
+// Games returns, in order, up to so many of a room's games after a number, or
+// ErrNotFound: a room may be deleted between Load and this.
 func (s *Store) Games(id string, after, most int) (games []Game, err error) {
 	if err := s.Check(); err != nil {
 		return nil, err
@@ -95,7 +96,13 @@ func (s *Store) Games(id string, after, most int) (games []Game, err error) {
 		err = rows.Scan(&g.Number, &g.Version, &g.State)
 		games = append(games, g)
 	}
-	return games, diagnose(s.dir, errors.Join(err, rows.Err(), rows.Close()))
+	if err = errors.Join(err, rows.Err(), rows.Close()); err == nil && len(games) == 0 {
+		err = s.db.QueryRow("SELECT 1 FROM rooms WHERE id = ?", id).Scan(new(int))
+	}
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil, ErrNotFound
+	}
+	return games, diagnose(s.dir, err)
 }
 
 // Uptime returns the latest uptime saved.
