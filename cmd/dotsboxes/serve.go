@@ -39,9 +39,10 @@ type serveCmd struct {
 	Threads   int    `placeholder:"N" help:"Cores for all searches together (default: every core)."`
 	Hash      int    `placeholder:"MB" help:"Memory for all searches together (default ${defaultHash})."`
 
-	LANAddress   netip.Addr     `group:"Hosting" name:"lan-address" placeholder:"IP" help:"This computer's address on the local network, if the one found is wrong."`
-	TrustedProxy []netip.Prefix `group:"Hosting" placeholder:"CIDR" help:"Believe X-Forwarded-For from these addresses. With --public-url, this computer is believed anyway."`
-	LogFormat    string         `group:"Hosting" enum:"text,json" default:"text" help:"The form of the log on standard error: text or json."`
+	LANAddress   netip.Addr      `group:"Hosting" name:"lan-address" placeholder:"IP" help:"This computer's address on the local network, if the one found is wrong."`
+	TrustedProxy []netip.Prefix  `group:"Hosting" placeholder:"CIDR" help:"Believe X-Forwarded-For from these addresses. With --public-url, this computer is believed anyway."`
+	EmbedOrigin  []server.Origin `group:"Hosting" placeholder:"ORIGIN" help:"Let this site, such as https://school.example, show the game in a frame. Repeat for more."`
+	LogFormat    string          `group:"Hosting" enum:"text,json" default:"text" help:"The form of the log on standard error: text or json."`
 
 	Max          server.Limits `group:"Limits" embed:"" prefix:"max-"`
 	InviteExpiry lifetime      `group:"Limits" default:"7d" help:"How long an invitation waits for its guest."`
@@ -149,7 +150,7 @@ func (cmd *serveCmd) config(games *keeper.Keeper, log *slog.Logger) server.Confi
 		Matches: friends.NewHub(games, time.Duration(cmd.InviteExpiry), log),
 		Classes: class.NewHub(games, service.ThinkAside, time.Duration(cmd.KeepClasses), log),
 		Page:    web.Files, Log: log, Limits: cmd.Max,
-		PublicURL: public, Proxies: cmd.TrustedProxy,
+		PublicURL: public, Proxies: cmd.TrustedProxy, Embedders: cmd.EmbedOrigin,
 		Openable: cmd.Addr == "" && public == nil, FindLAN: findLAN,
 	}
 }

@@ -19,6 +19,7 @@ import (
 // concurrent use.
 type Service struct {
 	calls map[string]call
+	bots  Bots
 	*pool
 }
 
@@ -35,6 +36,7 @@ func New(limits Limits) *Service {
 	s := &Service{calls: map[string]call{}, pool: newPool(limits)}
 	unary(s, wire.CallPosition, position)
 	unary(s, wire.CallMove, s.move)
+	unary(s, wire.CallBots, s.listBots)
 	unary(s, wire.CallRead, readRecord)
 	unary(s, wire.CallList, listGames)
 	unary(s, wire.CallWrite, writeRecord)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"math/rand/v2"
+	"strings"
 
 	"github.com/dotsboxes/dotsboxes/internal/bot"
 	"github.com/dotsboxes/dotsboxes/internal/game"
@@ -11,9 +12,15 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
-// load replays the game of a request.
-func load(spec game.Spec) (*game.Game, error) {
+// loadAny replays the game of a request, however many play it.
+func loadAny(spec game.Spec) (*game.Game, error) {
 	g, err := spec.Game()
+	return g, refuse(err)
+}
+
+// load is loadAny for a call that only holds for two.
+func load(spec game.Spec) (*game.Game, error) {
+	g, err := spec.GameForTwo()
 	return g, refuse(err)
 }
 
@@ -27,7 +34,7 @@ func loadUnfinished(spec game.Spec) (*game.Game, error) {
 }
 
 func position(_ context.Context, r wire.GameRequest) (wire.View, error) {
-	g, err := load(r.Game)
+	g, err := loadAny(r.Game)
 	if err != nil {
 		return wire.View{}, err
 	}
@@ -35,9 +42,12 @@ func position(_ context.Context, r wire.GameRequest) (wire.View, error) {
 }
 
 func (s *Service) move(ctx context.Context, r wire.MoveRequest) (wire.MoveReply, error) {
-	g, err := loadUnfinished(r.Game)
-	if err != nil {
+	g, err := loadAny(r.Game)
+	switch {
+	case err != nil:
 		return wire.MoveReply{}, err
+	case g.Position().Over():
+		return wire.MoveReply{}, refuse(solve.ErrOver)
 	}
 	line, err := s.choose(ctx, r, g)
 	if err != nil {
@@ -48,9 +58,15 @@ func (s *Service) move(ctx context.Context, r wire.MoveRequest) (wire.MoveReply,
 }
 
 func (s *Service) choose(ctx context.Context, r wire.MoveRequest, g *game.Game) (line game.Line, err error) {
+	if name, ok := strings.CutPrefix(string(r.Level), wire.BotPrefix); ok {
+		return s.askBot(ctx, name, g)
+	}
 	level, err := bot.ParseLevel(string(r.Level))
 	level, badStrength := level.At(cmp.Or(r.Strength, wire.DefaultStrength))
 	if err = cmp.Or(err, badStrength); err != nil {
+		return 0, refuse(err)
+	}
+	if err := g.CheckTwo(); err != nil && level.ForTwo() {
 		return 0, refuse(err)
 	}
 	seed := rand.Uint64()

@@ -37,7 +37,7 @@ func readRecord(_ context.Context, request wire.ReadRequest) (wire.ReadReply, er
 }
 
 func writeRecord(_ context.Context, request wire.WriteRequest) (wire.WriteReply, error) {
-	g, err := load(request.Game)
+	g, err := loadAny(request.Game)
 	if err != nil {
 		return wire.WriteReply{}, err
 	}

@@ -54,6 +54,10 @@ func (l Level) String() string {
 // Searches reports whether the level's player uses a solver.
 func (l Level) Searches() bool { return l.index == Master.index }
 
+// ForTwo reports whether the level plays only against one opponent, as it counts
+// on getting back what the other must give away.
+func (l Level) ForTwo() bool { return l.index >= Expert.index }
+
 // Time returns how long Master may think when it is given no deadline.
 func (l Level) Time() time.Duration { return l.settings().time }
 

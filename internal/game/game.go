@@ -25,6 +25,9 @@ type Move struct {
 // Setup returns what stood before the first move.
 func (g *Game) Setup() Setup { return g.setup }
 
+// Players returns how many play.
+func (g *Game) Players() int { return g.first.Players() }
+
 // Size returns the board's size.
 func (g *Game) Size() Size { return g.setup.Size }
 

@@ -1,37 +1,6 @@
 package game
 
-import (
-	"cmp"
-	"fmt"
-	"strings"
-
-	"github.com/dotsboxes/dotsboxes/internal/message"
-)
-
-// A Colour is one of the two players. Blue moves first.
-type Colour uint8
-
-// The players, and Nobody for a box without an owner or a game without a winner.
-const (
-	Blue Colour = iota
-	Red
-	Nobody
-)
-
-// ParseColour reads "blue" or "red", in either case.
-func ParseColour(name string) (Colour, error) {
-	for _, c := range []Colour{Blue, Red} {
-		if strings.EqualFold(name, c.String()) {
-			return c, nil
-		}
-	}
-	return Nobody, message.New("game.unknown-colour", "text", message.Quote(name))
-}
-
-func (c Colour) String() string { return [...]string{"blue", "red", "nobody"}[c] }
-
-// Other returns the opponent of Blue or Red.
-func (c Colour) Other() Colour { return c ^ 1 }
+import "fmt"
 
 // A Position is the board at one moment. It is a value: copies are
 // independent, and equal positions compare equal.
@@ -40,15 +9,16 @@ type Position struct {
 	drawn     [(MaxLines + 63) / 64]uint64
 	freeSides [MaxBoxes]uint8
 	owner     [MaxBoxes]Colour
-	score     [2]int
+	score     [MaxPlayers]int32
 	linesLeft int
 	boxesLeft int
 	turn      Colour
+	last      Colour // after whose turn comes Blue's
 }
 
-// Empty returns a board with no line drawn and Blue to move.
+// Empty returns a board for two, with no line drawn and Blue to move.
 func Empty(s Size) Position {
-	p := Position{size: s, linesLeft: s.Lines(), boxesLeft: s.Boxes()}
+	p := Position{size: s, linesLeft: s.Lines(), boxesLeft: s.Boxes(), last: Red}
 	for b := range s.Boxes() {
 		p.freeSides[b], p.owner[b] = 4, Nobody
 	}
@@ -57,6 +27,9 @@ func Empty(s Size) Position {
 
 // Size returns the board's size.
 func (p *Position) Size() Size { return p.size }
+
+// Players returns how many play.
+func (p *Position) Players() int { return int(p.last) + 1 }
 
 // Turn returns the player to move. After the last line it is the one who drew it.
 func (p *Position) Turn() Colour { return p.turn }
@@ -70,15 +43,24 @@ func (p *Position) LinesLeft() int { return p.linesLeft }
 // BoxesLeft returns how many boxes are unfinished.
 func (p *Position) BoxesLeft() int { return p.boxesLeft }
 
-// Score returns how many boxes Blue or Red owns.
-func (p *Position) Score(c Colour) int { return p.score[c] }
+// Score returns how many boxes a player owns.
+func (p *Position) Score(c Colour) int { return int(p.score[c]) }
 
-// Lead returns the margin so far of the player to move.
-func (p *Position) Lead() int { return p.score[p.turn] - p.score[p.turn.Other()] }
+// Lead returns the margin so far of the player to move, in a game for two.
+func (p *Position) Lead() int { return int(p.score[p.turn] - p.score[p.turn.Other()]) }
 
-// Leader returns the player with more boxes, or Nobody if they are level.
+// Leader returns the player with most boxes, or Nobody if first place is shared.
 func (p *Position) Leader() Colour {
-	return [...]Colour{Red, Nobody, Blue}[1+cmp.Compare(p.score[Blue], p.score[Red])]
+	leader, most := Blue, p.score[Blue]
+	for c := Red; c <= p.last; c++ {
+		switch score := p.score[c]; {
+		case score > most:
+			leader, most = c, score
+		case score == most:
+			leader = Nobody
+		}
+	}
+	return leader
 }
 
 // Drawn reports whether a line is on the board.
@@ -112,9 +94,13 @@ func (p *Position) FreeLines() []Line {
 // from outside the program go through Game.Play.
 func (p *Position) Play(l Line) (won int) {
 	won = p.draw(l, p.turn)
-	p.score[p.turn] += won
-	if won == 0 {
-		p.turn = p.turn.Other()
+	switch {
+	case won > 0:
+		p.score[p.turn] += int32(won)
+	case p.turn == p.last:
+		p.turn = Blue
+	default:
+		p.turn++
 	}
 	return won
 }

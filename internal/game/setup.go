@@ -46,13 +46,14 @@ func (s Start) Check(size Size) error {
 }
 
 // A Setup is all that stands before a game's first move. A box that it
-// finishes belongs to nobody unless Blue or Red lists it.
+// finishes belongs to nobody unless a colour lists it.
 type Setup struct {
-	Size      Size
-	Start     Start
-	Drawn     []Line // may repeat lines of the start
-	Blue, Red []Box
-	Turn      Colour
+	Size                     Size
+	Start                    Start
+	Drawn                    []Line // may repeat lines of the start
+	Blue, Red, Green, Orange []Box
+	Turn                     Colour
+	Players                  int // 2, 3 or 4; 0 stands for 2
 }
 
 // New starts a game from a set-up. Of a line that Drawn repeats it keeps the
@@ -61,11 +62,14 @@ func New(s Setup) (*Game, error) {
 	if err := s.Size.check(); err != nil {
 		return nil, err
 	}
-	if s.Turn != Blue && s.Turn != Red {
-		return nil, errors.New("turn: blue or red must move first")
+	players, err := checkPlayers(s.Players)
+	if err != nil {
+		return nil, err
 	}
 	p := Empty(s.Size)
-	p.turn = s.Turn
+	if p.turn, p.last = s.Turn, Colour(players-1); p.turn > p.last {
+		return nil, errors.New("turn: one of the players must move first")
+	}
 	listed := s.Drawn
 	s.Drawn = nil
 	for _, l := range listed {
@@ -82,17 +86,24 @@ func New(s Setup) (*Game, error) {
 			p.draw(l, Nobody)
 		}
 	}
-	switch blue, red := p.give(s.Blue, Blue), p.give(s.Red, Red); {
-	case blue != nil && red != nil:
-		return nil, message.New("game.two-faults", "first", blue, "second", red)
-	case blue != nil || red != nil:
-		return nil, cmp.Or(blue, red)
+	for c, boxes := range [...][]Box{s.Blue, s.Red, s.Green, s.Orange} {
+		if fault := p.give(boxes, Colour(c)); err != nil && fault != nil {
+			err = message.New("game.two-faults", "first", err, "second", fault)
+		} else {
+			err = cmp.Or(err, fault)
+		}
+	}
+	if err != nil {
+		return nil, err
 	}
 	return &Game{setup: s, first: p, now: p}, nil
 }
 
-// atBox are the messages that name a box of Blue's or Red's before a fault in it.
-var atBox = [...]string{"game.at-blue-box", "game.at-red-box"}
+// By colour, the messages that name a box before a fault in it, and the fault that it is given already.
+var (
+	atBox = [...]string{"game.at-blue-box", "game.at-red-box", "game.at-green-box", "game.at-orange-box"}
+	given = [...]string{"game.box-is-blue", "game.box-is-red", "game.box-is-green", "game.box-is-orange"}
+)
 
 func (p *Position) give(boxes []Box, c Colour) error {
 	for _, b := range boxes {
@@ -104,10 +115,10 @@ func (p *Position) give(boxes []Box, c Colour) error {
 			return fmt.Errorf("%s: %s has no box number %d", c, p.size, b)
 		case p.FreeSides(b) > 0:
 			return fault("game.box-unfinished")
-		case p.owner[b] == Blue:
-			return fault("game.box-is-blue")
-		case p.owner[b] == Red:
-			return fault("game.box-is-red")
+		case c > p.last:
+			return fault("game.colour-absent")
+		case p.owner[b] != Nobody:
+			return fault(given[p.owner[b]])
 		}
 		p.owner[b] = c
 		p.score[c]++

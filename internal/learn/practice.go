@@ -13,7 +13,7 @@ import (
 
 // Practice returns the exercise of doing better than a game's last move.
 func Practice(spec game.Spec) (Exercise, error) {
-	g, err := spec.Game()
+	g, err := spec.GameForTwo()
 	if err != nil {
 		return Exercise{}, err
 	}

@@ -23,8 +23,12 @@ const (
 )
 
 // ink is the colour of a player's lines and name, and wash that of their boxes.
-func ink(c game.Colour) string  { return [...]string{"#0f2fb0", "#b8101c", "#10222e"}[c] }
-func wash(c game.Colour) string { return [...]string{"#cfdefc", "#fbd5d5", "#e5e7eb"}[c] }
+func ink(c game.Colour) string {
+	return [...]string{"#0f2fb0", "#b8101c", "#0a6b2d", "#a84c00", "#10222e"}[c]
+}
+func wash(c game.Colour) string {
+	return [...]string{"#cfdefc", "#fbd5d5", "#cdf0d3", "#ffe2b0", "#e5e7eb"}[c]
+}
 
 type picture struct {
 	strings.Builder

@@ -32,7 +32,7 @@ func BenchmarkMoveRequest(b *testing.B) {
 }
 
 func timeMoves(b *testing.B, url, size, level string) {
-	request := wire.MoveRequest{Level: wire.Level(level), Seed: new(uint64)}
+	request := wire.MoveRequest{Level: wire.Opponent(level), Seed: new(uint64)}
 	request.Game.Size = size
 	var times []time.Duration
 	for b.Loop() {

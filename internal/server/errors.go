@@ -19,6 +19,7 @@ var statuses = map[wire.Code]int{
 	wire.TooMany:     http.StatusTooManyRequests,
 	wire.Forbidden:   http.StatusForbidden,
 	wire.WrongMethod: http.StatusMethodNotAllowed,
+	wire.BotFailed:   http.StatusFailedDependency, // proxies put their own page in place of a 502
 	wire.Internal:    http.StatusInternalServerError,
 }
 

@@ -56,6 +56,8 @@ type Config struct {
 	// Proxies are believed about their clients' addresses. With a PublicURL, so
 	// is this computer.
 	Proxies []netip.Prefix
+	// Embedders may show the page in a frame.
+	Embedders []Origin
 	// Openable lets the person at this computer open it to the local network.
 	Openable bool
 	// FindLAN returns this computer's address there.

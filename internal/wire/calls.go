@@ -9,6 +9,7 @@ import "reflect"
 var (
 	CallPosition  = call[GameRequest, View]("position", "What the rules make of a game")
 	CallMove      = call[MoveRequest, MoveReply]("move", "The computer's next line, one a call even in a run of captures")
+	CallBots      = call[Empty, Bots]("bots", "The outside programs that the move call can ask")
 	CallRead      = call[ReadRequest, ReadReply]("read", "Read a game in any known format")
 	CallList      = call[ReadRequest, ListReply]("list", "The games in a file that holds several")
 	CallWrite     = call[WriteRequest, WriteReply]("write", "Write a game in one of the formats")

@@ -17,10 +17,12 @@ const (
 
 // Details are what a record holds beside the game. All are optional.
 type Details struct {
-	Blue  string `json:"blue,omitempty"`
-	Red   string `json:"red,omitempty"`
-	Event string `json:"event,omitempty"`
-	Date  string `json:"date,omitempty"`
+	Blue   string `json:"blue,omitempty"`
+	Red    string `json:"red,omitempty"`
+	Green  string `json:"green,omitempty"`
+	Orange string `json:"orange,omitempty"`
+	Event  string `json:"event,omitempty"`
+	Date   string `json:"date,omitempty"`
 	// Awarded is the outcome of a game that ended before its last
 	// line, as by resignation. A finished game's result follows from its moves.
 	Awarded game.Outcome `json:"awarded,omitempty"`

@@ -17,6 +17,7 @@ const (
 	TooMany     Code = "too_many"           // past a limit on one address
 	Internal    Code = "internal"           // a fault in the program, which takes back the call's earlier replies
 	Busy        Code = "busy"               // too many searches or connections, or the server is stopping: try again
+	BotFailed   Code = "bot_failed"         // an outside program crashed, hung or named a line that is not free
 	Storage     Code = "storage"            // the request could not be saved, and so was not done
 )
 

@@ -2,7 +2,7 @@ package wire
 
 import "github.com/dotsboxes/dotsboxes/internal/game"
 
-// A Colour is one of the two players.
+// A Colour is one of the players. Green and orange play only in games of three and four.
 type Colour string
 
 // An Owner is a colour, or nobody.
@@ -39,8 +39,10 @@ type Move struct {
 
 // A Score is how many boxes each player owns.
 type Score struct {
-	Blue int `json:"blue"`
-	Red  int `json:"red"`
+	Blue   int  `json:"blue"`
+	Red    int  `json:"red"`
+	Green  *int `json:"green,omitempty"`  // where three or four play
+	Orange *int `json:"orange,omitempty"` // where four play
 }
 
 // MoveOf names a move on a board.
@@ -49,7 +51,16 @@ func MoveOf(size game.Size, m game.Move) Move {
 }
 
 // ScoreOf returns how many boxes each player owns.
-func ScoreOf(p *game.Position) Score { return Score{p.Score(game.Blue), p.Score(game.Red)} }
+func ScoreOf(p *game.Position) Score {
+	s := Score{Blue: p.Score(game.Blue), Red: p.Score(game.Red)}
+	if p.Players() > 2 {
+		s.Green = new(p.Score(game.Green))
+	}
+	if p.Players() > 3 {
+		s.Orange = new(p.Score(game.Orange))
+	}
+	return s
+}
 
 // TurnOf returns who is to move, or that the game is over.
 func TurnOf(p *game.Position) Turn {

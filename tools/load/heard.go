@@ -33,7 +33,7 @@ type board struct {
 	seats  [2]int // pupils' IDs
 	result *wire.Result
 	sent   []sending
-	seen   [3]int // the latest version, by watcher
+	seen   [teacher + 1]int // the latest version, by watcher
 }
 
 type sending struct {

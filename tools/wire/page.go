@@ -42,6 +42,8 @@ func typeOf(s *schema) string {
 		return "Array<" + typeOf(s.Items) + ">"
 	case s.AdditionalProperties != nil:
 		return "{ [key: string]: " + typeOf(s.AdditionalProperties) + " }"
+	case s.Pattern != "": // ours give only how a string begins
+		return "`" + strings.TrimPrefix(s.Pattern, "^") + "${string}`"
 	case s.Type == "integer":
 		return "number"
 	case s.Type != "object":

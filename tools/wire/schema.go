@@ -32,7 +32,7 @@ var limits = map[string]int{
 
 // spelt holds the values of the types that only spell others, and so have no constants.
 var spelt = map[string]string{
-	"Colour": "blue red", "Owner": "blue red nobody", "Turn": "blue red over", "Side": "blue red random",
+	"Colour": "blue red green orange", "Owner": "blue red green orange nobody", "Turn": "blue red green orange over", "Side": "blue red random",
 	"Start": fmt.Sprint(game.American, game.Icelandic, game.Swedish), "Level": strings.Trim(fmt.Sprint(wire.Levels), "[]"),
 }
 
@@ -50,6 +50,10 @@ func schemas() jsonschema.Definitions {
 	r := &jsonschema.Reflector{AllowAdditionalProperties: true} // replies may gain fields
 	r.Mapper = func(t reflect.Type) *schema {
 		switch {
+		case t == reflect.TypeFor[wire.Opponent]():
+			defs[t.Name()] = anyOf(r.Mapper(reflect.TypeFor[wire.Level]()), &schema{Type: "string", Pattern: "^" + wire.BotPrefix})
+			defs[t.Name()].Description = r.CommentMap[t.PkgPath()+"."+t.Name()]
+			return ref(t.Name())
 		case t.Kind() == reflect.String && t.PkgPath() != "":
 			values, meanings := valuesOf(t)
 			defs[t.Name()] = &schema{Type: "string", Enum: values, Description: r.CommentMap[t.PkgPath()+"."+t.Name()] + meanings}

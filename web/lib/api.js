@@ -131,7 +131,7 @@ export class Api {
  * @returns {error is ApiError}
  */
 function mayPass(error) {
-  return error instanceof ApiError && !["bad_request", "too_large", "no_engine"].includes(error.code);
+  return error instanceof ApiError && !["bad_request", "too_large", "no_engine", "bot_failed"].includes(error.code);
 }
 
 /**

@@ -98,6 +98,9 @@ export const replyFields = {
   "best-play": [
     "view"
   ],
+  "bots": [
+    "names"
+  ],
   "class/create": [
     "code"
   ],

@@ -51,13 +51,14 @@ export class Stored {
 
   /**
    * @param {T} data
+   * @param {number} [version] An older one, for a value that needs nothing newer.
    * @returns {boolean} Whether the value will outlast the tab.
    */
-  write(data) {
+  write(data, version = this.#version) {
     this.#unsaved = { data };
     if (this.#isNewer()) return false;
     try {
-      globalThis[this.#area].setItem(this.#key, JSON.stringify({ version: this.#version, data }));
+      globalThis[this.#area].setItem(this.#key, JSON.stringify({ version, data }));
     } catch {
       return false;
     }

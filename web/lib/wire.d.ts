@@ -45,6 +45,11 @@ export type BestPlay = {
   view: View;
 };
 
+/** Bots names the programs that the server's host has added, in the host's order. */
+export type Bots = {
+  names: Array<string>;
+};
+
 /** A Class is a class as one visitor may see it, but for the boards. */
 export type Class = {
   role: Role;
@@ -185,11 +190,12 @@ export type Clue = {
  * - `too_many`: past a limit on one address
  * - `internal`: a fault in the program, which takes back the call's earlier replies
  * - `busy`: too many searches or connections, or the server is stopping: try again
+ * - `bot_failed`: an outside program crashed, hung or named a line that is not free
  * - `storage`: the request could not be saved, and so was not done */
-export type Code = "bad_request" | "forbidden" | "unknown_call" | "not_found" | "method_not_allowed" | "stale" | "too_large" | "too_many" | "internal" | "busy" | "storage";
+export type Code = "bad_request" | "forbidden" | "unknown_call" | "not_found" | "method_not_allowed" | "stale" | "too_large" | "too_many" | "internal" | "busy" | "bot_failed" | "storage";
 
-/** A Colour is one of the two players. */
-export type Colour = "blue" | "red";
+/** A Colour is one of the players. Green and orange play only in games of three and four. */
+export type Colour = "blue" | "red" | "green" | "orange";
 
 /** A Component is a chain or a loop, with its boxes and its free lines in order. */
 export type Component = {
@@ -233,6 +239,8 @@ export type Decider = {
 export type Details = {
   blue?: string;
   red?: string;
+  green?: string;
+  orange?: string;
   event?: string;
   date?: string;
   /** Awarded is the outcome of a game that ended before its last line, as by resignation. A finished game's result follows from its moves. */
@@ -482,7 +490,8 @@ export type MoveReply = {
 /** A MoveRequest asks the computer for one line. */
 export type MoveRequest = {
   game: SpecInput;
-  level: Level;
+  /** where three or four play, one of beginner, easy and hard */
+  level: Opponent;
   /** Master's, from 1 to 5; 4 if absent */
   strength?: number;
   /** breaks ties; random if absent */
@@ -531,8 +540,12 @@ export type OnBoxes = {
   winning?: { [key: string]: number };
 };
 
-/** An Outcome is who has won a game. It is empty while the game goes on. */
-export type Outcome = "blue" | "red" | "tie";
+/** An Opponent is a level, or "bot:" and the name of a program that the server's host has added. */
+export type Opponent = Level | `bot:${string}`;
+
+/** An Outcome is who has won a game. It is empty while the game goes on.
+ * - `tie`: first place is shared */
+export type Outcome = "blue" | "red" | "green" | "orange" | "tie";
 
 /** An OwnGame is a pupil's latest game. Its round is its table's number. */
 export type OwnGame = {
@@ -558,7 +571,7 @@ export type OwnGame = {
 };
 
 /** An Owner is a colour, or nobody. */
-export type Owner = "blue" | "red" | "nobody";
+export type Owner = "blue" | "red" | "green" | "orange" | "nobody";
 
 /** A Pairing is a way to choose opponents.
  * - `swiss`: in rounds, by points
@@ -778,6 +791,10 @@ export type SafeMoves = {
 export type Score = {
   blue: number;
   red: number;
+  /** where three or four play */
+  green?: number;
+  /** where four play */
+  orange?: number;
 };
 
 /** A ServerMessage has one of its fields. */
@@ -795,29 +812,37 @@ export type Spec = {
   /** columns by rows of boxes, such as 5x5; each from 1 to 12 */
   size: string;
   start?: Start;
+  /** 2, 3 or 4: in turn blue, red, green and orange */
+  players?: number;
   /** further lines that stand before the first move; a repeated one counts once */
   drawn?: Array<string>;
   /** the boxes, finished by those lines, that blue owns */
   blue?: Array<string>;
   /** and those that red owns */
   red?: Array<string>;
+  green?: Array<string>;
+  orange?: Array<string>;
   /** who moves first */
   turn?: Colour;
   /** the lines played, in order */
   moves: Array<string>;
 };
 
-/** A Spec is a game in words, as protocols and stores carry it. Only Size is required: the start is then american, and blue moves first. */
+/** A Spec is a game in words, as protocols and stores carry it. Only Size is required: the start is then american, two play, and blue moves first. */
 export type SpecInput = {
   /** columns by rows of boxes, such as 5x5; each from 1 to 12 */
   size: string;
   start?: Start;
+  /** 2, 3 or 4: in turn blue, red, green and orange */
+  players?: number;
   /** further lines that stand before the first move; a repeated one counts once */
   drawn?: Array<string>;
   /** the boxes, finished by those lines, that blue owns */
   blue?: Array<string>;
   /** and those that red owns */
   red?: Array<string>;
+  green?: Array<string>;
+  orange?: Array<string>;
   /** who moves first */
   turn?: Colour;
   /** the lines played, in order */
@@ -956,7 +981,7 @@ export type TimeControl = {
 };
 
 /** A Turn is the colour to move, until the game is over. */
-export type Turn = "blue" | "red" | "over";
+export type Turn = "blue" | "red" | "green" | "orange" | "over";
 
 /** A Variation is other moves from a position in the game, or in an earlier variation. Its moves are numbered on from those that stand before it. */
 export type Variation = {
@@ -1029,6 +1054,8 @@ export interface Calls {
   "position": { request: GameRequest; reply: View };
   /** The computer's next line, one a call even in a run of captures */
   "move": { request: MoveRequest; reply: MoveReply };
+  /** The outside programs that the move call can ask */
+  "bots": { request: Empty; reply: Bots };
   /** Read a game in any known format */
   "read": { request: ReadRequest; reply: ReadReply };
   /** The games in a file that holds several */
