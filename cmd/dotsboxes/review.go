@@ -44,6 +44,9 @@ func (cmd *reviewCmd) Run(ctx context.Context, c *console) error {
 	if err != nil {
 		return err
 	}
+	if err := r.Game.CheckTwo(); err != nil {
+		return err
+	}
 	review, err := cmd.review(ctx, c, r.Game)
 	if err != nil {
 		return err

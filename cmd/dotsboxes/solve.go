@@ -35,7 +35,7 @@ func (cmd *solveCmd) Run(ctx context.Context, c *console) error {
 	if err != nil {
 		return err
 	}
-	if err := r.Game.Setup().Start.Check(r.Game.Size()); err != nil {
+	if err := cmp.Or(r.Game.CheckTwo(), r.Game.Setup().Start.Check(r.Game.Size())); err != nil {
 		return err
 	}
 	if cmd.Time > 0 {

@@ -25,6 +25,8 @@ func TestRecordCalls(t *testing.T) {
 		{"list", `{"text": "[Blue Ann] b1 a2! c2 {Hm.} b3\n\n[Red Bo] b1 b1", "size": "1x1"}`, `{"games":[` +
 			`{"text":"[Blue Ann] b1 a2! c2 {Hm.} b3\n","details":{"blue":"Ann"},"size":"1x1","moves":4,"score":{"blue":0,"red":1},"winner":"red"},` +
 			`{"text":"[Red Bo] b1 b1","moves":0,"score":{"blue":0,"red":0},"fault":{"kind":"game.at-move"`},
+		{"list", `{"text": "2x1 b1\n\n[Players 3] [Green Cy] 2x1 b1 a2 d1 c2 d3 b3"}`, `"details":{"green":"Cy"},"size":"2x1","moves":6,"score":{"blue":0,"red":0,"green":1}}]}`},
+		{"write", `{"game": {"size": "2x1", "players": 4}, "details": {"orange": "Di"}, "format": "link"}`, `v=3\u0026size=2x1\u0026players=4\u0026orange=Di`},
 		{"list", `{"text": "` + strings.Repeat(" ", wire.MaxRecordBytes+1) + `"}`, "too_large: "},
 		{"write", `{"game": {"size": "2x1", "moves": ["b1"]}, "details": {"variations": [{"parent": 0, "after": 1, "moves": ["a2"]}]}, "format": "record"}`, `1. b1 (1. b1 2. a2)`},
 		{"write", `{"game": {"size": "2x1"}, "details": {"variations": [{"parent": 1, "after": 0, "moves": ["a2"]}]}, "format": "link"}`, "bad_request: variation 1: its parent"},

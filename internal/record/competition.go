@@ -30,6 +30,8 @@ func (r *Record) Competition() (string, error) {
 	outcome := cmp.Or(p.Outcome(), r.Awarded)
 	winner, named := map[game.Outcome]string{"": "U", game.BlueWins: "R", game.RedWins: "B"}[outcome]
 	switch {
+	case g.Players() > 2:
+		return "", message.New("record.competition.players", "players", g.Players())
 	case g.Size() != game.Classic():
 		return "", message.New("record.competition.size", "size", g.Size())
 	case g.Setup().Start != game.American:

@@ -8,8 +8,8 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/game"
 )
 
-// Diagram draws a position in text, with the score and who moves below it. Each
-// free line has its label, of up to four characters. Dots are o, so that they
+// Diagram draws a position for two in text, with the score and who moves below it.
+// Each free line has its label, of up to four characters. Dots are o, so that they
 // are not read as signs.
 func Diagram(p *game.Position, labels map[game.Line]string) string {
 	const margin, step = 6, 4 // columns before the first dot, and between cells of the lattice

@@ -33,6 +33,8 @@ func checkRead(t *testing.T, text string) *record.Record {
 func FuzzRecord(f *testing.F) {
 	f.Add(sample(f, "format1/finished.txt"))
 	f.Add(sample(f, "format1/setup.txt"))
+	f.Add(sample(f, "format3/setup.txt"))
+	f.Add("Green: Cy\nPlayers: 3\n2x1 b1 red a2 green c2 0-0-0 green wins")
 	f.Add("\xff\xfef\x003\x00")
 	f.Add("A title\nSize: 3x3\n[Blue “Ann”] swedish blue d3 red resigns")
 	f.Fuzz(func(t *testing.T, text string) { checkRead(t, text) })

@@ -1,7 +1,9 @@
 package record
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/dotsboxes/dotsboxes/internal/game"
@@ -23,6 +25,13 @@ const (
 	redHeader       = "Red"
 	eventHeader     = "Event"
 	dateHeader      = "Date"
+
+	// From format 3 on.
+	playersHeader     = "Players"
+	greenBoxesHeader  = "GreenBoxes"
+	orangeBoxesHeader = "OrangeBoxes"
+	greenHeader       = "Green"
+	orangeHeader      = "Orange"
 )
 
 const (
@@ -30,25 +39,9 @@ const (
 	maxHeaderName   = 40
 )
 
-// knownHeaders are in the order in which they are written.
-var knownHeaders = []string{
-	formatHeader, sizeHeader, startHeader, drawnHeader, blueBoxesHeader, redBoxesHeader,
-	turnHeader, blueHeader, redHeader, eventHeader, dateHeader, resultHeader,
-}
-
-// knownHeader returns the proper spelling of a header's name, or "".
-func knownHeader(name string) string {
-	for _, known := range knownHeaders {
-		if strings.EqualFold(name, known) {
-			return known
-		}
-	}
-	return ""
-}
-
 // isFreeText reports whether a known header holds a person's words, not notation.
 func isFreeText(name string) bool {
-	return name == blueHeader || name == redHeader || name == eventHeader || name == dateHeader
+	return slices.Contains([]string{blueHeader, redHeader, greenHeader, orangeHeader, eventHeader, dateHeader}, name)
 }
 
 func isNameRune(r rune) bool {
@@ -57,7 +50,7 @@ func isNameRune(r rune) bool {
 
 // set records a header. Stating it twice is an error unless both agree.
 func (d *draft) set(name, value string) error {
-	known := knownHeader(name)
+	known := d.knownHeader(name)
 	if known == "" {
 		return d.setOther(name, value)
 	}
@@ -75,26 +68,37 @@ func (d *draft) set(name, value string) error {
 	}
 	d.headers[known] = value
 	if known == formatHeader {
-		return checkVersion(value)
+		return cmp.Or(checkVersion(value), d.widen(vocabularyFor(value, "")))
 	}
 	return nil
 }
+
+// widen takes on a format's vocabulary, unless one of its headers has passed for an unknown one.
+func (d *draft) widen(v vocabulary) error {
+	d.vocabulary = d.vocabulary || v
+	if slices.ContainsFunc(d.other, func(h wire.Header) bool { return d.knownHeader(h.Name) != "" }) {
+		return errLateFormat
+	}
+	return nil
+}
+
+var errLateFormat = message.New("record.players.late-format")
 
 func (d *draft) setOther(name, value string) error {
 	h := wire.Header{Name: name, Value: value}
 	d.other = append(d.other, h)
 	d.note("record.header.unknown", "header", name)
-	return checkOther(h, len(d.other))
+	return d.checkOther(h, len(d.other))
 }
 
 // checkOther checks the nth of the headers that have no meaning.
-func checkOther(h wire.Header, n int) error {
+func (v vocabulary) checkOther(h wire.Header, n int) error {
 	switch {
 	case n > maxOtherHeaders:
 		return message.New("record.header.too-many", "limit", maxOtherHeaders)
 	case h.Name == "" || len(h.Name) > maxHeaderName || strings.TrimFunc(h.Name, isNameRune) != "":
 		return message.New("record.header.bad-name", "header", message.Quote(h.Name), "limit", maxHeaderName)
-	case knownHeader(h.Name) != "", cells(strings.ToLower(h.Name)) != nil:
+	case v.knownHeader(h.Name) != "", cells(strings.ToLower(h.Name)) != nil:
 		return message.New("record.header.reserved", "header", h.Name)
 	}
 	// Ignoring a misspelt Drawn or Size would give another game. Only a size
@@ -117,31 +121,71 @@ func checkVersion(value string) error {
 	return nil
 }
 
+// checkNames refuses a name for a colour that does not play.
+func checkNames(green, orange string, players int) error {
+	switch {
+	case green != "" && players < 3:
+		return message.New("record.players.absent", "header", greenHeader, "players", players)
+	case orange != "" && players < 4:
+		return message.New("record.players.absent", "header", orangeHeader, "players", players)
+	}
+	return nil
+}
+
+// players reads how many play.
+func (d *draft) players() (int, error) {
+	stated := cmp.Or(d.headers[playersHeader], "2")
+	n, _ := game.ParseCount(stated)
+	if n < 2 || n > game.MaxPlayers {
+		return 0, message.New("game.players-range", "players", message.Word(stated))
+	}
+	return n, checkNames(d.headers[greenHeader], d.headers[orangeHeader], n)
+}
+
+// otherPlayers returns the number in a Players header that was given no meaning, if any.
+func (d *draft) otherPlayers() (n int, ok bool) {
+	for _, h := range d.other {
+		if n, ok := game.ParseCount(fold(h.Value)); ok && strings.EqualFold(h.Name, playersHeader) {
+			return n, true
+		}
+	}
+	return 0, false
+}
+
 // headers lists all that a record says before its moves, or refuses details
 // that would not read back.
 func (r *Record) headers(t *tree) (headers []wire.Header, err error) {
 	spec, result := r.Game.Spec(), string(r.Awarded)
-	if outcomeNamed(result) != r.Awarded {
-		return nil, message.New("record.write.bad-award", "text", message.Quote(result))
+	players := r.Game.Players()
+	if outcomeNamed(result, players) != r.Awarded {
+		kind := [...]string{2: "record.write.bad-award", 3: "record.write.bad-award.three", 4: "record.write.bad-award.four"}[players]
+		return nil, message.New(kind, "text", message.Quote(result))
+	}
+	if err := checkNames(r.Green, r.Orange, players); err != nil {
+		return nil, err
 	}
 	if p := r.Game.Position(); p.Over() {
 		result = score(p)
 	}
 	for i, h := range r.Other {
-		if err := checkOther(h, i+1); err != nil {
+		if err := vocabularyOf(r.Game).checkOther(h, i+1); err != nil {
 			return nil, err
 		}
 	}
-	format := "1"
-	if t.needsFormat2() {
+	format, count := "1", ""
+	if players > 2 {
+		format, count = "3", strconv.Itoa(players)
+	} else if t.needsFormat2() {
 		format = "2"
 	}
 	values := map[string]string{
 		formatHeader: format, sizeHeader: spec.Size, startHeader: spec.Start, turnHeader: spec.Turn,
 		drawnHeader: strings.Join(spec.Drawn, " "), blueBoxesHeader: strings.Join(spec.Blue, " "), redBoxesHeader: strings.Join(spec.Red, " "),
 		blueHeader: r.Blue, redHeader: r.Red, eventHeader: r.Event, dateHeader: r.Date, resultHeader: result,
+		playersHeader: count, greenHeader: r.Green, orangeHeader: r.Orange,
+		greenBoxesHeader: strings.Join(spec.Green, " "), orangeBoxesHeader: strings.Join(spec.Orange, " "),
 	}
-	for _, name := range knownHeaders {
+	for _, name := range allHeaders {
 		if values[name] != "" {
 			headers = append(headers, wire.Header{Name: name, Value: values[name]})
 		}

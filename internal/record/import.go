@@ -124,6 +124,9 @@ func (t *importer) replay() (*Record, error) {
 	if err != nil {
 		return nil, err
 	}
+	if n, ok := t.otherPlayers(); ok && n != 2 && t.headers[formatHeader] == "" {
+		t.note("record.players.read-as-two", "players", n)
+	}
 	for i, m := range t.moves {
 		if t.restartsAt(i) {
 			return nil, t.at(i, message.New("record.second.numbers-restart"))
@@ -141,7 +144,7 @@ func (t *importer) replay() (*Record, error) {
 	}
 	tree, err := t.grow(g)
 	if err == nil {
-		err = cmp.Or(checkOneNotation(tree.steps), t.checkNumbers(tree.steps))
+		err = cmp.Or(checkOneNotation(tree.steps), t.checkNumbers(tree.steps, g.Players()))
 	}
 	if err != nil {
 		return nil, err
@@ -230,8 +233,8 @@ func checkOneNotation(steps []*step) error {
 
 // checkNumbers reports turn numbers that are out of step, the sign of a move
 // left out or of a variation in the wrong place. Numbers that count lines
-// throughout, or pairs of turns as in chess, are in step.
-func (t *importer) checkNumbers(steps []*step) error {
+// throughout, or rounds of turns as in chess, are in step.
+func (t *importer) checkNumbers(steps []*step, players int) error {
 	firstWrong := func(want func(*node) int) int {
 		for i, s := range steps {
 			if s.number != 0 && s.number != want(s.node) {
@@ -243,7 +246,7 @@ func (t *importer) checkNumbers(steps []*step) error {
 	i := max(
 		firstWrong(func(n *node) int { return n.turn }),
 		firstWrong(func(n *node) int { return n.number }),
-		firstWrong(func(n *node) int { return (n.turn + 1) / 2 }),
+		firstWrong(func(n *node) int { return (n.turn + players - 1) / players }),
 	)
 	if i == len(steps) {
 		return nil

@@ -29,7 +29,10 @@ func (t *importer) readCaption(c *caption, d *drawing, top int) error {
 		dots, isDots := parseDots(text)
 		words := captionWords(text)
 		head, isHead := parseWilson(text)
-		switch name, value, isHeader := anyHeader(text); {
+		if players := sketch(text, 0, forTwo).players; players != "" && vocabularyFor(t.headers[formatHeader], players) == forMore {
+			return message.New("record.diagram.players", "players", message.Word(players))
+		}
+		switch name, value, isHeader := forTwo.anyHeader(text); {
 		case isDots && dots.dot == dot, t.row >= top-reach && t.row <= bottom+reach && row.looksDrawn(dot):
 			return message.New("record.diagram.stray")
 		case isHeader:
@@ -43,7 +46,7 @@ func (t *importer) readCaption(c *caption, d *drawing, top int) error {
 			c.lettered = true
 			c.readTurn(head[len(head)-1] + " to move")
 		case isGap(string(row)), isCoordinates(words), c.readScore(words), isSolverRow(words):
-		case t.row > bottom && sketch(text, 0).opensWithMove:
+		case t.row > bottom && sketch(text, 0, forTwo).opensWithMove:
 			t.noteSkipped()
 			return nil
 		case !c.readTurn(words):
@@ -72,12 +75,12 @@ func (t *importer) noteSkipped() {
 }
 
 // anyHeader reads a row that is one known header, in brackets or not.
-func anyHeader(row string) (name, value string, ok bool) {
+func (v vocabulary) anyHeader(row string) (name, value string, ok bool) {
 	if row = strings.TrimFunc(row, isQuoting); !strings.HasPrefix(row, "[") {
-		return plainHeader(row)
+		return v.plainHeader(row)
 	}
 	name, value, rest, ok := cutHeader(row)
-	return name, value, ok && rest == "" && knownHeader(name) != ""
+	return name, value, ok && rest == "" && v.knownHeader(name) != ""
 }
 
 // parseWilson reads the first row of input to David Wilson's analyser: a

@@ -57,7 +57,7 @@ func cutLinkRow(row string) (before, link, after string) {
 		}
 		after = after[len(word):]
 		_, own := cutLink(word)
-		switch _, _, isHeader := plainHeader(row[:start]); {
+		switch _, _, isHeader := forTwo.plainHeader(row[:start]); {
 		case word == "" || strings.Contains(upTo(word, "#"), "{") || isHeader:
 			return "", "", ""
 		case own != "" || isTrmph(word):
@@ -82,7 +82,7 @@ func (t *importer) readLinkRow() error {
 	for text := range strings.SplitSeq(before+" "+after+"\n"+rest, "\n") {
 		switch folded := fold(text); {
 		case folded == "" || isGap(text):
-		case holdsMove(folded), tooTerse(folded), strings.ContainsAny(text, "[{"), isNumberList(text), sketch(text, 0).isNotation:
+		case holdsMove(folded), tooTerse(folded), strings.ContainsAny(text, "[{"), isNumberList(text), sketch(text, 0, forTwo).isNotation:
 			return atRow(t.row, message.New("record.link.more", "text", message.Quote(strings.TrimSpace(text))))
 		default:
 			t.titles = append(t.titles, strings.TrimSpace(text))

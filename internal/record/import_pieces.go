@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -18,6 +19,10 @@ type piece struct {
 	isLink  bool
 	drawing *drawing // of a diagram
 	drawnAt int      // where that begins
+
+	vocabulary        // of its words
+	format     string // the value of its Format, if it has one
+	players    string // and of its Players, if that is 3 or 4
 
 	headers       []string // before its moves: Size for a size in any form, and "" if not known
 	moves         []string // of the game, without its variations
@@ -51,12 +56,17 @@ func isGap(row string) bool {
 func pieces(text string) iter.Seq[*piece] {
 	return func(yield func(*piece) bool) {
 		onlyNumbers, depth, gap := isNumberList(text), 0, false
+		format, players, begun := "", "", false // of the game that the next piece may be part of
 		for at := 0; at < len(text); {
-			p, length := cutPiece(text[at:], depth, onlyNumbers)
+			p, length := cutPiece(text[at:], depth, onlyNumbers, vocabularyFor(format, players))
 			if p == nil {
 				at, gap, depth = at+length, true, 0
 				continue
 			}
+			if p.whole || begun && len(p.headers) > 0 {
+				format, players, begun = "", "", false
+			}
+			format, players, begun = cmp.Or(p.format, format), cmp.Or(p.players, players), begun || len(p.moves) > 0
 			p.start, p.end, p.drawnAt, p.gap = at+p.start, at+p.end, at+p.drawnAt, gap
 			if at, gap, depth = at+length, false, p.depth; !yield(p) {
 				return
@@ -66,7 +76,7 @@ func pieces(text string) iter.Seq[*piece] {
 }
 
 // cutPiece sketches the start of text, and says how much it took. A gap is no piece.
-func cutPiece(text string, depth int, onlyNumbers bool) (p *piece, length int) {
+func cutPiece(text string, depth int, onlyNumbers bool, v vocabulary) (p *piece, length int) {
 	if p, length := cutJSON(text); p != nil {
 		return p, length
 	}
@@ -99,7 +109,7 @@ func cutPiece(text string, depth int, onlyNumbers bool) (p *piece, length int) {
 		}
 		return p, length
 	}
-	p = sketch(text, depth)
+	p = sketch(text, depth, v)
 	return p, p.end
 }
 
@@ -191,11 +201,12 @@ func cutDiagram(text string) *piece {
 }
 
 // sketch describes the row that text begins with, and any comments that run on from it.
-func sketch(text string, depth int) *piece {
-	p := &piece{depth: depth}
+func sketch(text string, depth int, v vocabulary) *piece {
+	p := &piece{depth: depth, vocabulary: v}
 	notation := p.cutNotation(text)
-	if name, _, ok := plainHeader(notation); ok {
-		p.headers, notation = append(p.headers, name), ""
+	if name, value, ok := forMore.plainHeader(notation); ok && p.headerName(name, value) != "" {
+		p.addHeader(name, value)
+		notation = ""
 	}
 	if i := slices.Index(p.headers, resultHeader); i >= 0 && len(p.headers) == 1 {
 		p.headers = nil // which may follow the moves
@@ -219,7 +230,26 @@ func sketch(text string, depth int) *piece {
 		return p
 	}
 	digits, rest := cutDigits(folded)
-	return &piece{end: p.end, suspect: holdsMove(folded) || tooTerse(folded) || digits != "" && strings.IndexAny(rest, ".)") == 0}
+	return &piece{end: p.end, format: p.format, players: p.players, suspect: holdsMove(folded) || tooTerse(folded) || digits != "" && strings.IndexAny(rest, ".)") == 0}
+}
+
+// headerName is knownHeader, and knows the Players that brings in more headers too.
+func (p *piece) headerName(name, value string) string {
+	if forMore.knownHeader(name) == playersHeader && vocabularyFor("", value) == forMore {
+		return playersHeader
+	}
+	return p.knownHeader(name)
+}
+
+func (p *piece) addHeader(name, value string) {
+	name = p.headerName(name, value)
+	switch p.headers = append(p.headers, name); name {
+	case formatHeader:
+		p.format = fold(value)
+	case playersHeader:
+		p.players = fold(value)
+	}
+	p.vocabulary = p.vocabulary || vocabularyFor(p.format, p.players)
 }
 
 // cutNotation finds a row's end and its headers, and returns what is neither a header nor a comment.
@@ -235,12 +265,12 @@ func (p *piece) cutNotation(text string) string {
 				continue
 			}
 		} else if rest[0] == '[' && notation.Len() < maxLabel {
-			name, _, after, ok := cutHeader(rest)
+			name, value, after, ok := cutHeader(rest)
 			if !ok { // its value may hold anything
 				after = rest[len(upTo(rest, "\n")):]
 			}
 			if len(p.headers) <= maxOtherHeaders && !holdsMove(fold(notation.String())) {
-				p.headers = append(p.headers, knownHeader(name))
+				p.addHeader(name, value)
 			}
 			rest = after
 			continue
@@ -257,7 +287,7 @@ func (p *piece) sketchWord(word string, isFirst bool) bool {
 	if size, rest := cutSize(trimMarks(word)); size != "" && isFirst && !strings.HasSuffix(word, ".") {
 		p.headers, p.depth, word = append(p.headers, sizeHeader), 0, rest
 	}
-	if n, rest, ok := cutTurnNumber(word); ok && n > 0 {
+	if n, rest, ok := p.cutTurnNumber(word); ok && n > 0 {
 		if p.depth == 0 {
 			p.opensWithOne = p.opensWithOne || n == 1 && len(p.moves) == 0 && !strings.Contains(word, "..")
 			p.count(n)
@@ -269,9 +299,9 @@ func (p *piece) sketchWord(word string, isFirst bool) bool {
 		p.depth++
 	case word == ")":
 		p.depth = max(p.depth-1, 0)
-	case isResult(word):
+	case p.isResult(word):
 		p.ended = p.ended || p.depth == 0
-	case word != "" && !slices.Contains(fillers, word) && !slices.Contains(starts, word) && word != "blue" && word != "red":
+	case word != "" && !slices.Contains(fillers, word) && !slices.Contains(starts, word) && !p.isColour(word):
 		moves, rest, err := cutMoves(word)
 		for _, m := range moves {
 			if p.depth == 0 {

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"iter"
 	"strings"
 	"unicode"
@@ -14,10 +15,29 @@ const maxTitleLines = 100
 
 // readAll reads the rest of the text, and checks it against the rules.
 func (t *importer) readAll() (*Record, error) {
+	if len(t.headers) == 0 { // or else they are a diagram's, which is for two
+		t.vocabulary = vocabularyIn(t.rest)
+	}
 	if err := t.readText(); err != nil {
 		return nil, err
 	}
 	return t.replay()
+}
+
+// vocabularyIn looks ahead through the headers, since Players may be the last
+// of them. It passes over faults, which the reading proper will report.
+func vocabularyIn(text string) vocabulary {
+	if !strings.Contains(strings.ToLower(text), "players") { // a quicker test than the next
+		return forTwo
+	}
+	format, players := "", ""
+	for p := range pieces(text) {
+		format, players = cmp.Or(format, p.format), cmp.Or(players, p.players)
+		if format != "" || p.whole || p.opensWithMove {
+			break
+		}
+	}
+	return vocabularyFor(format, players)
 }
 
 func (t *importer) readText() error {
@@ -116,10 +136,10 @@ func (t *importer) readNext(atStart bool) (length int, err error) {
 	notation := upTo(t.rest, "\n{[")
 	if atStart && !t.begun() {
 		row := upTo(t.rest, "\n")
-		if name, value, ok := plainHeader(row); ok {
+		if name, value, ok := t.plainHeader(row); ok {
 			return len(row), t.setHeader(name, value)
 		}
-		if len(t.titles) < maxTitleLines && !isNotation(notation) && t.skipTitle(row) {
+		if len(t.titles) < maxTitleLines && !t.isNotation(notation) && t.skipTitle(row) {
 			return len(row), nil
 		}
 	}
@@ -147,7 +167,7 @@ func (t *importer) readHeader() (length int, err error) {
 	switch {
 	case !ok:
 		return 0, message.New("record.header.malformed", "text", message.Quote(upTo(t.rest, "\n")))
-	case t.begun() && knownHeader(name) != resultHeader:
+	case t.begun() && t.knownHeader(name) != resultHeader:
 		return 0, message.New("record.second.late-header", "header", message.Clip(name), "number", len(t.moves))
 	}
 	return len(t.rest) - len(rest), t.setHeader(name, value)
@@ -155,7 +175,7 @@ func (t *importer) readHeader() (length int, err error) {
 
 func (t *importer) setHeader(name, value string) error {
 	// Positions have no moves to part them, so only a header can show where the next begins.
-	known := knownHeader(name)
+	known := t.knownHeader(name)
 	if opens := known == formatHeader || known == sizeHeader && t.gap; opens && t.headers[known] != "" && len(t.headers) > 1 {
 		return message.New("record.second.header-again", "header", known)
 	}
@@ -179,10 +199,10 @@ func cutValue(text string) (value, rest string, ok bool) {
 }
 
 // plainHeader reads a known header typed as "Name: value". "Blue: f3" is a move.
-func plainHeader(row string) (name, value string, ok bool) {
+func (v vocabulary) plainHeader(row string) (name, value string, ok bool) {
 	name, value, found := strings.Cut(row, ":")
-	name, value = knownHeader(strings.TrimSpace(name)), strings.TrimSpace(value)
-	isList := name == drawnHeader || name == blueBoxesHeader || name == redBoxesHeader
+	name, value = v.knownHeader(strings.TrimSpace(name)), strings.TrimSpace(value)
+	isList := name == drawnHeader || strings.HasSuffix(name, "Boxes")
 	return name, value, found && name != "" && (isList || !holdsMove(fold(value)))
 }
 
@@ -206,8 +226,9 @@ func holdsMove(folded string) bool {
 }
 
 // isNotation reports whether text that comes before any move reads without error.
-func isNotation(text string) bool {
+func (v vocabulary) isNotation(text string) bool {
 	trial := newImporter(text, Options{})
+	trial.vocabulary = v
 	return trial.readWords(text) == nil && !trial.next.bare && !trial.ended && (trial.open == 0 || trial.hasMove())
 }
 

@@ -55,8 +55,8 @@ var (
 )
 
 // isResult finds a result's last word.
-func isResult(word string) bool {
-	return word == "wins" || word == "resign" || word == resignation || isScore(word) || word != "blue" && word != "red" && outcomeNamed(word) != ""
+func (v vocabulary) isResult(word string) bool {
+	return word == "wins" || word == "resign" || word == resignation || v.isScore(word) || !v.isColour(word) && outcomeNamed(word, 2) != ""
 }
 
 func (t *importer) readWord(word string) error {
@@ -82,12 +82,12 @@ func (t *importer) readWord(word string) error {
 		return nil
 	case slices.Contains(starts, word):
 		return t.setBeforeMoves(startHeader, word, "record.second.late-start")
-	case word == "blue", word == "red":
+	case t.isColour(word):
 		t.next.by = word
 		return nil
 	case word == "resign":
 		return t.readResult(resignation)
-	case isResult(word):
+	case t.isResult(word):
 		return t.readResult(word)
 	}
 	return t.readMoves(word + ending)
@@ -113,16 +113,16 @@ func (t *importer) readGlyph(text string) {
 }
 
 // cutTurnNumber splits a word after the turn number that it begins with, if it does.
-func cutTurnNumber(word string) (n int, rest string, ok bool) {
+func (v vocabulary) cutTurnNumber(word string) (n int, rest string, ok bool) {
 	digits, rest := cutDigits(word)
 	n, ok = game.ParseCount(digits)
-	ok = ok && !isScore(trimMarks(word)) && (rest == "" || strings.IndexAny(rest, ".):-") == 0)
+	ok = ok && !v.isScore(trimMarks(word)) && (rest == "" || strings.IndexAny(rest, ".):-") == 0)
 	return n, strings.TrimLeft(rest, ".):-"), ok
 }
 
 // cutNumber reads the turn number that a word may begin with, and returns the rest.
 func (t *importer) cutNumber(word string) (string, error) {
-	n, rest, ok := cutTurnNumber(word)
+	n, rest, ok := t.cutTurnNumber(word)
 	if !ok {
 		return word, nil
 	}

@@ -36,7 +36,7 @@ func (r *Record) Link() (string, error) {
 	add := func(name, value string) { fields = append(fields, name+"="+url.QueryEscape(value)) }
 	for _, h := range headers[1:] {
 		switch {
-		case knownHeader(h.Name) == "":
+		case vocabularyOf(r.Game).knownHeader(h.Name) == "":
 			add(otherPrefix+h.Name, h.Value)
 		case isFreeText(h.Name):
 			add(strings.ToLower(h.Name), h.Value)
@@ -176,7 +176,7 @@ func (d *draft) readField(name, value string) error {
 	if other, ok := strings.CutPrefix(name, otherPrefix); ok {
 		return d.setOther(other, value)
 	}
-	if knownHeader(name) == "" {
+	if d.knownHeader(name) == "" {
 		return message.New("record.link.unknown-field", "field", message.Quote(name))
 	}
 	return d.set(name, value)

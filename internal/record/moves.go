@@ -48,7 +48,9 @@ func (m move) checkColour(turn game.Colour) error {
 	if m.by == "" || m.by == turn.String() {
 		return nil
 	}
-	return message.New([...]string{"record.move.first-players-turn", "record.move.second-players-turn"}[turn])
+	return message.New([...]string{
+		"record.move.first-players-turn", "record.move.second-players-turn", "record.move.third-players-turn", "record.move.fourth-players-turn",
+	}[turn])
 }
 
 // A variation is one as the input gives it. Its fields are those of wire.Variation.

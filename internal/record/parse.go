@@ -10,11 +10,15 @@ import (
 )
 
 // ParseText reads a record or a move list, laid out as we write it.
-func ParseText(text string) (*Record, error) {
+func ParseText(whole string) (*Record, error) {
 	d := newDraft()
-	text, err := d.cutHeaders(text)
+	text, err := d.cutHeaders(whole)
 	if err != nil {
 		return nil, err
+	}
+	// We write the format first, as it decides what Players means.
+	if _, ok := d.otherPlayers(); ok && !strings.HasPrefix(whole, "["+formatHeader) {
+		return nil, errLateFormat
 	}
 	for text = strings.TrimSuffix(text, "\n"); err == nil && text != "" && !d.full(); {
 		text, err = d.cutPhrase(text)
@@ -63,7 +67,7 @@ func (d *draft) cutHeaders(text string) (rest string, err error) {
 		row, rest, _ := strings.Cut(text, "\n")
 		name, quoted, _ := strings.Cut(row[1:], ` "`)
 		end := indexUnescaped(quoted, `"`)
-		if end < 0 || quoted[end:] != `"]` || d.headers[knownHeader(name)] != "" {
+		if end < 0 || quoted[end:] != `"]` || d.headers[d.knownHeader(name)] != "" {
 			return "", message.New("record.header.malformed", "text", message.Quote(row))
 		}
 		text, err = rest, d.set(name, unescape(quoted[:end]))
@@ -125,6 +129,7 @@ func (d *draft) cutComment(text string) (rest string, err error) {
 
 // A draft is what the input says, before the rules have checked it.
 type draft struct {
+	vocabulary
 	headers map[string]string // the known ones, by their proper names
 	other   []wire.Header
 	claims  []string // about the result
@@ -149,10 +154,16 @@ func (d *draft) setup(size string) (*game.Game, error) {
 	drawn, errDrawn := d.names(drawnHeader)
 	blue, errBlue := d.names(blueBoxesHeader)
 	red, errRed := d.names(redBoxesHeader)
-	if err := cmp.Or(errDrawn, errBlue, errRed); err != nil {
+	green, errGreen := d.names(greenBoxesHeader)
+	orange, errOrange := d.names(orangeBoxesHeader)
+	players, errPlayers := d.players()
+	if err := cmp.Or(errPlayers, errDrawn, errBlue, errRed, errGreen, errOrange); err != nil {
 		return nil, err
 	}
-	return game.Spec{Size: size, Start: d.headers[startHeader], Drawn: drawn, Blue: blue, Red: red, Turn: d.headers[turnHeader]}.Game()
+	return game.Spec{
+		Size: size, Players: players, Start: d.headers[startHeader], Drawn: drawn,
+		Blue: blue, Red: red, Green: green, Orange: orange, Turn: d.headers[turnHeader],
+	}.Game()
 }
 
 // names lists what a header of the set-up holds, each name once. A repeat is no
@@ -180,7 +191,7 @@ func (d *draft) names(header string) (names []string, err error) {
 // finish makes the record, once its moves are played.
 func (d *draft) finish(g *game.Game, t *tree) *Record {
 	r := &Record{Game: g, Details: wire.Details{
-		Blue: d.headers[blueHeader], Red: d.headers[redHeader],
+		Blue: d.headers[blueHeader], Red: d.headers[redHeader], Green: d.headers[greenHeader], Orange: d.headers[orangeHeader],
 		Event: d.headers[eventHeader], Date: d.headers[dateHeader],
 		Awarded: d.checkResult(g.Position()), Other: d.other,
 	}}

@@ -11,9 +11,9 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/wire"
 )
 
-// version is the newest format of records and links. It adds variations and
-// glyphs, and a game with neither is still written in format 1.
-const version = 2
+// version is the newest format of records and links. Format 2 adds variations
+// and glyphs, and 3 more players. A game is written in the oldest that holds it.
+const version = 3
 
 // ErrTooLarge refuses a game of more than wire.MaxRecordBytes.
 var ErrTooLarge = message.New("record.too-large", "size", wire.MaxRecordBytes>>20)

@@ -30,6 +30,8 @@ func wash(c game.Colour) string {
 	return [...]string{"#cfdefc", "#fbd5d5", "#cdf0d3", "#ffe2b0", "#e5e7eb"}[c]
 }
 
+var colourNames = [...]string{"Blue", "Red", "Green", "Orange"}
+
 type picture struct {
 	strings.Builder
 	size          game.Size
@@ -43,17 +45,22 @@ func (r *Record) SVG() string {
 	pic := &picture{
 		size:   size,
 		width:  max(leastWidth, 2*(size.Cols*spacing+margin)),
-		height: 2*(size.Rows*spacing+margin+captionRow) + captionRow/2,
+		height: 2*(size.Rows*spacing+margin) + p.Players()*captionRow + captionRow/2,
 	}
-	blue, red := cmp.Or(r.Blue, "Blue"), cmp.Or(r.Red, "Red")
+	colours, names := game.Colours(p.Players()), [...]string{r.Blue, r.Red, r.Green, r.Orange}
+	var scores []string
+	for _, c := range colours {
+		scores = append(scores, fmt.Sprint(cmp.Or(names[c], colourNames[c]), " ", p.Score(c)))
+	}
 	fmt.Fprintf(pic, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img" font-family="sans-serif" text-anchor="middle">`+"\n", pic.width, pic.height)
-	fmt.Fprintf(pic, "<title>Dots and Boxes, %s: %s %d, %s %d</title>\n", size, xmlText(blue), p.Score(game.Blue), xmlText(red), p.Score(game.Red))
+	fmt.Fprintf(pic, "<title>Dots and Boxes, %s: %s</title>\n", size, xmlText(strings.Join(scores, ", ")))
 	fmt.Fprintf(pic, `<rect width="%d" height="%d" fill="#fff"/>`+"\n", pic.width, pic.height)
 	pic.boxes(p)
 	pic.lines(r.Game)
 	pic.lattice()
-	pic.caption(p, game.Blue, r.Blue, r.standing(game.Blue))
-	pic.caption(p, game.Red, r.Red, r.standing(game.Red))
+	for _, c := range colours {
+		pic.caption(p, c, names[c], r.standing(c))
+	}
 	return pic.String() + "</svg>\n"
 }
 
@@ -120,11 +127,14 @@ func (pic *picture) lattice() {
 // standing is what follows a player's score, where the score does not say it all.
 func (r *Record) standing(c game.Colour) string {
 	switch p := r.Game.Position(); {
+	case p.Over() && p.Players() > 2:
+		return ", " + placeOf(p, c)
 	case p.Over():
 	case r.Awarded == game.Tie:
 		return ", tied"
 	case r.Awarded == game.WinFor(c):
 		return ", wins"
+	case r.Awarded != "" && p.Players() > 2: // the record does not say which of the others stopped
 	case r.Awarded != "" && slices.Contains(r.Other, wire.Header{Name: "Termination", Value: "time"}):
 		return ", out of time"
 	case r.Awarded != "" && slices.Contains(r.Other, wire.Header{Name: "Termination", Value: "resignation"}):
@@ -135,14 +145,30 @@ func (r *Record) standing(c game.Colour) string {
 	return ""
 }
 
+// placeOf ranks a player. After two who share first place comes the third.
+func placeOf(p *game.Position, c game.Colour) string {
+	ahead, shared := 0, ""
+	for _, other := range game.Colours(p.Players()) {
+		if p.Score(other) > p.Score(c) {
+			ahead++
+		} else if other != c && p.Score(other) == p.Score(c) {
+			shared = "shared "
+		}
+	}
+	return shared + [...]string{"1st", "2nd", "3rd", "4th"}[ahead]
+}
+
 func (pic *picture) caption(p *game.Position, c game.Colour, name, standing string) {
-	const fontSize, rest = 15, 180 // the room for all but the name
-	label := [...]string{"Blue", "Red"}[c]
+	const fontSize = 15
+	label, rest := colourNames[c], 180 // the room for all but the name
+	if p.Players() > 2 {
+		rest += 2 * fontSize
+	}
 	if name != "" {
 		label = fmt.Sprintf("%s (%s)", fitted(name, (pic.width-rest)/fontSize), c)
 	}
 	text := fmt.Sprintf("%s: %d%s", label, p.Score(c), standing)
-	pic.text(pic.width/2, pic.height-captionRow*(2-int(c)), fontSize, ink(c), text)
+	pic.text(pic.width/2, pic.height-captionRow*(p.Players()-int(c)), fontSize, ink(c), text)
 }
 
 // fitted shortens a name to about so many ems. A picture cannot measure its

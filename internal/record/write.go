@@ -22,6 +22,9 @@ func (r *Record) Write(format wire.Format) (string, error) {
 	case wire.AsLink:
 		return r.Link()
 	case wire.AsDiagram:
+		if players := r.Game.Players(); players > 2 {
+			return "", message.New("record.diagram.players", "players", players)
+		}
 		return Diagram(r.Game.Position(), nil), nil
 	case wire.AsCompetition:
 		return r.Competition()
@@ -51,6 +54,9 @@ func (r *Record) LeftOut(format wire.Format) (notes message.Text) {
 
 // MoveList writes a game on one line, as in "5x5 f3 h9 k8".
 func MoveList(g *game.Game) (string, error) {
+	if g.Players() > 2 {
+		return "", message.New("record.list.players", "players", g.Players())
+	}
 	if start := g.Setup().Start; start != game.American {
 		return "", message.New("record.list." + start.String())
 	}

@@ -14,6 +14,12 @@ export type Analysis = {
   estimates?: { [key: string]: Estimate };
 };
 
+/** AnyColour is one of up to four players: green is the third, and orange the fourth. */
+export type AnyColour = "blue" | "red" | "green" | "orange";
+
+/** AnyOwner is one of up to four players, or nobody. */
+export type AnyOwner = "blue" | "red" | "green" | "orange" | "nobody";
+
 /** An Archive is a ZIP file with one record for each game. */
 export type Archive = {
   /** in base64 */
@@ -194,8 +200,8 @@ export type Clue = {
  * - `storage`: the request could not be saved, and so was not done */
 export type Code = "bad_request" | "forbidden" | "unknown_call" | "not_found" | "method_not_allowed" | "stale" | "too_large" | "too_many" | "internal" | "busy" | "bot_failed" | "storage";
 
-/** A Colour is one of the players. Green and orange play only in games of three and four. */
-export type Colour = "blue" | "red" | "green" | "orange";
+/** A Colour is one of two players. */
+export type Colour = "blue" | "red";
 
 /** A Component is a chain or a loop, with its boxes and its free lines in order. */
 export type Component = {
@@ -477,7 +483,7 @@ export type MistakeKind = "missed-double-cross" | "needless-double-cross" | "lef
 /** A Move is one line played, who drew it and the boxes that it won. */
 export type Move = {
   line: string;
-  by: Colour;
+  by: AnyColour;
   boxes: Array<string>;
 };
 
@@ -571,7 +577,7 @@ export type OwnGame = {
 };
 
 /** An Owner is a colour, or nobody. */
-export type Owner = "blue" | "red" | "green" | "orange" | "nobody";
+export type Owner = "blue" | "red" | "nobody";
 
 /** A Pairing is a way to choose opponents.
  * - `swiss`: in rounds, by points
@@ -823,7 +829,7 @@ export type Spec = {
   green?: Array<string>;
   orange?: Array<string>;
   /** who moves first */
-  turn?: Colour;
+  turn?: AnyColour;
   /** the lines played, in order */
   moves: Array<string>;
 };
@@ -844,7 +850,7 @@ export type SpecInput = {
   green?: Array<string>;
   orange?: Array<string>;
   /** who moves first */
-  turn?: Colour;
+  turn?: AnyColour;
   /** the lines played, in order */
   moves?: Array<string>;
 };
@@ -1024,7 +1030,7 @@ export type View = {
   /** Preset lists the lines drawn before the first move, the start's too. */
   preset: Array<string>;
   /** PresetBoxes gives the owner of each box that those lines finish. */
-  presetBoxes: { [key: string]: Owner };
+  presetBoxes: { [key: string]: AnyOwner };
   moves: Array<Move>;
   turn: Turn;
   score: Score;
