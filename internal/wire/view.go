@@ -2,11 +2,17 @@ package wire
 
 import "github.com/dotsboxes/dotsboxes/internal/game"
 
-// A Colour is one of the players. Green and orange play only in games of three and four.
+// A Colour is one of two players.
 type Colour string
+
+// AnyColour is one of up to four players: green is the third, and orange the fourth.
+type AnyColour string
 
 // An Owner is a colour, or nobody.
 type Owner string
+
+// AnyOwner is one of up to four players, or nobody.
+type AnyOwner string
 
 // A Turn is the colour to move, until the game is over.
 type Turn string
@@ -23,18 +29,18 @@ type View struct {
 	// Preset lists the lines drawn before the first move, the start's too.
 	Preset []string `json:"preset"`
 	// PresetBoxes gives the owner of each box that those lines finish.
-	PresetBoxes map[string]Owner `json:"presetBoxes"`
-	Moves       []Move           `json:"moves"`
-	Turn        Turn             `json:"turn"`
-	Score       Score            `json:"score"`
-	Winner      game.Outcome     `json:"winner,omitempty"`
+	PresetBoxes map[string]AnyOwner `json:"presetBoxes"`
+	Moves       []Move              `json:"moves"`
+	Turn        Turn                `json:"turn"`
+	Score       Score               `json:"score"`
+	Winner      game.Outcome        `json:"winner,omitempty"`
 }
 
 // A Move is one line played, who drew it and the boxes that it won.
 type Move struct {
-	Line  string   `json:"line"`
-	By    Colour   `json:"by"`
-	Boxes []string `json:"boxes"`
+	Line  string    `json:"line"`
+	By    AnyColour `json:"by"`
+	Boxes []string  `json:"boxes"`
 }
 
 // A Score is how many boxes each player owns.
@@ -47,7 +53,7 @@ type Score struct {
 
 // MoveOf names a move on a board.
 func MoveOf(size game.Size, m game.Move) Move {
-	return Move{size.LineName(m.Line), Colour(m.By.String()), size.BoxNames(m.Won)}
+	return Move{size.LineName(m.Line), AnyColour(m.By.String()), size.BoxNames(m.Won)}
 }
 
 // ScoreOf returns how many boxes each player owns.
@@ -78,7 +84,7 @@ func ViewAfter(g *game.Game, known int) View {
 	size, first, now, moves := g.Size(), g.At(0), g.Position(), g.Moves()[known:]
 	v := View{
 		Game: g.Spec(), Cols: size.Cols, Rows: size.Rows,
-		Preset: []string{}, PresetBoxes: map[string]Owner{}, Moves: make([]Move, 0, len(moves)),
+		Preset: []string{}, PresetBoxes: map[string]AnyOwner{}, Moves: make([]Move, 0, len(moves)),
 		Turn: TurnOf(now), Score: ScoreOf(now), Winner: now.Outcome(),
 	}
 	for l := range game.Line(size.Lines()) {
@@ -88,7 +94,7 @@ func ViewAfter(g *game.Game, known int) View {
 	}
 	for b := range game.Box(size.Boxes()) {
 		if first.FreeSides(b) == 0 {
-			v.PresetBoxes[size.BoxName(b)] = Owner(first.Owner(b).String())
+			v.PresetBoxes[size.BoxName(b)] = AnyOwner(first.Owner(b).String())
 		}
 	}
 	v.Game.Moves = v.Game.Moves[known:]

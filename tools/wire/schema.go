@@ -32,7 +32,8 @@ var limits = map[string]int{
 
 // spelt holds the values of the types that only spell others, and so have no constants.
 var spelt = map[string]string{
-	"Colour": "blue red green orange", "Owner": "blue red green orange nobody", "Turn": "blue red green orange over", "Side": "blue red random",
+	"Colour": "blue red", "Owner": "blue red nobody",
+	"AnyColour": "blue red green orange", "AnyOwner": "blue red green orange nobody", "Turn": "blue red green orange over", "Side": "blue red random",
 	"Start": fmt.Sprint(game.American, game.Icelandic, game.Swedish), "Level": strings.Trim(fmt.Sprint(wire.Levels), "[]"),
 }
 
@@ -92,7 +93,7 @@ func schemas() jsonschema.Definitions {
 // are enumerated, and that a request may leave out the moves, which a view never does.
 func refineSpec(defs jsonschema.Definitions) {
 	spec := defs["Spec"]
-	for field, name := range map[string]string{"start": "Start", "turn": "Colour"} {
+	for field, name := range map[string]string{"start": "Start", "turn": "AnyColour"} {
 		p := spec.Properties.Value(field)
 		p.Type, p.Ref = "", ref(name).Ref
 	}

@@ -4,6 +4,7 @@
 /** @import { Asked, Coach } from "./coach.js" */
 /** @import { Asker } from "./index.js" */
 import { t } from "../lib/messages.js";
+import { isColour } from "../lib/view.js";
 import { button, div, h, set, smallPrint } from "../ui/dom.js";
 import { openPanel } from "../ui/panel.js";
 import { analysisWords } from "./analysis.js";
@@ -82,7 +83,7 @@ export class CoachPanel {
   #words(name, game) {
     const { view } = game;
     const { hint, analysis, structure, nimstring } = this.#coach.asked;
-    if (view.turn === "over") return [];
+    if (!isColour(view.turn)) return [];
     if (name === "hint") return hint ? this.#hintWords(hint.replies[0], game) : [];
     if (name === "structure") return structure?.replies[0] ? structureWords(structure.replies[0], view.turn) : [];
     if (name === "nimstring") {

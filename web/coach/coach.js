@@ -2,7 +2,8 @@
 /** @import { Asker, OnHelp } from "./index.js" */
 import { sentences, t } from "../lib/messages.js";
 import { Stored } from "../lib/storage.js";
-import { announce } from "../ui/notices.js";
+import { isForTwo } from "../lib/view.js";
+import { announce, notify } from "../ui/notices.js";
 import { CoachPanel } from "./coach-panel.js";
 import { Inquiry } from "./inquiry.js";
 import { coachMarks } from "./marks.js";
@@ -65,17 +66,26 @@ export class Coach {
       this.#follow();
       // A finished game needs the room for its result and its advice.
       const ended = modes.current.live && scene.view.turn === "over";
-      this.#panel.draw(this.#wanted && !modes.unaided && !ended ? scene : undefined);
+      this.#panel.draw(this.#wanted && !this.#isOff && !ended ? scene : undefined);
       if (!this.#unread || !this.asked.nimstring?.replies.length) return;
       this.#unread = false;
       this.#panel.reveal();
     });
   }
 
+  get #isOff() {
+    return this.#modes.unaided || !this.isForThisGame;
+  }
+
+  /** With three or four players, one's loss is not another's gain, and nothing that the coach knows holds. */
+  get isForThisGame() {
+    return isForTwo(this.#modes.scene.view.game);
+  }
+
   /** While the computer chooses its own move, the coach leaves it the cores. */
   canAdvise() {
     const { view, thinking } = this.#modes.scene;
-    return !this.#modes.unaided && view.turn !== "over" && !thinking;
+    return !this.#isOff && view.turn !== "over" && !thinking;
   }
 
   /** @param {Switch} name */
@@ -85,6 +95,7 @@ export class Coach {
 
   /** @param {Switch} name */
   toggle(name) {
+    if (!this.isForThisGame) return void notify(t("coach.for-two"));
     this.#on[name] = !this.#on[name];
     if (name === "analysis" || name === "nimstring") this.#forHome[name] = this.#modes.atHome;
     else this.#stored.update((kept) => ({ ...kept, [name]: this.#on[name] }));
@@ -102,6 +113,7 @@ export class Coach {
   }
 
   hint() {
+    if (!this.isForThisGame) return void notify(t("coach.for-two"));
     this.#follow();
     if (!this.canAdvise()) return;
     if (this.asked.hint) return this.asked.hint.askAgain();
@@ -127,11 +139,11 @@ export class Coach {
    * @param {string} line
    */
   warnsOf(line) {
-    return this.#on.warning && this.asked.hint?.replies[0]?.line !== line;
+    return this.#on.warning && this.isForThisGame && this.asked.hint?.replies[0]?.line !== line;
   }
 
   #position() {
-    return this.#modes.unaided ? "" : JSON.stringify(this.#modes.scene.view.game);
+    return this.#isOff ? "" : JSON.stringify(this.#modes.scene.view.game);
   }
 
   /** Stops what is no longer wanted, and starts what is. */
@@ -140,7 +152,7 @@ export class Coach {
     const position = this.#position();
     const { game, turn } = this.#modes.scene.view;
     const moved = position !== this.#about;
-    const structure = this.#on.structure && !this.#modes.unaided && turn !== "over";
+    const structure = this.#on.structure && !this.#isOff && turn !== "over";
     this.#about = position;
     if (moved) this.#drop("hint");
     if (moved && this.#isDone()) this.#wanted = shown.some((name) => this.#on[name]);

@@ -1,5 +1,5 @@
 /** @import { Game } from "../lib/game.js" */
-/** @import { Decider, Outcome, Verdict } from "../lib/wire.js" */
+/** @import { Decider, Verdict } from "../lib/wire.js" */
 import { sentences, t } from "../lib/messages.js";
 import { colours, other } from "../lib/view.js";
 import { fill, h, set, svg } from "../ui/dom.js";
@@ -113,7 +113,7 @@ function area(points, side) {
 function leaders(verdicts) {
   const spells = verdicts.flatMap(({ number, by, after }) => {
     if (after === undefined) return [];
-    return { number, who: /** @type {Outcome} */ (after === 0 ? "tie" : after > 0 ? by : other(by)) };
+    return { number, who: after === 0 ? /** @type {const} */ ("tie") : after > 0 ? by : other(by) };
   });
   const changes = spells.filter(({ who }, i) => who !== spells[i - 1]?.who);
   return changes.map(({ who, number }) => t(`review.graph.after.${who}`, { number }));

@@ -21,15 +21,17 @@ export function installCoach({ api, modes, menus, computer, onHelp }) {
   /** @type {(label: string, name: Switch) => Item} */
   const toggle = (label, name) => ({
     label,
-    checked: () => coach.isOn(name),
+    checked: () => coach.isOn(name) && coach.isForThisGame,
     enabled: () => !modes.unaided,
     run: () => coach.toggle(name),
   });
+  // In a game for more, asking is how one finds out that the coach is for two.
+  const canAsk = () => coach.canAdvise() || !coach.isForThisGame;
 
   menus.add("coach.help", {
     label: t("menu.hint"),
     shortcut: "F4",
-    enabled: () => coach.canAdvise(),
+    enabled: canAsk,
     run: () => coach.hint(),
   });
   menus.add(
@@ -40,7 +42,7 @@ export function installCoach({ api, modes, menus, computer, onHelp }) {
     toggle(t("menu.warning"), "warning"),
   );
   return {
-    hint: { can: () => coach.canAdvise(), run: () => coach.hint() },
+    hint: { can: canAsk, run: () => coach.hint() },
     debriefed: new Debriefing({ api, modes }).answered,
     analyse: () => coach.isOn("analysis") || coach.toggle("analysis"),
     /** @type {(board: StudyBoard, place: ReviewPlace) => Review} */

@@ -203,7 +203,9 @@ export class Review {
       status: undefined,
       detail: undefined,
       marks: this.#analysing() ? { lines: marks.lines } : marks,
-      actions: [{ label: t("retry.button"), primary: true, run: () => this.#tryAgain(move.by) }],
+      actions: [
+        { label: t("retry.button"), primary: true, run: () => this.#tryAgain(/** @type {Colour} */ (move.by)) },
+      ],
     };
   }
 

@@ -1,5 +1,5 @@
 /** @import { Api } from "./api.js" */
-/** @import { Colour, Level, View } from "./wire.js" */
+/** @import { AnyColour, Opponent, View } from "./wire.js" */
 import { sleep } from "./async.js";
 
 /** Plays the computer's turns, a line at a time and slowly enough to follow. */
@@ -19,7 +19,7 @@ export class Computer {
   /**
    * Plays for as long as it is a side's turn, which may be not at all.
    * @param {View} view
-   * @param {{side: Colour, level: Level, strength?: number}} player
+   * @param {{side: AnyColour, level: Opponent, strength?: number}} player
    * @param {(view: View) => void} onLine Never called once the signal has aborted.
    * @param {AbortSignal} signal
    */

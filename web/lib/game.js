@@ -1,10 +1,10 @@
 // A game with its players, and what to call them.
 
-/** @import { Colour, Details, Level, Move, Outcome, View } from "./wire.js" */
+/** @import { AnyColour, Colour, Details, Level, Move, Outcome, View } from "./wire.js" */
 import { levels } from "./constants.js";
 import { t } from "./messages.js";
 import { oneOf } from "./storage.js";
-import { byColour, other } from "./view.js";
+import { allColours, byPlayer, coloursOf, isColour, other } from "./view.js";
 
 /**
  * Whoever plays a side: a person with a name, a level, or "You". One who is none of these goes by colour.
@@ -15,8 +15,8 @@ import { byColour, other } from "./view.js";
  * A game as features pass it around.
  * @typedef {object} Game
  * @property {View} view
- * @property {Partial<Record<Colour, Player>>} [players]
- * @property {Colour} [you] The side of the person at this device, if they have just one.
+ * @property {Partial<Record<AnyColour, Player>>} [players]
+ * @property {Colour} [you] The side of the person at this device, if they have just one of two.
  * @property {Record<string, Player>} [drawnBy] By line, whoever drew it, if another now has their side.
  * @property {Outcome} [awarded] The outcome of a game that ended before its last line.
  * @property {"time" | "resignation" | "teacher"} [reason] Why it did.
@@ -33,7 +33,7 @@ export function versus(you, opponent) {
 }
 
 /**
- * @param {Colour} colour
+ * @param {AnyColour} colour
  * @param {Player} [player]
  */
 export function playerName(colour, { name, level, self } = {}) {
@@ -42,22 +42,23 @@ export function playerName(colour, { name, level, self } = {}) {
 
 /**
  * Whether a player's name tells a stranger anything. Their colour does not, and nor does "You".
- * @param {Colour} colour
+ * @param {AnyColour} colour
  * @param {Player} player
  */
 export function isNamed(colour, player) {
   return !player.self && playerName(colour, player) !== playerName(colour);
 }
 
-/** @param {Pick<Game, "players">} game */
-export function namesOf({ players }) {
-  return byColour((colour) => playerName(colour, players?.[colour]));
+/** @param {Partial<Pick<Game, "players" | "view">>} game */
+export function namesOf({ players, view }) {
+  const playing = view ? coloursOf(view.game) : allColours.filter((colour) => isColour(colour) || players?.[colour]);
+  return byPlayer(playing, (colour) => playerName(colour, players?.[colour]));
 }
 
 /**
  * A player in a sentence about them. One who has typed a pronoun would read as somebody else, so goes by colour.
  * @param {Pick<Game, "players">} game
- * @param {Colour} colour
+ * @param {AnyColour} colour
  */
 export function called({ players }, colour, player = players?.[colour]) {
   const name = playerName(colour, player);
@@ -89,10 +90,10 @@ export function authors(game) {
 /**
  * The players for a list or a record. A side that changed hands names all who played it.
  * @param {Game} game
- * @returns {Record<Colour, Player>}
+ * @returns {Record<AnyColour, Player>}
  */
 export function credits(game) {
-  return byColour((colour) => {
+  return byPlayer(coloursOf(game.view.game), (colour) => {
     const own = game.view.moves.filter(({ by }) => by === colour && by !== game.you);
     const named = own.map((move) => authorOf(move, game)).filter((player) => isNamed(colour, player));
     const names = new Set(named.map((player) => playerName(colour, player)));

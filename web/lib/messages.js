@@ -81,6 +81,11 @@ export function listOf(names) {
   return formats.list.format(names);
 }
 
+/** @param {string[]} names As in "Ann, Bo and Cy". */
+export function allOf(names) {
+  return new Intl.ListFormat(formats.language).format(names);
+}
+
 /**
  * @param {string} id
  * @param {Record<string, any>} args

@@ -1,4 +1,4 @@
-/** @import { Colour, Glyph, View } from "./wire.js" */
+/** @import { AnyColour, Glyph, View } from "./wire.js" */
 import { turnStart, viewAt } from "./view.js";
 
 /**
@@ -12,7 +12,7 @@ import { turnStart, viewAt } from "./view.js";
  * @property {number} [stop] On the root: the main line ends after so many moves, and all that follows is variations.
  */
 
-/** @typedef {(colour: Colour) => boolean} IsPerson Whether somebody at this device plays a side. */
+/** @typedef {(colour: AnyColour) => boolean} IsPerson Whether somebody at this device plays a side. */
 
 /** A game and its variations, with a cursor on one position. */
 export class MoveTree {

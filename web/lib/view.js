@@ -1,15 +1,66 @@
 // Ways to read a View. None of them knows a rule: who drew a line and what it won is in the View.
 
-/** @import { Colour, Move, Spec, View } from "./wire.js" */
+/** @import { AnyColour, Colour, Move, Score, Spec, View } from "./wire.js" */
 import { maxSide } from "./constants.js";
 
 export const colours = /** @type {const} */ (["blue", "red"]);
+
+/** In the order of their turns. */
+export const allColours = /** @type {const} */ ([...colours, "green", "orange"]);
 
 /** @type {<T>(make: (colour: Colour) => T) => Record<Colour, T>} */
 export const byColour = (make) => ({ blue: make("blue"), red: make("red") });
 
 /**
- * @param {Colour} colour
+ * The colours that play a game.
+ * @param {Pick<Spec, "players">} game
+ */
+export function coloursOf({ players = 2 }) {
+  return allColours.slice(0, players);
+}
+
+/**
+ * The same, told from a score.
+ * @param {Score} score
+ */
+export function coloursIn(score) {
+  return allColours.filter((colour) => colour in score);
+}
+
+/**
+ * A value for each colour that plays. The others have none, and the game never names them.
+ * @template T
+ * @param {readonly AnyColour[]} playing
+ * @param {(colour: AnyColour, i: number) => T} make
+ */
+export function byPlayer(playing, make) {
+  return /** @type {Record<AnyColour, T>} */ (Object.fromEntries(playing.map((c, i) => [c, make(c, i)])));
+}
+
+/** @param {Pick<Spec, "players">} game */
+export function isForTwo(game) {
+  return coloursOf(game).length === 2;
+}
+
+/**
+ * The players by their boxes, most first. Those with as many share a place, and the next is skipped.
+ * @param {Score} score
+ */
+export function ranking(score) {
+  const all = coloursIn(score).map((colour) => ({ colour, boxes: score[colour] ?? 0 }));
+  return all
+    .map(({ colour, boxes }) => ({
+      colour,
+      boxes,
+      place: 1 + all.filter((player) => player.boxes > boxes).length,
+      shared: all.filter((player) => player.boxes === boxes).length > 1,
+    }))
+    .sort((a, b) => a.place - b.place);
+}
+
+/**
+ * The opponent in a game for two.
+ * @param {AnyColour} colour
  * @returns {Colour}
  */
 export function other(colour) {
@@ -25,7 +76,7 @@ export function other(colour) {
 export function viewAt(view, n) {
   if (n >= view.moves.length) return view;
   const score = { ...view.score };
-  for (const move of view.moves.slice(n)) score[move.by] -= move.boxes.length;
+  for (const move of view.moves.slice(n)) score[move.by] = (score[move.by] ?? 0) - move.boxes.length;
   const game = { ...view.game, moves: view.game.moves.slice(0, n) };
   return { ...view, game, moves: view.moves.slice(0, n), turn: view.moves[n].by, score, winner: undefined };
 }
@@ -37,7 +88,7 @@ export function viewAt(view, n) {
  */
 export function blankView(game = { size: "5x5", moves: [] }) {
   const [cols, rows] = game.size.split("x").map(Number);
-  const score = { blue: 0, red: 0 };
+  const score = byPlayer(coloursOf(game), () => 0);
   return { game, cols, rows, preset: [], presetBoxes: {}, moves: [], turn: game.turn ?? "blue", score };
 }
 
@@ -68,14 +119,17 @@ export function turnStart({ moves }, n) {
 }
 
 /**
- * The moves of the opponent's latest turn: the opponent of `you`, or else of the player to move.
+ * The moves of the others' latest turns: those of everybody but `you`, or else but the player to move.
  * @param {View} view
  * @param {Colour} [you]
  * @returns {Move[]}
  */
 export function lastTurn(view, you) {
-  const last = view.moves.findLastIndex((move) => move.by !== (you ?? view.turn));
-  return last < 0 ? [] : view.moves.slice(turnStart(view, last), last + 1);
+  const own = you ?? view.turn;
+  const last = view.moves.findLastIndex((move) => move.by !== own);
+  if (last < 0) return [];
+  const ownBefore = view.moves.findLastIndex((move, i) => i < last && move.by === own);
+  return view.moves.slice(own === "over" ? turnStart(view, last) : ownBefore + 1, last + 1);
 }
 
 /**
@@ -85,7 +139,7 @@ export function lastTurn(view, you) {
  */
 export function continues(later, earlier) {
   /** @param {Spec} g */
-  const setup = (g) => [g.size, g.start, g.drawn, g.blue, g.red, g.turn].join("/");
+  const setup = (g) => [g.size, g.start, g.players, g.drawn, ...allColours.map((c) => g[c]), g.turn].join("/");
   return setup(later) === setup(earlier) && earlier.moves.every((line, i) => later.moves[i] === line);
 }
 
@@ -99,9 +153,10 @@ export function isSpec(game) {
   return (
     Array.isArray(sides) &&
     sides.every((n) => n >= 1 && n <= maxSide) &&
-    [game.moves, game.drawn ?? [], game.blue ?? [], game.red ?? []].every(isNames) &&
+    [undefined, 2, 3, 4].includes(game.players) &&
+    [game.moves, game.drawn ?? [], ...allColours.map((colour) => game[colour] ?? [])].every(isNames) &&
     typeof (game.start ?? "") === "string" &&
-    isColour(game.turn ?? "blue")
+    coloursOf(game).includes(game.turn ?? "blue")
   );
 }
 
@@ -111,18 +166,19 @@ export function isSpec(game) {
  * @returns {view is View}
  */
 export function isView(view) {
+  if (!isSpec(view?.game)) return false;
+  const playing = coloursOf(view.game);
   /** @type {(move: any, i: number) => boolean} */
-  const isMove = (move, i) => move?.line === view.game.moves[i] && isColour(move?.by) && isNames(move.boxes);
+  const isMove = (move, i) => move?.line === view.game.moves[i] && playing.includes(move?.by) && isNames(move.boxes);
   return (
-    isSpec(view?.game) &&
     view.game.size === `${view.cols}x${view.rows}` &&
-    [view.cols, view.rows, view.score?.blue, view.score?.red].every(Number.isInteger) &&
+    [view.cols, view.rows, ...playing.map((colour) => view.score?.[colour])].every(Number.isInteger) &&
     isNames(view.preset) &&
     view.presetBoxes instanceof Object &&
     Array.isArray(view.moves) &&
     view.moves.length === view.game.moves.length &&
     view.moves.every(isMove) &&
-    (isColour(view.turn) || (view.turn === "over" && (isColour(view.winner) || view.winner === "tie")))
+    (playing.includes(view.turn) || (view.turn === "over" && [...playing, "tie"].includes(view.winner)))
   );
 }
 

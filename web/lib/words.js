@@ -2,10 +2,10 @@
 
 /** @import { Game } from "./game.js" */
 /** @import { Size } from "./lattice.js" */
-/** @import { Move } from "./wire.js" */
-import { authorOf, called } from "./game.js";
-import { listOf, sentences, t } from "./messages.js";
-import { lastTurn, other } from "./view.js";
+/** @import { AnyColour, Move, Score } from "./wire.js" */
+import { authorOf, called, namesOf } from "./game.js";
+import { allOf, listOf, say, sentences, t } from "./messages.js";
+import { coloursIn, isForTwo, lastTurn, other, ranking } from "./view.js";
 
 /**
  * Whose turn it is, or the result.
@@ -24,9 +24,45 @@ export function headline(game) {
 /** @param {Game} game */
 function result(game) {
   const { winner, score } = game.view;
+  if (!isForTwo(game.view.game)) {
+    const first = ranking(score).filter(({ place }) => place === 1);
+    const [names, count] = [first.map(({ colour }) => called(game, colour)), first[0].boxes];
+    return winner === "tie"
+      ? t("result.shared", { names: allOf(names), count })
+      : t("result.first", { name: names[0], count });
+  }
   if (!winner || winner === "tie") return t("result.tie", { score: `${score.blue}–${score.red}` });
   const args = { name: called(game, winner), score: `${score[winner]}–${score[other(winner)]}` };
   return t(winner === game.you ? "result.you" : "result.win", args);
+}
+
+/** @param {{place: number, shared: boolean}} rank */
+export function placeInWords({ place, shared }) {
+  return say({ kind: shared ? `place.shared.${place}` : `place.${place}` });
+}
+
+/**
+ * Everybody's boxes, and at the end of a game for three or four their places.
+ * @param {Game} game
+ */
+export function scoreInWords(game) {
+  const [{ view }, names] = [game, namesOf(game)];
+  if (isForTwo(view.game)) return t("turn.score", { ...names, blueScore: view.score.blue, redScore: view.score.red });
+  const each = ranking(view.score).map((rank) => {
+    const args = { name: names[rank.colour], count: rank.boxes };
+    return view.turn === "over" ? t("score.placed", { ...args, place: placeInWords(rank) }) : t("score.so-far", args);
+  });
+  return sentences(...each);
+}
+
+/**
+ * Who plays whom, as a title.
+ * @param {Record<AnyColour, string>} names
+ * @param {Score} score
+ */
+export function playersInWords(names, score) {
+  const playing = coloursIn(score);
+  return playing.length === 2 ? t("players", names) : allOf(playing.map((colour) => names[colour]));
 }
 
 /**
@@ -51,7 +87,7 @@ export function authorName(move, game) {
 }
 
 /**
- * Tells what one side did with some lines in a row.
+ * Tells what was done with some lines in a row.
  * @param {Move[]} moves
  * @param {Game} game
  * @param {boolean} named Whether the reader can find a line by its name.
@@ -59,7 +95,7 @@ export function authorName(move, game) {
  */
 export function deeds(moves, game, named) {
   const name = authorName(moves[0], game);
-  const next = moves.findIndex((move) => authorName(move, game) !== name);
+  const next = moves.findIndex((move) => move.by !== moves[0].by || authorName(move, game) !== name);
   if (next > 0) return sentences(deeds(moves.slice(0, next), game, named), deeds(moves.slice(next), game, named));
   const count = moves.flatMap((move) => move.boxes).length;
   const who = authorOf(moves[0], game).self ? "you" : "other";
@@ -69,7 +105,7 @@ export function deeds(moves, game, named) {
 }
 
 /**
- * The opponent's last turn, or nothing.
+ * The others' last turns, or nothing.
  * @param {Game} game
  * @param {boolean} named
  */

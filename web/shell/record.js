@@ -7,7 +7,7 @@ import { maxRecordBytes } from "../lib/constants.js";
 import { credits, isNamed, playerName } from "../lib/game.js";
 import { saySentence, sentences, t } from "../lib/messages.js";
 import { oneOf } from "../lib/storage.js";
-import { byColour, isColour } from "../lib/view.js";
+import { allColours, byPlayer, coloursOf, isColour } from "../lib/view.js";
 import { nextAction, notify } from "../ui/notices.js";
 
 /**
@@ -31,7 +31,7 @@ function cleanReason(value) {
 export function cleanSideAndResult({ you, awarded, reason }) {
   return {
     you: isColour(you) ? you : undefined,
-    awarded: oneOf(awarded, ["blue", "red", "tie"], undefined),
+    awarded: oneOf(awarded, [...allColours, /** @type {const} */ ("tie")], undefined),
     reason: cleanReason(reason),
   };
 }
@@ -44,7 +44,7 @@ export function recordOf({ view, players, you, drawnBy, awarded, reason, details
   const game = { view, players, you, drawnBy, awarded, reason };
   const credited = credits(game);
   // To whoever is sent the game, the person at this device is not "You".
-  const names = byColour((colour) =>
+  const names = byPlayer(coloursOf(view.game), (colour) =>
     isNamed(colour, credited[colour]) ? playerName(colour, credited[colour]) : undefined,
   );
   const other = reason && [{ name: termination, value: reason }];
@@ -70,7 +70,7 @@ export async function read(api, source, { size, ...options }) {
   const reply = await api.call("read", { data: await base64(source), size }, options);
   const { view, details, variations, assumed, says } = reply;
   const reason = cleanReason(details.other?.find(({ name }) => name === termination)?.value);
-  const players = byColour((colour) => ({ name: details[colour]?.trim() }));
+  const players = byPlayer(coloursOf(view.game), (colour) => ({ name: details[colour]?.trim() }));
   const notes = says.map(saySentence);
   // An empty date keeps Save from giving it today's.
   return {

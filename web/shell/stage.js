@@ -1,27 +1,27 @@
 /** @import { Game } from "../lib/game.js" */
-/** @import { Colour, Move } from "../lib/wire.js" */
+/** @import { Move } from "../lib/wire.js" */
 /** @import { Marks } from "../ui/board/marks.js" */
 /** @import { Action } from "../ui/dom.js" */
 /** @import { OptionValues } from "./options.js" */
 /** @import { Mode, Scene } from "./types.js" */
 import { called, namesOf } from "../lib/game.js";
 import { sentences, t } from "../lib/messages.js";
-import { byColour, colours, continues, isDrawn, lastTurn, other } from "../lib/view.js";
-import { authorName, deeds, headline, recap, sizeInWords } from "../lib/words.js";
+import { continues, isDrawn, lastTurn } from "../lib/view.js";
+import { authorName, deeds, headline, recap, scoreInWords, sizeInWords } from "../lib/words.js";
 import { Board } from "../ui/board/board.js";
-import { initials } from "../ui/board/initials.js";
 import { BoardInput } from "../ui/board/input.js";
-import { div, h, keepingFocus, part, set, setText } from "../ui/dom.js";
+import { h, keepingFocus, part, set, setText } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { playSound } from "../ui/sounds.js";
 import { attempt } from "../ui/trouble.js";
 import { FirstVisit } from "./first-visit.js";
+import { Scoreboard } from "./scoreboard.js";
 
 /** Draws scenes: the board, the scoreboard, the headline with its buttons, and the status bar. */
 export class Stage {
   #board = new Board({ live: true });
   #input = new BoardInput(this.#board, (name) => this.#pick(name));
-  #cards = byColour(card);
+  #scoreboard = new Scoreboard(part("scores"));
   /** @type {Action[]} */
   #actions = [];
   /** @type {{mode: Mode, scene: Scene} | undefined} */
@@ -42,7 +42,6 @@ export class Stage {
     this.#host = host;
     this.#firstVisit = new FirstVisit(host.render);
     part("board").append(this.#board.element);
-    part("scores").append(this.#cards.blue.element, this.#cards.red.element);
   }
 
   /**
@@ -62,7 +61,7 @@ export class Stage {
     this.#shown = { mode, scene };
 
     this.#drawBoard(mode, scene, overlays);
-    this.#drawScores(scene);
+    this.#scoreboard.draw(scene);
     this.#drawWords(scene);
     this.#drawActions(scene.actions ?? []);
     if (added.length > 0) this.#tell(added, scene);
@@ -97,24 +96,11 @@ export class Stage {
   }
 
   /** @param {Scene} scene */
-  #drawScores(scene) {
-    const [{ view, captions }, names] = [scene, namesOf(scene)];
-    const letters = initials(names);
-    for (const colour of colours) {
-      const { element, chip, name, note, score } = this.#cards[colour];
-      set(element, { "data-active": view.turn === colour, "data-winner": view.winner === colour });
-      setText(set(chip, { "data-pair": letters.paired }), letters[colour]);
-      setText(name, names[colour]);
-      setText(note, captions?.[colour] ?? "");
-      setText(score, String(view.score[colour]));
-    }
-  }
-
-  /** @param {Scene} scene */
   #drawWords(scene) {
     const { view } = scene;
-    const turnBegins = scene.thinking && view.moves.at(-1)?.by !== view.turn;
-    const thinking = turnBegins && t("turn.thinking", { name: called(scene, other(scene.you ?? "blue")) });
+    const { turn } = view;
+    const turnBegins = scene.thinking && turn !== "over" && view.moves.at(-1)?.by !== turn;
+    const thinking = turnBegins && t("turn.thinking", { name: called(scene, turn) });
     set(part("field"), { "data-state": view.turn, "data-won": view.turn === "over" && isGoodNews(scene) });
     setText(part("headline"), this.#chosen ? t("turn.confirm") : (scene.headline ?? (thinking || headline(scene))));
     setText(part("status"), scene.status ?? recap(scene, this.#host.coordinates()));
@@ -157,8 +143,7 @@ export class Stage {
   #tell(moves, scene) {
     const { view } = scene;
     const told = moves.slice(-4).map((move) => deeds([move], scene, true));
-    const score = t("turn.score", { ...namesOf(scene), blueScore: view.score.blue, redScore: view.score.red });
-    announce(sentences(...told, score, headline(scene)));
+    announce(sentences(...told, scoreInWords(scene), headline(scene)));
     if (!this.#options.sounds) return;
     const last = moves[moves.length - 1];
     if (view.turn === "over") playSound(isGoodNews(scene) ? "win" : "end");
@@ -186,16 +171,6 @@ export class Stage {
  * Whether somebody at this device has won.
  * @param {Game} game
  */
-function isGoodNews({ view, you }) {
-  return you ? view.winner === you : view.winner !== "tie";
-}
-
-/** @param {Colour} colour */
-function card(colour) {
-  const chip = h("span", { class: "chip", "aria-hidden": "true" });
-  const [name, note, score] = [h("bdi", { class: "name" }), h("span", { class: "note" }), h("b", { class: "score" })];
-  const who = h("span", { class: "who" }, name, note);
-  const label = t(`board.card.${colour}`);
-  const element = set(div(`player ${colour}`, chip, who, score), { role: "group", "aria-label": label });
-  return { element, chip, name, note, score };
+function isGoodNews({ view: { winner = "tie" }, you, players }) {
+  return you ? winner === you : winner !== "tie" && !players?.[winner]?.level;
 }

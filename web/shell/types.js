@@ -2,7 +2,7 @@
 
 /** @import { Game } from "../lib/game.js" */
 /** @import { MoveTree } from "../lib/tree.js" */
-/** @import { Colour, View } from "../lib/wire.js" */
+/** @import { AnyColour, View } from "../lib/wire.js" */
 /** @import { Marks } from "../ui/board/marks.js" */
 /** @import { Action } from "../ui/dom.js" */
 
@@ -13,7 +13,7 @@
 
 /**
  * @typedef {object} Staging
- * @property {Partial<Record<Colour, string>>} [captions] Small text under a name, such as a clock.
+ * @property {Partial<Record<AnyColour, string>>} [captions] Small text under a name, such as a clock.
  * @property {boolean} [playable] Whether a free line may be clicked now.
  * @property {boolean} [thinking] Whether the computer is choosing its line.
  * @property {string[]} [pending] Lines clicked and not yet confirmed.

@@ -4,13 +4,17 @@
 /** @import { Modes } from "../shell/modes.js" */
 /** @import { Item } from "../ui/menu.js" */
 /** @import { MenuBar } from "../ui/menubar.js" */
+/** @import { Opponent } from "../lib/wire.js" */
+/** @import { Players } from "./players.js" */
 /** @import { Solo } from "./solo.js" */
 import { levels } from "../lib/constants.js";
 import { say, t } from "../lib/messages.js";
+import { isForTwo } from "../lib/view.js";
+import { ask } from "../ui/dialog.js";
 import { button, div, fill, h, icon, part, set } from "../ui/dom.js";
+import { botSeat, levelsForSeveral, rivalOf, seatName, strengths } from "./players.js";
 import { showSetAside } from "./set-aside.js";
-import { openSetup } from "./setup.js";
-import { opponents, strengths } from "./state.js";
+import { askToWatch, openSetup } from "./setup.js";
 
 /** @param {{api: Api, menus: MenuBar, modes: Modes, solo: Solo}} needs */
 export function installControls({ api, menus, modes, solo }) {
@@ -32,7 +36,9 @@ export function installControls({ api, menus, modes, solo }) {
     run: () => showSetAside(solo),
   });
   menus.add("game.undo", history(t("menu.undo"), "Ctrl+Z", "undo"), history(t("menu.redo"), "Ctrl+Y", "redo"));
-  menus.add("level.opponent", ...opponentItems(api, solo));
+  menus.add("level.opponent", ...levels.map((level) => opponentItem(solo, level, t(`menu.level.${level}`))));
+  menus.add("level.people", ...peopleItems(api, solo));
+  if (api.hasServer) addBots(api, menus, solo);
   menus.add(
     "level.more",
     { label: t("menu.strength"), items: () => strengthItems(solo) },
@@ -42,17 +48,71 @@ export function installControls({ api, menus, modes, solo }) {
 }
 
 /**
+ * Changes the opponent. That ends a game for three or four, so there it asks first.
+ * @param {Solo} solo
+ * @param {Partial<Players> & {opponent: Opponent}} change
+ */
+async function choose(solo, change) {
+  const { game, turn } = solo.state.view;
+  if (!isForTwo(game) && turn !== "over") {
+    const name = seatName(change.opponent);
+    const forSeveral = levelsForSeveral.some((level) => level === change.opponent);
+    const text = t(forSeveral ? "solo.for-two.ask" : "solo.for-two.only", { name });
+    if (!(await ask({ title: t("solo.for-two"), text, yes: t("solo.for-two.yes", { name }) }))) return;
+  }
+  await solo.setPlayers(change);
+}
+
+/**
+ * @param {Solo} solo
+ * @param {Opponent} opponent
+ * @param {string} label
+ * @returns {Item}
+ */
+function opponentItem(solo, opponent, label) {
+  const checked = () => !solo.state.seats && solo.state.opponent === opponent;
+  return { label, radio: true, checked, run: () => choose(solo, { opponent }) };
+}
+
+/**
  * @param {Api} api
  * @param {Solo} solo
  * @returns {Item[]}
  */
-function opponentItems(api, solo) {
-  return opponents.map((opponent) => ({
-    label: t(`menu.level.${opponent}`),
+function peopleItems(api, solo) {
+  const count = () => solo.state.view.game.players;
+  return [
+    {
+      label: t("menu.level.person"),
+      radio: true,
+      checked: () => !solo.state.seats && solo.state.opponent === "person",
+      run: () => openSetup(api, solo, "person"),
+    },
+    {
+      label: t("menu.level.several"),
+      radio: true,
+      checked: () => !isForTwo(solo.state.view.game),
+      run: () => openSetup(api, solo, count() ?? 3),
+    },
+  ];
+}
+
+/**
+ * Adds the programs that the server's host has named, if there are any.
+ * @param {Api} api
+ * @param {MenuBar} menus
+ * @param {Solo} solo
+ */
+async function addBots(api, menus, solo) {
+  const { names } = await api.call("bots", {}, { patient: true });
+  solo.bots = names.map(botSeat);
+  if (names.length === 0) return;
+  menus.add("level.bots", ...solo.bots.map((bot) => opponentItem(solo, bot, seatName(bot).replaceAll("&", "&&"))), {
+    label: t("menu.watch"),
     radio: true,
-    checked: () => solo.state.opponent === opponent,
-    run: () => (opponent === "person" ? openSetup(api, solo, opponent) : solo.setPlayers({ opponent })),
-  }));
+    checked: () => solo.state.seats?.length === 2,
+    run: () => askToWatch(api, solo),
+  });
 }
 
 /**
@@ -64,7 +124,10 @@ function strengthItems(solo) {
     label: say({ kind: `menu.strength.${strength}` }),
     radio: true,
     checked: () => solo.state.strength === strength,
-    run: () => solo.setPlayers({ opponent: "master", strength }),
+    run: () =>
+      solo.state.seats?.includes("master")
+        ? solo.startAgain({ strength })
+        : choose(solo, { opponent: "master", strength }),
   }));
 }
 
@@ -74,7 +137,7 @@ function strengthItems(solo) {
  */
 function toolBar(solo) {
   const choices = levels.map((opponent) =>
-    button({ label: t(`level.${opponent}`), run: () => solo.setPlayers({ opponent }) }),
+    button({ label: t(`level.${opponent}`), run: () => choose(solo, { opponent }) }),
   );
   const undo = arrowButton(t("button.undo"), "M6 2L2 6l4 4M2 6h7.5a4 4 0 0 1 0 8H7", solo.undo.run);
   const redo = arrowButton(t("button.redo"), "M10 2l4 4-4 4M14 6H6.5a4 4 0 0 0 0 8H9", solo.redo.run);
@@ -86,7 +149,7 @@ function toolBar(solo) {
   );
   return () => {
     for (const [i, choice] of choices.entries())
-      set(choice, { "aria-pressed": `${solo.state.opponent === levels[i]}` });
+      set(choice, { "aria-pressed": `${rivalOf(solo.state) === levels[i]}` });
     set(undo, { "aria-disabled": `${!solo.undo.can()}` });
     set(redo, { "aria-disabled": `${!solo.redo.can()}` });
   };

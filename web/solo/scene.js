@@ -1,12 +1,13 @@
+/** @import { AnyColour } from "../lib/wire.js" */
 /** @import { Scene } from "../shell/types.js" */
 /** @import { Action } from "../ui/dom.js" */
 /** @import { Solo } from "./solo.js" */
-/** @import { Players } from "./state.js" */
+/** @import { Players } from "./players.js" */
 import { levels, maxStrength } from "../lib/constants.js";
 import { t } from "../lib/messages.js";
-import { other } from "../lib/view.js";
+import { byPlayer, coloursOf, other } from "../lib/view.js";
 import { recap } from "../lib/words.js";
-import { isPerson } from "./state.js";
+import { isBot, isPerson, isWatched, rivalOf, seatOf } from "./players.js";
 
 /**
  * @param {Solo} solo
@@ -16,22 +17,38 @@ import { isPerson } from "./state.js";
  */
 export function soloScene(solo, pending, coordinates) {
   const { state, game, tally } = solo;
-  const { view, opponent, side, strength } = state;
-  const playable = isPerson(state, view.turn);
-  const scene = {
+  const { view } = state;
+  const [playable, rival, over] = [isPerson(state, view.turn), rivalOf(state), view.turn === "over"];
+  return {
     ...game,
     playable,
     pending,
+    thinking: !playable && !over && !solo.halted,
+    captions: byPlayer(coloursOf(view.game), (colour) => caption(state, colour)),
     status: recap(game, coordinates) || t("solo.how"),
-    actions: view.turn === "over" ? afterTheGame(solo) : offerBack(solo),
+    detail: rival && tally.summary(rival),
+    actions: over ? afterTheGame(solo) : [...whileWatching(solo), ...offerBack(solo)],
   };
-  if (opponent === "person") return scene;
-  return {
-    ...scene,
-    thinking: view.turn === other(side),
-    captions: { [other(side)]: opponent === "master" ? t("solo.strength", { strength }) : t("solo.computer") },
-    detail: tally.summary(opponent),
-  };
+}
+
+/**
+ * @param {Players} players
+ * @param {AnyColour} colour
+ */
+function caption(players, colour) {
+  const seat = seatOf(players, colour);
+  if (seat === "person") return "";
+  if (seat === "master") return t("solo.strength", { strength: players.strength });
+  return t(isBot(seat) ? "solo.bot" : "solo.computer");
+}
+
+/**
+ * @param {Solo} solo
+ * @returns {Action[]}
+ */
+function whileWatching(solo) {
+  if (solo.halted) return [{ label: t("solo.go-on"), primary: true, run: () => solo.resume() }];
+  return isWatched(solo.state) ? [{ label: t("solo.pause"), run: () => solo.hold() }] : [];
 }
 
 /**
@@ -39,11 +56,13 @@ export function soloScene(solo, pending, coordinates) {
  * @returns {Action[]}
  */
 function afterTheGame(solo) {
-  const { view, side } = solo.state;
+  const { view, side, seats } = solo.state;
   const next = view.winner === side && stepUp(solo.state);
+  const swap = { label: t("solo.swap"), run: () => solo.startAgain({ seats: seats?.toReversed() }) };
   return [
     { label: t("button.rematch"), primary: true, run: () => solo.start({ ...view.game, moves: [] }) },
     ...(next ? [{ label: t("solo.next", { name: next.name }), run: () => solo.startAgain(next.players) }] : []),
+    ...(seats?.length === 2 ? [swap] : []),
     ...stepsDown(solo),
     ...solo.resultActions(solo.game),
   ];
@@ -55,9 +74,9 @@ function afterTheGame(solo) {
  * @returns {Action[]}
  */
 function stepsDown(solo) {
-  const { view, side, opponent } = solo.state;
+  const [{ view, side }, opponent] = [solo.state, rivalOf(solo.state)];
   const { score, cols, rows } = view;
-  if (opponent === "person" || view.winner !== other(side) || 2 * score[side] > score[other(side)]) return [];
+  if (!opponent || view.winner !== other(side) || 2 * score[side] > score[other(side)]) return [];
   const below = levels[levels.indexOf(opponent) - 1];
   const steps = [];
   if (below)
@@ -78,8 +97,9 @@ function stepsDown(solo) {
  * @param {Players} players
  * @returns {{name: string, players: Partial<Players>} | undefined}
  */
-function stepUp({ opponent, strength }) {
-  if (opponent === "person") return undefined;
+function stepUp(players) {
+  const [opponent, { strength }] = [rivalOf(players), players];
+  if (!opponent) return undefined;
   const level = levels.at(levels.indexOf(opponent) + 1);
   if (level)
     return { name: t(`level.${level}`), players: { opponent: level, ...(level === "master" && { strength: 1 }) } };

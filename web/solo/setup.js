@@ -1,66 +1,102 @@
 /** @import { Api } from "../lib/api.js" */
 /** @import { Game } from "../lib/game.js" */
+/** @import { Spec } from "../lib/wire.js" */
+/** @import { Players, Seat } from "./players.js" */
 /** @import { Solo } from "./solo.js" */
-/** @import { Players } from "./state.js" */
+import { levels } from "../lib/constants.js";
 import { playerName } from "../lib/game.js";
 import { t } from "../lib/messages.js";
-import { byColour, colours } from "../lib/view.js";
+import { byColour, byPlayer, colours, coloursOf, isForTwo } from "../lib/view.js";
 import { openDialog } from "../ui/dialog.js";
-import { div, h, smallPrint } from "../ui/dom.js";
+import { div, smallPrint } from "../ui/dom.js";
 import { boardFields, choicesOf, field, group, select, sideChoices } from "../ui/form.js";
-import { isUnfinished, maxNameLength, opponents } from "./state.js";
+import { maxNameLength, seatName } from "./players.js";
+import { nameBox, seatFields } from "./seats.js";
+import { isUnfinished } from "./state.js";
 
-/** @param {Players["opponent"]} chosen */
-function selectOpponent(chosen) {
-  return select(
-    choicesOf(opponents, (opponent) => t(`level.${opponent}`)),
-    chosen,
-  );
+/**
+ * @param {Solo} solo
+ * @returns {Record<Seat, string>}
+ */
+function opponentChoices(solo) {
+  return choicesOf([...levels, ...solo.bots, "person"], seatName);
+}
+
+/**
+ * Starts a game on an empty board, unless its start leaves nothing to play.
+ * @param {Api} api
+ * @param {Solo} solo
+ * @param {Omit<Spec, "moves">} board
+ * @param {Partial<Players>} players
+ */
+async function startOn(api, solo, board, players) {
+  const game = { ...board, moves: [] };
+  if (game.start && (await api.call("position", { game })).turn === "over") throw new Error(t("setup.too-small"));
+  return solo.start(game, players);
 }
 
 /**
  * Asks for the board and the players of a new game.
  * @param {Api} api
  * @param {Solo} solo
- * @param {Players["opponent"]} [proposed]
+ * @param {Seat | number} [proposed] An opponent, or three or four players.
  * @param {string} [note] Stands above the choices.
  */
-export function openSetup(api, solo, proposed = solo.state.opponent, note = undefined) {
-  const { view, side, people } = solo.state;
-  const board = boardFields(view.game);
-  const opponent = selectOpponent(proposed);
-  const order = select(sideChoices(), side);
-  const [blue, red] = colours.map((colour) =>
-    h("input", {
-      value: people[colour],
-      placeholder: playerName(colour),
-      maxlength: maxNameLength,
-      autocomplete: "off",
-    }),
-  );
+export function openSetup(api, solo, proposed = solo.state.view.game.players ?? solo.state.opponent, note = undefined) {
+  const { state } = solo;
+  const board = boardFields(state.view.game);
+  const several = { 3: t("setup.three"), 4: t("setup.four") };
+  const opponent = select(opponentChoices(solo), `${proposed}`);
+  opponent.append(...select(several, "").options); // keys that are numbers would come first
+  opponent.value = /** @type {Seat} */ (`${proposed}`);
+  if (opponent.selectedIndex < 0) opponent.value = "easy"; // a bot that the server no longer has
+  const order = select(sideChoices(), state.side);
+  const names = byColour((colour) => nameBox(state, colour));
   const alone = field(t("form.you-move"), order);
-  const together = div("row", field(t("setup.blue-name"), blue), field(t("setup.red-name"), red));
+  const together = div("row", ...colours.map((colour) => field(t(`setup.${colour}-name`), names[colour])));
+  const seats = seatFields(state);
+  const count = () => Number(opponent.value) || 2;
   const adapt = () => {
-    alone.hidden = opponent.value === "person";
-    together.hidden = !alone.hidden;
+    together.hidden = opponent.value !== "person";
+    seats.element.hidden = count() === 2;
+    alone.hidden = !together.hidden || !seats.element.hidden;
+    seats.show(count());
   };
-  const start = async () => {
-    const names = { blue: blue.value.trim(), red: red.value.trim() };
-    const players = { opponent: opponent.value, side: order.value, people: names };
-    const game = { ...board.value(), moves: [] };
-    if (game.start && (await api.call("position", { game })).turn === "over") throw new Error(t("setup.too-small"));
-    return solo.start(game, players);
+  const start = () => {
+    if (count() > 2) return startOn(api, solo, { ...board.value(), players: count() }, seats.value(count()));
+    const people = { ...state.people, ...byColour((colour) => names[colour].value.trim()) };
+    return startOn(api, solo, board.value(), { opponent: opponent.value, side: order.value, people });
   };
   opponent.addEventListener("change", adapt);
   adapt();
+  const players = group(t("form.players"), field(t("solo.opponent"), opponent), alone, together, seats.element);
   openDialog({
     title: t("setup.title"),
-    body: [
-      ...(note ? [note] : []),
-      board.element,
-      group(t("form.players"), field(t("solo.opponent"), opponent), alone, together),
-    ],
+    // Those who have asked for three or four seats find them without scrolling.
+    body: [...(note ? [note] : []), ...(count() > 2 ? [players, board.element] : [board.element, players])],
     buttons: [{ label: t("button.start"), primary: true, run: start }, { label: t("button.cancel") }],
+  });
+}
+
+/**
+ * Asks for a game between two of the bots and levels.
+ * @param {Api} api
+ * @param {Solo} solo
+ */
+export function askToWatch(api, solo) {
+  const { view, seats, opponent } = solo.state;
+  const board = boardFields(view.game);
+  const bot = solo.bots.find((bot) => bot === opponent) ?? solo.bots[0];
+  const proposed = seats?.length === 2 ? seats : [bot, "hard"];
+  const sides = proposed.map((seat) => select(choicesOf([...solo.bots, ...levels], seatName), seat));
+  const run = () => startOn(api, solo, board.value(), { seats: sides.map(({ value }) => value) });
+  openDialog({
+    title: t("setup.watch"),
+    body: [
+      group(t("form.players"), div("row", ...colours.map((colour, i) => field(playerName(colour), sides[i])))),
+      board.element,
+    ],
+    buttons: [{ label: t("button.start"), primary: true, run }, { label: t("button.cancel") }],
   });
 }
 
@@ -70,8 +106,20 @@ export function openSetup(api, solo, proposed = solo.state.opponent, note = unde
  * @param {Game} from Not over.
  */
 export function askToPlay(solo, from) {
-  const { game, turn } = from.view;
-  const opponent = selectOpponent(solo.state.opponent);
+  const { body, value } = (isForTwo(from.view.game) ? chooseSide : chooseSeats)(solo, from);
+  const run = () => solo.start(from.view.game, value(), from);
+  openDialog({
+    title: t("play-on.title"),
+    body: [...body, ...(isUnfinished(solo.state) ? [smallPrint(t("play-on.kept"))] : [])],
+    buttons: [{ label: t("play-on.play"), primary: true, run }, { label: t("button.cancel") }],
+  });
+}
+
+/** @typedef {(solo: Solo, from: Game) => {body: HTMLElement[], value: () => Partial<Players>}} Choose */
+
+/** @type {Choose} */
+function chooseSide(solo, { view: { turn } }) {
+  const opponent = select(opponentChoices(solo), solo.state.opponent);
   const sides = byColour((colour) =>
     colour === turn ? t("play-on.to-move", { name: playerName(colour) }) : playerName(colour),
   );
@@ -80,13 +128,27 @@ export function askToPlay(solo, from) {
   const adapt = () => {
     sideField.hidden = opponent.value === "person";
   };
-  const run = () => solo.start(game, { opponent: opponent.value, side: side.value }, from);
-  const kept = smallPrint(t("play-on.kept"));
   opponent.addEventListener("change", adapt);
   adapt();
-  openDialog({
-    title: t("play-on.title"),
-    body: [field(t("solo.opponent"), opponent), sideField, ...(isUnfinished(solo.state) ? [kept] : [])],
-    buttons: [{ label: t("play-on.play"), primary: true, run }, { label: t("button.cancel") }],
-  });
+  return {
+    body: [field(t("solo.opponent"), opponent), sideField],
+    value: () => ({ opponent: opponent.value, side: side.value }),
+  };
+}
+
+/**
+ * Proposes the players of the record, where a name may be a level's.
+ * @type {Choose}
+ */
+function chooseSeats(solo, { view, players }) {
+  const playing = coloursOf(view.game);
+  const names = playing.map((colour) => players?.[colour]?.name ?? "");
+  const seats = playing.map(
+    (colour, i) =>
+      players?.[colour]?.level ?? levels.find((level) => seatName(level) === names[i].replace(/ \d$/, "")) ?? "person",
+  );
+  const people = byPlayer(playing, (_, i) => (seats[i] === "person" ? names[i].slice(0, maxNameLength) : ""));
+  const fields = seatFields({ ...solo.state, seats, people });
+  fields.show(playing.length);
+  return { body: [fields.element], value: () => fields.value(playing.length) };
 }

@@ -1,6 +1,6 @@
 /** @import { SoloState } from "./state.js" */
 import { itemsOf, Stored } from "../lib/storage.js";
-import { cleanState, isUnfinished } from "./state.js";
+import { cleanState, isUnfinished, versionFor } from "./state.js";
 
 export const capacity = 10;
 
@@ -8,7 +8,7 @@ export const capacity = 10;
 
 /** The unfinished games that newer ones have pushed off the board, the latest first. */
 export class Shelf {
-  #stored = new Stored("set-aside", 1, (data) => itemsOf(data).map(clean).filter(isUnfinished));
+  #stored = new Stored("set-aside", 2, (data) => itemsOf(data).map(clean).filter(isUnfinished));
 
   list() {
     return this.#stored.read();
@@ -27,7 +27,8 @@ export class Shelf {
    */
   swap(leaving, coming) {
     const others = this.list().filter(({ id }) => id !== leaving.id && id !== coming.id);
-    this.#stored.write([{ ...leaving, at: Date.now() }, ...others].filter(isUnfinished).slice(0, capacity));
+    const kept = [{ ...leaving, at: Date.now() }, ...others].filter(isUnfinished).slice(0, capacity);
+    this.#stored.write(kept, versionFor(...kept));
   }
 }
 

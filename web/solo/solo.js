@@ -1,30 +1,42 @@
 /** @import { Api } from "../lib/api.js" */
 /** @import { Computer } from "../lib/computer.js" */
 /** @import { Game } from "../lib/game.js" */
-/** @import { Spec, View } from "../lib/wire.js" */
+/** @import { Opponent, Spec, View } from "../lib/wire.js" */
 /** @import { Modes } from "../shell/modes.js" */
 /** @import { Scene } from "../shell/types.js" */
 /** @import { Action } from "../ui/dom.js" */
-/** @import { Players, SoloState } from "./state.js" */
+/** @import { Players } from "./players.js" */
+/** @import { SoloState } from "./state.js" */
 import { ApiError } from "../lib/api.js";
 import { Listeners, sleep, Work } from "../lib/async.js";
 import { ClickQueue } from "../lib/clicks.js";
 import { authors } from "../lib/game.js";
 import { sentences, t } from "../lib/messages.js";
 import { Stored } from "../lib/storage.js";
-import { blankView, continues, isDrawn, other, withMove } from "../lib/view.js";
+import { blankView, continues, isDrawn, withMove } from "../lib/view.js";
 import { headline } from "../lib/words.js";
 import { announce, notify } from "../ui/notices.js";
 import { offerRetry } from "../ui/trouble.js";
+import { isPerson, seatOf } from "./players.js";
 import { soloScene } from "./scene.js";
 import { Shelf } from "./shelf.js";
-import { cleanState, freshState, gameOf, helped, isPerson, isSetUp, isUnfinished, treeOf, withTree } from "./state.js";
+import {
+  cleanState,
+  freshState,
+  gameOf,
+  helped,
+  isSetUp,
+  isUnfinished,
+  treeOf,
+  versionFor,
+  withTree,
+} from "./state.js";
 import { Tally } from "./tally.js";
 
 // How long a tab leaves the computer's move to the other tab that is playing the same game.
 const otherTabMs = 6000;
 
-/** The game on this device: against the computer, or between two people. It is the mode that the others return to. */
+/** The game on this device: against the computer, between people, or watched. The other modes return to it. */
 export class Solo {
   name = "solo";
   title = "";
@@ -35,14 +47,18 @@ export class Solo {
   approve = async () => true;
   /** More buttons for a finished game. @type {(game: Game) => Action[]} */
   resultActions = () => [];
+  /** The outside programs that can play, once the server has named them. @type {Opponent[]} */
+  bots = [];
   shelf = new Shelf();
   /** The id of the game that this one has just pushed off the board. @type {string | undefined} */
   displaced;
+  /** Why the computer is not moving in its turn. @type {"paused" | "failed" | undefined} */
+  halted;
 
   undo = { can: () => this.#undoPoint() !== undefined, run: () => this.#undo() };
   redo = { can: () => this.#state.undone !== undefined, run: () => this.#redo() };
 
-  #stored = new Stored("game", 1, cleanState);
+  #stored = new Stored("game", 2, cleanState);
   #state = this.#stored.read();
   /** Aborts when the game changes in any way but by a move, so that no stale reply lands. */
   #work = new Work();
@@ -92,23 +108,28 @@ export class Solo {
    * Starts a game and takes the board for it. An unfinished game is set aside and offered back. If the engine
    * refuses the new game, this rejects and nothing has changed.
    * @param {Spec} game
-   * @param {Partial<Players>} [players] What is left out stays as it is.
+   * @param {Partial<Players>} [players] What is left out stays as it is, but an opponent takes the place of seats.
    * @param {Game} [from] The game that its lines so far were drawn in.
    */
   async start(game, players = {}, from = undefined) {
     const midway = game.moves.length > 0 || isSetUp(game);
     const view = midway ? await this.#api.call("position", { game }) : blankView(game);
     const drawnBy = authors({ ...from, view });
-    this.#take({ ...freshState({ ...this.#state, ...players }, view), drawnBy, help: midway ? ["position"] : [] });
+    const seats = players.opponent ? undefined : this.#state.seats;
+    this.#take({
+      ...freshState({ ...this.#state, seats, ...players }, view),
+      drawnBy,
+      help: midway ? ["position"] : [],
+    });
   }
 
   /**
    * Starts again on an empty board of the same size.
-   * @param {Partial<Players>} [players]
+   * @param {Partial<Players>} [change] An opponent makes it a game for two.
    */
-  startAgain(players) {
-    const { size, start } = this.#state.view.game;
-    return this.start({ size, start, moves: [] }, players);
+  startAgain(change) {
+    const { size, start, players } = this.#state.view.game;
+    return this.start({ size, start, ...(!change?.opponent && { players }), moves: [] }, change);
   }
 
   /**
@@ -130,11 +151,12 @@ export class Solo {
   }
 
   /**
-   * Changes who plays. A game under way goes on; a finished one is followed by a new one.
+   * Changes who plays. A game for two goes on; one that is finished, watched or for more is followed by a new one.
    * @param {Partial<Players>} change
    */
   setPlayers(change) {
     const old = this.#state;
+    if (old.seats) return this.startAgain(change);
     const next = { ...old, ...change, drawnBy: authors(gameOf({ ...old, view: old.undone ?? old.view })) };
     const differs = next.opponent !== old.opponent || (next.opponent === "master" && next.strength !== old.strength);
     if (differs && old.view.turn === "over") return this.startAgain(change);
@@ -164,10 +186,19 @@ export class Solo {
     this.#clicks.clear();
   }
 
+  /** Stops a game that is being watched, until `resume`. */
+  hold() {
+    this.pause();
+    this.halted = "paused";
+    this.#modes.render();
+  }
+
   /** Has the engine confirm the game and play the clicks that wait, and the computer move if it is its turn. */
   resume(afterMs = 0) {
     this.pause();
+    this.halted = undefined;
     if (!this.#modes.atHome) return;
+    this.#modes.render();
     const signal = this.#work.restart();
     this.#confirmed = this.#confirm(signal);
     this.#playOn(signal, afterMs);
@@ -181,7 +212,11 @@ export class Solo {
   #playOn(signal, afterMs = 0) {
     this.#confirmed
       .then(() => this.#answer(signal, afterMs))
-      .catch((error) => offerRetry(error, () => this.resume(), signal));
+      .catch((error) => {
+        offerRetry(error, () => this.resume(), signal);
+        this.halted = "failed";
+        this.#modes.render();
+      });
   }
 
   /** Stores the clicks that are on their way, so that a reload does not lose them. */
@@ -226,16 +261,19 @@ export class Solo {
   }
 
   /**
-   * Has the computer play, if it is its turn.
+   * Has the computer play, for as long as it is its turn.
    * @param {AbortSignal} signal
    * @param {number} afterMs
    */
   async #answer(signal, afterMs) {
-    const { view, opponent: level, side, strength } = this.#state;
-    if (level === "person" || view.turn !== other(side)) return;
-    if (afterMs > 0) await sleep(afterMs, signal);
-    const player = { side: other(side), level, ...(level === "master" && { strength }) };
-    await this.#computer.playTurn(view, player, (next) => this.#advance(next), signal);
+    if (afterMs > 0 && !isPerson(this.#state, this.#state.view.turn)) await sleep(afterMs, signal);
+    while (!signal.aborted) {
+      const { view, strength } = this.#state;
+      const [side, level = "person"] = [view.turn, seatOf(this.#state, view.turn)];
+      if (side === "over" || level === "person") return;
+      const player = { side, level, ...(level === "master" && { strength }) };
+      await this.#computer.playTurn(view, player, (next) => this.#advance(next), signal);
+    }
   }
 
   /** @param {View} view The game with one more line. */
@@ -285,7 +323,7 @@ export class Solo {
   /** @param {SoloState} state */
   #save(state) {
     this.#state = state;
-    this.#stored.write(state);
+    this.#stored.write(state, versionFor(state));
     this.#modes.render();
   }
 }

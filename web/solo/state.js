@@ -1,24 +1,12 @@
 // A solo game as data: what is stored, and what can be read from it.
 
 /** @import { Game, Player } from "../lib/game.js" */
-/** @import { Colour, Level, Spec, View } from "../lib/wire.js" */
-import { defaultStrength, levels, maxStrength } from "../lib/constants.js";
-import { cleanPlayer, versus } from "../lib/game.js";
-import { oneOf } from "../lib/storage.js";
+/** @import { Spec, View } from "../lib/wire.js" */
+/** @import { Players } from "./players.js" */
+import { cleanPlayer } from "../lib/game.js";
 import { MoveTree } from "../lib/tree.js";
-import { blankView, byColour, continues, isColour, isNames, isSpec, isView } from "../lib/view.js";
-
-export const opponents = [...levels, /** @type {const} */ ("person")];
-export const strengths = Array.from({ length: maxStrength }, (_, i) => i + 1);
-export const maxNameLength = 24;
-
-/**
- * @typedef {object} Players
- * @property {Level | "person"} opponent "person" is two people on one device.
- * @property {number} strength Master's.
- * @property {Colour} side The person's side against the computer.
- * @property {Record<Colour, string>} people The names of two people. Either may be empty.
- */
+import { blankView, continues, isNames, isSpec, isView } from "../lib/view.js";
+import { cleanPlayers, isBot, isPerson, lineUp, seatsFor } from "./players.js";
 
 /**
  * @typedef {object} Progress
@@ -37,9 +25,20 @@ export const maxNameLength = 24;
  * @param {View} view
  * @returns {SoloState}
  */
-export function freshState({ opponent, strength, side, people }, view) {
+export function freshState({ opponent, strength, side, people, seats }, view) {
   const id = Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
-  return { id, opponent, strength, side, people, view, pending: [], drawnBy: {}, help: [] };
+  return {
+    id,
+    opponent,
+    strength,
+    side,
+    people,
+    seats: seatsFor(seats, view.game),
+    view,
+    pending: [],
+    drawnBy: {},
+    help: [],
+  };
 }
 
 /**
@@ -48,15 +47,7 @@ export function freshState({ opponent, strength, side, people }, view) {
  * @returns {SoloState}
  */
 export function cleanState(data) {
-  /** @param {unknown} name */
-  const cleanName = (name) => (typeof name === "string" ? name.slice(0, maxNameLength) : "");
-  /** @type {Players} */
-  const players = {
-    opponent: oneOf(data?.opponent, opponents, "easy"),
-    strength: oneOf(data?.strength, strengths, defaultStrength),
-    side: isColour(data?.side) ? data.side : "blue",
-    people: byColour((colour) => cleanName(data?.people?.[colour])),
-  };
+  const players = cleanPlayers(data);
   if (!isSpec(data?.view?.game)) return freshState(players, blankView());
   const state = freshState(players, isView(data.view) ? data.view : blankView(data.view.game));
   return {
@@ -73,18 +64,16 @@ export function cleanState(data) {
  * @param {SoloState} state
  * @returns {Game}
  */
-export function gameOf({ view, drawnBy, opponent, side, people }) {
-  if (opponent === "person") return { view, drawnBy, players: byColour((colour) => ({ name: people[colour] })) };
-  return { view, drawnBy, ...versus(side, { level: opponent }) };
+export function gameOf(state) {
+  return { view: state.view, drawnBy: state.drawnBy, ...lineUp(state) };
 }
 
 /**
- * Whether a colour is played by somebody at this device.
- * @param {Players} players
- * @param {Colour | "over"} colour
+ * The version in which to store games. The second adds seats and bots, which a tab that knows only the first would drop.
+ * @param {SoloState[]} states
  */
-export function isPerson({ opponent, side }, colour) {
-  return colour !== "over" && (opponent === "person" || colour === side);
+export function versionFor(...states) {
+  return states.some(({ seats, opponent }) => seats || isBot(opponent)) ? 2 : 1;
 }
 
 /**

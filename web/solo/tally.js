@@ -8,6 +8,7 @@ import { Stored } from "../lib/storage.js";
 import { isNames } from "../lib/view.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { h, smallPrint, table } from "../ui/dom.js";
+import { rivalOf } from "./players.js";
 
 const outcomes = /** @type {const} */ (["won", "lost", "tied"]);
 
@@ -32,9 +33,10 @@ export class Tally {
   }
 
   /** @param {SoloState} state A finished game. */
-  count({ id, opponent, strength, side, help, view: { winner } }) {
-    const data = this.#stored.read();
-    if (opponent === "person" || data.counted.includes(id)) return;
+  count(state) {
+    const { id, strength, side, help } = state;
+    const [{ winner }, opponent, data] = [state.view, rivalOf(state), this.#stored.read()];
+    if (!opponent || data.counted.includes(id)) return;
     const outcome = winner === "tie" ? "tied" : winner === side ? "won" : "lost";
     const row = data.levels[opponent];
     row.all[outcome]++;

@@ -1,11 +1,11 @@
-/** @import { Colour, Spec, View } from "../lib/wire.js" */
+/** @import { AnyColour, Spec, View } from "../lib/wire.js" */
 /** @import { GameRecord } from "../shell/record.js" */
 /** @import { Scene } from "../shell/types.js" */
 /** @import { StudyNeeds } from "./index.js" */
 import { Work } from "../lib/async.js";
-import { namesOf, playerName } from "../lib/game.js";
+import { playerName } from "../lib/game.js";
 import { t } from "../lib/messages.js";
-import { colours } from "../lib/view.js";
+import { byPlayer, colours, coloursOf, isForTwo } from "../lib/view.js";
 import { linkFields, recordOf } from "../shell/record.js";
 import { button, div, h, set } from "../ui/dom.js";
 import { field, select, selectLength } from "../ui/form.js";
@@ -37,7 +37,7 @@ export class Editor {
   #queue = Promise.resolve();
   #across = selectLength("");
   #down = selectLength("");
-  #mover = select(namesOf({}), "blue");
+  #mover;
   /** Aborts when the position changes or the editor closes, so that the address ends up with the latest. */
   #addressing = new Work();
   /** One tap for who moves, where a diagram did not say. */
@@ -68,6 +68,10 @@ export class Editor {
     this.route = source.route;
     this.#needs = needs;
     this.#history = [view];
+    this.#mover = select(
+      byPlayer(coloursOf(view.game), (colour) => playerName(colour)),
+      "blue",
+    );
     this.#until = needs.modes.enter(this);
     this.#until.addEventListener("abort", () => this.#addressing.abort());
     openPanel({ title: t("editor.position"), body: this.#controls(source), until: this.#until });
@@ -89,7 +93,7 @@ export class Editor {
       });
     bind(across, (view, value) => resize(view, { cols: Number(value) }));
     bind(down, (view, value) => resize(view, { rows: Number(value) }));
-    bind(mover, (view, value) => ({ ...setupOf(view), turn: /** @type {Colour} */ (value) }));
+    bind(mover, (view, value) => ({ ...setupOf(view), turn: /** @type {AnyColour} */ (value) }));
     /** @param {View} view */
     const stillFinished = (view) => boxes.filter((box) => box in view.presetBoxes);
     const owners = colours.map((colour) =>
@@ -109,7 +113,7 @@ export class Editor {
         button({ label: t("editor.clear"), run: () => this.#edit(clear) }),
         button({ label: t("button.undo"), run: this.undo.run }),
       ),
-      h("p", {}, t("editor.how")),
+      h("p", {}, t(isForTwo(this.#view.game) ? "editor.how" : "editor.how.several")),
     );
   }
 
@@ -122,6 +126,7 @@ export class Editor {
       new Viewer(this.#needs, recordOf({ view: this.#view })).show();
       this.#needs.analyse();
     };
+    const analysis = { label: t("button.analyse"), disabled, run: () => this.#inTurn(study) };
     const play = () => this.#needs.playOn({ view: this.#view });
     return {
       view,
@@ -130,7 +135,7 @@ export class Editor {
       status: t("editor.status"),
       actions: [
         { label: t("button.play-on"), primary: true, disabled, run: () => this.#inTurn(play) },
-        { label: t("button.analyse"), disabled, run: () => this.#inTurn(study) },
+        ...(isForTwo(view.game) ? [analysis] : []),
       ],
     };
   }

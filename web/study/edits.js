@@ -1,10 +1,10 @@
 // The editor's changes. Each makes a set-up from a view, and the `position` call says what follows from it.
 
-/** @import { Colour, Spec, View } from "../lib/wire.js" */
+/** @import { AnyColour, Colour, Spec, View } from "../lib/wire.js" */
 import { around, cellOf, cellsOf, nameOf } from "../lib/lattice.js";
-import { byColour } from "../lib/view.js";
+import { byColour, byPlayer, coloursOf } from "../lib/view.js";
 
-/** @typedef {Required<Omit<Spec, "start">>} Setup */
+/** @typedef {Spec & {drawn: string[]} & Record<AnyColour, string[]>} Setup */
 
 /**
  * A view's last position, as a set-up with no moves.
@@ -12,16 +12,16 @@ import { byColour } from "../lib/view.js";
  * @returns {Setup}
  */
 export function setupOf({ game, preset, moves, turn }) {
-  /** @param {Colour} colour */
+  /** @param {AnyColour} colour */
   const owned = (colour) => [
     ...(game[colour] ?? []),
     ...moves.flatMap(({ by, boxes }) => (by === colour ? boxes : [])),
   ];
   return {
     size: game.size,
+    players: game.players,
     drawn: [...preset, ...game.moves],
-    blue: owned("blue"),
-    red: owned("red"),
+    ...byPlayer(coloursOf(game), owned),
     turn: turn === "over" ? (game.turn ?? "blue") : turn,
     moves: [],
   };
@@ -33,7 +33,8 @@ export function setupOf({ game, preset, moves, turn }) {
  * @returns {Setup}
  */
 function keeping(setup, keeps) {
-  return { ...setup, drawn: setup.drawn.filter(keeps), blue: setup.blue.filter(keeps), red: setup.red.filter(keeps) };
+  const owned = byPlayer(coloursOf(setup), (colour) => setup[colour].filter(keeps));
+  return { ...setup, drawn: setup.drawn.filter(keeps), ...owned };
 }
 
 /**
@@ -49,13 +50,14 @@ export function toggleLine(view, line) {
 }
 
 /**
- * Hands a finished box on: from nobody to blue, to red, and to nobody again.
+ * Hands a finished box on: from nobody to each player in turn, and to nobody again.
  * @param {View} view
  * @param {string} box
  */
 export function nextOwner(view, box) {
   const setup = keeping(setupOf(view), (name) => name !== box);
-  const next = /** @type {const} */ ({ nobody: "blue", blue: "red", red: undefined })[view.presetBoxes[box]];
+  const playing = coloursOf(setup);
+  const next = playing.at(["nobody", ...playing].indexOf(view.presetBoxes[box]));
   return next ? { ...setup, [next]: [...setup[next], box] } : setup;
 }
 

@@ -2,7 +2,7 @@
 /** @import { GameInFile } from "../lib/wire.js" */
 import { namesOf } from "../lib/game.js";
 import { saySentence, t } from "../lib/messages.js";
-import { byColour } from "../lib/view.js";
+import { byPlayer, coloursIn } from "../lib/view.js";
 import { earlyResult } from "../lib/words.js";
 import { read } from "../shell/record.js";
 import { openDialog } from "../ui/dialog.js";
@@ -21,7 +21,7 @@ export function showFile(api, { games, size }, open, last) {
   const rows = games.map((game, i) => {
     const { text, details = {}, score, fault } = game;
     if (fault) return h("li", { class: "fault" }, t("file.fault", { number: i + 1, cause: saySentence(fault) }));
-    const players = byColour((colour) => ({ name: details[colour]?.trim() }));
+    const players = byPlayer(coloursIn(score), (colour) => ({ name: details[colour]?.trim() }));
     const facts = [
       t("file.number", { number: i + 1 }),
       game.size?.replace("x", "×"),

@@ -1,12 +1,12 @@
 /** @import { Api } from "../lib/api.js" */
 /** @import { Game, Player } from "../lib/game.js" */
-/** @import { Colour, Spec, View } from "../lib/wire.js" */
+/** @import { AnyColour, Colour, Score, Spec, View } from "../lib/wire.js" */
 /** @import { GameRecord } from "../shell/record.js" */
 import { cleanPlayer, credits, namesOf } from "../lib/game.js";
 import { t } from "../lib/messages.js";
 import { itemsOf, Stored } from "../lib/storage.js";
-import { byColour, isSpec } from "../lib/view.js";
-import { earlyResult, today } from "../lib/words.js";
+import { byPlayer, coloursOf, isForTwo, isSpec } from "../lib/view.js";
+import { earlyResult, playersInWords, today } from "../lib/words.js";
 import { cleanSideAndResult, recordOf } from "../shell/record.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h, smallPrint } from "../ui/dom.js";
@@ -22,9 +22,9 @@ const capacity = 200;
  * @property {string} id
  * @property {string} date
  * @property {Spec} game
- * @property {Record<Colour, Player>} players
+ * @property {Record<AnyColour, Player>} players
  * @property {Record<Colour, string>} names All that the first release kept of the players, and all that it reads.
- * @property {Record<Colour, number>} score
+ * @property {Score} score
  * @property {Colour} [you]
  * @property {Game["awarded"]} [awarded]
  * @property {Game["reason"]} [reason]
@@ -32,7 +32,7 @@ const capacity = 200;
 
 /** The latest games finished in this browser, the newest first. */
 export class FinishedGames {
-  #stored = new Stored("finished", 1, clean);
+  #stored = new Stored("finished", 2, clean);
   #api;
   #open;
 
@@ -55,9 +55,15 @@ export class FinishedGames {
     const players = credits(game);
     const ending = { score: view.score, awarded, reason };
     const entry = { id, date: today(), game: view.game, players, names: namesOf({ players }), you, ...ending };
-    this.#stored.update((entries) =>
+    this.#update((entries) =>
       entries.some((kept) => isSame(kept, entry)) ? entries : [entry, ...entries].slice(0, capacity),
     );
+  }
+
+  /** @param {(entries: Entry[]) => Entry[]} change Version 2 adds games for three and four. */
+  #update(change) {
+    const entries = change(this.#stored.read());
+    this.#stored.write(entries, entries.every(({ game }) => isForTwo(game)) ? 1 : 2);
   }
 
   show() {
@@ -79,7 +85,7 @@ export class FinishedGames {
           attempt(async () => this.#open(await this.#recordOf(entry)));
         },
         setKept: (kept) => {
-          this.#stored.update((entries) => {
+          this.#update((entries) => {
             const others = entries.filter((other) => !isSame(other, entry));
             const place = others.findIndex((other) => shown.slice(i).some((older) => isSame(older, other)));
             return kept ? others.toSpliced(place < 0 ? others.length : place, 0, entry) : others;
@@ -123,7 +129,7 @@ function row(entry, { view, open, setKept }) {
   const [names, date] = [namesOf(entry), dayInWords(entry.date)];
   const facts = [entry.game.size.replace("x", "×"), date, earlyResult(entry)];
   const opener = gameRow({ names, score: entry.score, facts, view }, open);
-  const about = { ...names, date };
+  const about = { players: playersInWords(names, entry.score), date };
   return removableRow(opener, { remove: t("finished.remove", about), restore: t("finished.restore", about) }, setKept);
 }
 
@@ -142,12 +148,12 @@ function clean(data) {
   const isSound = (entry) =>
     isSpec(entry?.game) &&
     [entry.id, entry.date, entry.names?.blue, entry.names?.red].every((text) => typeof text === "string") &&
-    [entry.score?.blue, entry.score?.red].every(Number.isInteger);
+    coloursOf(entry.game).every((colour) => Number.isInteger(entry.score?.[colour]));
   return itemsOf(data)
     .filter(isSound)
     .map((entry) => ({
       ...entry,
-      players: byColour((colour) => cleanPlayer(entry.players?.[colour] ?? entry.names[colour])),
+      players: byPlayer(coloursOf(entry.game), (colour) => cleanPlayer(entry.players?.[colour] ?? entry.names[colour])),
       ...cleanSideAndResult(entry),
     }));
 }

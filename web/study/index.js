@@ -9,8 +9,9 @@
 /** @import { Action } from "../ui/dom.js" */
 /** @import { MenuBar } from "../ui/menubar.js" */
 import { t } from "../lib/messages.js";
-import { viewAt } from "../lib/view.js";
+import { isForTwo, viewAt } from "../lib/view.js";
 import { recordOf } from "../shell/record.js";
+import { notify } from "../ui/notices.js";
 import { Editor } from "./editor.js";
 import { askToExport } from "./export.js";
 import { FinishedGames } from "./finished.js";
@@ -77,12 +78,16 @@ export function installStudy({ menus, routes, findAddress, ...given }) {
   menus.add("coach.help", {
     label: t("menu.review"),
     enabled: () => !modes.unaided && (viewer() || modes.scene.view.turn === "over") && modes.game.view.moves.length > 0,
-    run: () => viewer()?.openReview() ?? review(modes.game),
+    run: () =>
+      isForTwo(modes.game.view.game) ? (viewer()?.openReview() ?? review(modes.game)) : notify(t("coach.for-two")),
   });
   return {
     finished,
     /** @type {(game: Game) => Action[]} */
-    resultActions: (game) =>
-      game.view.moves.length > 0 ? [{ label: t("review.button"), run: () => review(game) }] : [],
+    resultActions: (game) => {
+      if (game.view.moves.length === 0) return [];
+      if (isForTwo(game.view.game)) return [{ label: t("review.button"), run: () => review(game) }];
+      return [{ label: t("moves.title"), run: () => new Viewer(needs, recordOf(game)).show() }];
+    },
   };
 }

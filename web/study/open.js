@@ -12,7 +12,7 @@ import { isAbort, Work } from "../lib/async.js";
 import { maxRecordBytes } from "../lib/constants.js";
 import { versus } from "../lib/game.js";
 import { t } from "../lib/messages.js";
-import { other } from "../lib/view.js";
+import { isForTwo, other } from "../lib/view.js";
 import { list, openLink, read, write } from "../shell/record.js";
 import { urlOf } from "../shell/routes.js";
 import { openDialog } from "../ui/dialog.js";
@@ -71,7 +71,7 @@ export class Opener {
     const [needs, signal, kept] = [this.#needs, this.#work.restart(), parseStudySource(source)];
     /** @type {(record: GameRecord, origin: Origin) => unknown} */
     const show = (record, origin) => {
-      const you = review?.you;
+      const you = isForTwo(record.view.game) && review?.you;
       const viewer = new Viewer(
         needs,
         { ...record, ...(you && versus(you, record.players?.[other(you)] ?? {})) },

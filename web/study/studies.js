@@ -3,7 +3,7 @@
 import { cleanPlayer, credits } from "../lib/game.js";
 import { itemsOf, Stored } from "../lib/storage.js";
 import { glyphs } from "../lib/variations.js";
-import { byColour, isNames, isView } from "../lib/view.js";
+import { byPlayer, coloursOf, isForTwo, isNames, isView } from "../lib/view.js";
 import { cleanSideAndResult } from "../shell/record.js";
 
 /** Characters of JSON. The rest of what a browser allows is left for the game in progress and for progress. */
@@ -19,7 +19,7 @@ const room = 1_500_000;
 
 /** The studies kept in this browser, the last changed first. Only the user removes one. */
 export class Studies {
-  #stored = new Stored("studies", 1, clean);
+  #stored = new Stored("studies", 2, clean);
   changedElsewhere = this.#stored.changedElsewhere;
 
   list() {
@@ -39,12 +39,17 @@ export class Studies {
     const { view, you, awarded, reason, details, variations } = record;
     const kept = { ...entry, record: { view, players: credits(record), you, awarded, reason, details, variations } };
     const entries = [kept, ...this.#without(entry.id)];
-    return JSON.stringify(entries).length <= room && this.#stored.write(entries);
+    return JSON.stringify(entries).length <= room && this.#write(entries);
   }
 
   /** @param {string} id */
   remove(id) {
-    this.#stored.write(this.#without(id));
+    this.#write(this.#without(id));
+  }
+
+  /** @param {Entry[]} entries Version 2 adds games for three and four. */
+  #write(entries) {
+    return this.#stored.write(entries, entries.every(({ record }) => isForTwo(record.view.game)) ? 1 : 2);
   }
 
   /** @param {string} id */
@@ -71,7 +76,7 @@ function clean(data) {
       changed: Number.isNaN(new Date(Number(changed)).getTime()) ? 0 : Number(changed),
       record: {
         ...record,
-        players: byColour((colour) => cleanPlayer(record.players?.[colour])),
+        players: byPlayer(coloursOf(record.view.game), (colour) => cleanPlayer(record.players?.[colour])),
         ...cleanSideAndResult(record),
       },
     }));

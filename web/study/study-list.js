@@ -2,6 +2,8 @@
 import { namesOf } from "../lib/game.js";
 import { t } from "../lib/messages.js";
 import { treeOf } from "../lib/variations.js";
+import { allColours } from "../lib/view.js";
+import { playersInWords } from "../lib/words.js";
 import { recordOf } from "../shell/record.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, smallPrint } from "../ui/dom.js";
@@ -21,8 +23,9 @@ export function showStudies(needs) {
     const { id, changed, cursor, record } = entry;
     const { view, details, variations = [] } = record;
     const names = namesOf(record);
-    const name = details.event?.trim() || t("players", names);
-    const players = details.event?.trim() && (details.blue || details.red) && t("players", names);
+    const who = playersInWords(names, view.score);
+    const name = details.event?.trim() || who;
+    const players = details.event?.trim() && allColours.some((colour) => details[colour]) ? who : "";
     const count = variations.length;
     const facts = [
       players,

@@ -10,8 +10,8 @@ import { ClickQueue } from "../lib/clicks.js";
 import { called, namesOf } from "../lib/game.js";
 import { sentences, t } from "../lib/messages.js";
 import { moveOf } from "../lib/tree.js";
-import { continues, isDrawn, withMove } from "../lib/view.js";
-import { deeds, earlyResult } from "../lib/words.js";
+import { continues, isDrawn, isForTwo, withMove } from "../lib/view.js";
+import { deeds, earlyResult, playersInWords } from "../lib/words.js";
 import { announce, notify } from "../ui/notices.js";
 import { Bookmark } from "./bookmark.js";
 import { Panels } from "./panels.js";
@@ -53,6 +53,10 @@ export class Viewer {
    * @param {boolean} push As for `modes.enter`.
    */
   async showReview(place, push = true) {
+    if (!isForTwo(this.tree.view.game)) {
+      this.show();
+      return void notify(t("coach.for-two"));
+    }
     const { current } = this.#needs.modes;
     await this.#bookmark.settle();
     if (this.#needs.modes.current !== current) return;
@@ -81,7 +85,7 @@ export class Viewer {
 
   get title() {
     const name = this.#bookmark.isKept && this.study.name.trim();
-    return this.review?.title ?? (name || t("players", namesOf(this.game)));
+    return this.review?.title ?? (name || playersInWords(namesOf(this.game), this.tree.view.score));
   }
 
   get route() {
@@ -271,10 +275,11 @@ export class Viewer {
       const list = { label: t("moves.title"), run: () => this.openList() };
       return { ...scene, actions: [...actions, this.listed ? analysis : list] };
     }
-    const actions = [{ label: t("button.play-on"), primary: true, disabled, run: () => playOn(position) }, analysis];
+    const play = { label: t("button.play-on"), primary: true, disabled, run: () => playOn(position) };
+    if (!isForTwo(position.view.game)) return { ...position, actions: [play] };
     const reviews =
       this.tree.root.children.length > 0 ? [{ label: t("review.button"), run: () => this.openReview() }] : [];
-    return { ...position, actions: [...actions, ...reviews] };
+    return { ...position, actions: [play, analysis, ...reviews] };
   }
 
   /** @returns {Scene} */

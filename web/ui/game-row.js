@@ -1,14 +1,15 @@
 // A game in a list: its picture, its players and score, and a line of facts.
 
-/** @import { Colour, View } from "../lib/wire.js" */
+/** @import { AnyColour, Score, View } from "../lib/wire.js" */
+import { ranking } from "../lib/view.js";
 import { diagram } from "./board/board.js";
 import { fill, h } from "./dom.js";
 
 /**
  * @param {object} game
  * @param {string} [game.title] Stands in place of the names and the score.
- * @param {Record<Colour, string>} game.names
- * @param {Record<Colour, number>} game.score
+ * @param {Record<AnyColour, string>} game.names
+ * @param {Score} game.score
  * @param {(string | undefined)[]} game.facts
  * @param {() => View | Promise<View>} game.view Asked for once the row is in sight, so that a long list opens at once.
  * @param {() => void} open
@@ -27,7 +28,11 @@ export function gameRow({ title, names, score, facts, view }, open) {
     }
   });
   watcher.observe(thumbnail);
-  const result = [h("bdi", {}, names.blue), ` ${score.blue}–${score.red} `, h("bdi", {}, names.red)];
+  const ranks = ranking(score);
+  const result =
+    ranks.length === 2
+      ? [h("bdi", {}, names.blue), ` ${score.blue}–${score.red} `, h("bdi", {}, names.red)]
+      : ranks.flatMap(({ colour, boxes }, i) => [i > 0 && " · ", h("bdi", {}, names[colour]), `\u00a0${boxes}`]);
   const words = h(
     "span",
     { class: "words" },

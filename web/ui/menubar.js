@@ -7,7 +7,7 @@ import { attempt } from "./trouble.js";
 // The menus and their slots, in order. A line parts one slot from the next; a menu without items is left out.
 const layout = /** @type {const} */ ({
   game: ["game.new", "game.friend", "game.undo", "game.more"],
-  level: ["level.opponent", "level.more"],
+  level: ["level.opponent", "level.bots", "level.people", "level.more"],
   options: ["options.look", "options.play"],
   coach: ["coach.help", "coach.show", "coach.learn"],
   help: ["help.pages"],

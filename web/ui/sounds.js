@@ -1,5 +1,13 @@
 // Short soft tones, made on the spot. Each tune is its pitches in hertz.
-const tunes = { blue: [440], red: [349], box: [587, 784], win: [523, 659, 784, 1047], end: [494, 440, 392] };
+const tunes = {
+  blue: [440],
+  red: [349],
+  green: [392],
+  orange: [294],
+  box: [587, 784],
+  win: [523, 659, 784, 1047],
+  end: [494, 440, 392],
+};
 
 /** @type {AudioContext | undefined} */
 let audio;

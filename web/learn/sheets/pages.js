@@ -5,8 +5,9 @@
 /** @import { Marks } from "../../ui/board/marks.js" */
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Answer, Problem } from "./answers.js" */
+import { namesOf } from "../../lib/game.js";
 import { listOf, say, t } from "../../lib/messages.js";
-import { blankView, byColour } from "../../lib/view.js";
+import { blankView } from "../../lib/view.js";
 import { sizeInWords } from "../../lib/words.js";
 import { diagram } from "../../ui/board/board.js";
 import { initials } from "../../ui/board/initials.js";
@@ -15,14 +16,12 @@ import { toned } from "../marks.js";
 import { chunks, puzzlesPerPage } from "./deal.js";
 import { boardsOnPage } from "./fit.js";
 
-const names = () => byColour((colour) => t(`colour.${colour}`));
-
 /**
  * @param {Problem[]} problems
  * @param {string} source Names the set, so that a sheet finds its key.
  */
 export function puzzlePages(problems, source) {
-  const { blue, red } = initials(names());
+  const { blue, red } = initials(namesOf({}));
   const cards = problems.map(({ view, theme }, i) =>
     card(
       i + 1,
@@ -104,7 +103,7 @@ function card(number, lead, aside, ...body) {
 
 /** @type {(view: View, description: string, marks?: Marks) => SVGElement} */
 const board = (view, description, marks = {}) =>
-  diagram({ view, names: names(), marks: [marks], plain: true }, description);
+  diagram({ view, names: namesOf({}), marks: [marks], plain: true }, description);
 
 /** @param {string} label Stands on a line to write on. */
 const blank = (label) => h("span", {}, label);

@@ -1,5 +1,5 @@
 /** @import { Point, Size } from "../../lib/lattice.js" */
-/** @import { Colour, View } from "../../lib/wire.js" */
+/** @import { AnyColour, AnyOwner, View } from "../../lib/wire.js" */
 /** @import { Marks } from "./marks.js" */
 import { around, cellOf, cellsOf, centreOf, isAcross, kindOf, nameOf, place, step } from "../../lib/lattice.js";
 import { listOf, t } from "../../lib/messages.js";
@@ -11,7 +11,7 @@ import { ghostFinger } from "./sketch.js";
 /**
  * @typedef {object} Picture
  * @property {View} view
- * @property {Record<Colour, string>} names
+ * @property {Record<AnyColour, string>} names
  * @property {Record<string, string>} [drawnBy] By line, a name that stands over its side's.
  * @property {Marks[]} [marks]
  * @property {string[]} [recent] Lines to mark as the last turn.
@@ -105,7 +105,7 @@ export class Board {
    * @param {Required<Marks>} marks
    */
   #drawLines({ view, names, drawnBy, recent = [], pending = [], chosen }, marks) {
-    /** @type {Map<string, Colour | "nobody">} */
+    /** @type {Map<string, AnyOwner>} */
     const drawn = new Map(view.preset.map((line) => [line, "nobody"]));
     for (const { line, by } of view.moves) drawn.set(line, by);
     const [sent, ...queued] = pending.filter((line) => !drawn.has(line));

@@ -1,19 +1,40 @@
-/** @import { Colour } from "../../lib/wire.js" */
+/** @import { AnyColour } from "../../lib/wire.js" */
 
 /**
- * The letters in each player's boxes: their initials. Equal ones are paired with the first letter in which the names
- * differ, or else with a number.
- * @param {Record<Colour, string>} names
- * @returns {Record<Colour, string> & {paired: boolean}}
+ * The letters in each player's boxes: their initials. An initial that several have is paired with the first letter
+ * that sets the name apart from those, or else with a number.
+ * @param {Record<AnyColour, string>} names Of those who play, in turn.
+ * @returns {Record<AnyColour, string> & {paired: boolean}}
  */
 export function initials(names) {
-  const [blue, red] = [lettersOf(names.blue), lettersOf(names.red)];
-  /** @param {string} [letter] */
-  const upper = (letter) => letter?.toLocaleUpperCase() ?? "";
-  const parting = (blue.length > red.length ? blue : red).findIndex((_, i) => upper(blue[i]) !== upper(red[i]));
-  if (parting === 0) return { blue: upper(blue[0]), red: upper(red[0]), paired: false };
-  const [first, second] = parting < 0 ? ["1", "2"] : [blue[parting] ?? "", red[parting] ?? ""];
-  return { blue: upper(blue[0]) + first, red: upper(red[0]) + second, paired: true };
+  const spelt = Object.values(names).map(lettersOf);
+  const marks = spelt.map((name) => {
+    const alike = spelt.filter((other) => upper(other[0]) === upper(name[0]));
+    return upper(name[0]) + (alike.length > 1 ? partings(alike)[alike.indexOf(name)] : "");
+  });
+  const paired = new Set(spelt.map((name) => upper(name[0]))).size < spelt.length;
+  return { ...names, ...Object.fromEntries(Object.keys(names).map((colour, i) => [colour, marks[i]])), paired };
+}
+
+/**
+ * For each of several names, what tells it from the rest.
+ * @param {string[][]} names
+ */
+function partings(names) {
+  const longest = names.reduce((a, b) => (b.length > a.length ? b : a));
+  const letters = names.map((name) => {
+    const at = longest.findIndex((_, i) =>
+      names.every((other) => other === name || upper(other[i]) !== upper(name[i])),
+    );
+    return at < 0 ? undefined : (name[at] ?? "");
+  });
+  const distinct = !letters.includes(undefined) && new Set(letters.map(upper)).size === names.length;
+  return distinct ? letters : names.map((_, i) => i + 1);
+}
+
+/** @param {string} [letter] */
+function upper(letter) {
+  return letter?.toLocaleUpperCase() ?? "";
 }
 
 /** @param {string} name */
