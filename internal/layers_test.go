@@ -12,7 +12,7 @@ import (
 // browser, where there are no files, sockets or processes.
 var (
 	portable = []string{"message", "game", "wire", "graph", "solve", "vector", "network", "mcts", "bot", "chains", "nimstring", "coach", "learn", "record", "api"}
-	layers   = append(slices.Clip(portable), "dbi", "arena", "store", "keeper", "referee", "friends", "pairing", "class", "server")
+	layers   = append(slices.Clip(portable), "dbi", "botpool", "arena", "store", "keeper", "referee", "friends", "pairing", "class", "server")
 )
 
 func TestFriendsNeedNoEngine(t *testing.T) {

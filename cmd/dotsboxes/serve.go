@@ -39,6 +39,8 @@ type serveCmd struct {
 	Threads   int    `placeholder:"N" help:"Cores for all searches together (default: every core)."`
 	Hash      int    `placeholder:"MB" help:"Memory for all searches together (default ${defaultHash})."`
 
+	Bots botFlags `group:"Bots" embed:""`
+
 	LANAddress   netip.Addr      `group:"Hosting" name:"lan-address" placeholder:"IP" help:"This computer's address on the local network, if the one found is wrong."`
 	TrustedProxy []netip.Prefix  `group:"Hosting" placeholder:"CIDR" help:"Believe X-Forwarded-For from these addresses. With --public-url, this computer is believed anyway."`
 	EmbedOrigin  []server.Origin `group:"Hosting" placeholder:"ORIGIN" help:"Let this site, such as https://school.example, show the game in a frame. Repeat for more."`
@@ -51,7 +53,7 @@ type serveCmd struct {
 }
 
 func (*serveCmd) Help() string {
-	return "Examples:\n\n  dotsboxes serve --addr :8080\n  dotsboxes serve --no-open --public-url https://dots.example.org --data /var/lib/dotsboxes"
+	return "Examples:\n\n  dotsboxes serve --addr :8080\n  dotsboxes serve --bot \"Mine=python3 mybot.py\"\n  dotsboxes serve --no-open --public-url https://dots.example.org --data /var/lib/dotsboxes"
 }
 
 // Validate is called by the parser, so its errors are errors of usage.
@@ -86,7 +88,7 @@ func (cmd *serveCmd) Validate() error {
 	if cmd.KeepClasses < lifetime(time.Second) {
 		return errors.New("--keep-classes must be a length of time, such as 30d")
 	}
-	return checkSearch(cmd.Threads, cmd.Hash)
+	return cmp.Or(cmd.Bots.check(), checkSearch(cmd.Threads, cmd.Hash))
 }
 
 // parsePublicURL returns the address of a folder, or nil for "".
@@ -106,6 +108,11 @@ func (cmd *serveCmd) Run(ctx context.Context, c *console) (err error) {
 	if cmd.LogFormat == "json" {
 		log = slog.New(slog.NewJSONHandler(c.err, nil))
 	}
+	bots, err := cmd.Bots.pool(log)
+	if err != nil {
+		return err
+	}
+	defer bots.Close()
 	// Solo play leaves the default folder alone, but one that was asked for is taken at once.
 	open, claim := keeper.InFolder(store.DefaultDir()), store.Claim{Dir: cmd.Data}
 	if cmd.Data != "" {
@@ -120,7 +127,7 @@ func (cmd *serveCmd) Run(ctx context.Context, c *console) (err error) {
 	if err != nil {
 		return err
 	}
-	config := cmd.config(games, log)
+	config := cmd.config(games, bots, log)
 	defer config.Classes.Close()
 	s, err := server.New(listener, config)
 	if err != nil {
@@ -138,13 +145,14 @@ func (cmd *serveCmd) Run(ctx context.Context, c *console) (err error) {
 	return s.Serve(ctx)
 }
 
-func (cmd *serveCmd) config(games *keeper.Keeper, log *slog.Logger) server.Config {
+func (cmd *serveCmd) config(games *keeper.Keeper, bots api.Bots, log *slog.Logger) server.Config {
 	public, _ := parsePublicURL(cmd.PublicURL) // Validate has checked it
 	findLAN := server.FindLAN
 	if cmd.LANAddress.IsValid() {
 		findLAN = func() (netip.Addr, error) { return cmd.LANAddress, nil }
 	}
 	service := api.New(api.Limits{Threads: cmd.Threads, HashMB: cmd.Hash})
+	service.UseBots(bots)
 	return server.Config{
 		Service: service, Keeper: games,
 		Matches: friends.NewHub(games, time.Duration(cmd.InviteExpiry), log),

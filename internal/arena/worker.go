@@ -76,7 +76,10 @@ func (w *worker) play(ctx context.Context, r *Round) {
 	for err == nil && !r.Game.Position().Over() {
 		side = slices.Index(r.Colours[:], r.Game.Position().Turn())
 		began := time.Now()
-		err = w.engines[side].Play(ctx, r.Game, w.Sides[side].MoveTime, w.Grace)
+		var line game.Line
+		if line, err = w.engines[side].Choose(ctx, r.Game, w.Sides[side].MoveTime, w.Grace); err == nil {
+			err = r.Game.Play(line)
+		}
 		r.Slowest[side] = max(r.Slowest[side], time.Since(began))
 	}
 	if err != nil {

@@ -21,6 +21,8 @@ type textLine struct {
 // is reports whether the line is one word alone.
 func (l textLine) is(word string) bool { return len(l.words) == 1 && l.words[0] == word }
 
+func (l textLine) text() string { return strings.Join(l.words, " ") }
+
 // readLines delivers in's lines until it or ctx ends, then closes the channel.
 func readLines(ctx context.Context, in io.Reader) <-chan textLine {
 	lines := make(chan textLine)

@@ -48,8 +48,33 @@ func parsePosition(words []string) (*game.Game, error) {
 
 // positionCommand describes a game. It leaves out each part of the set-up that
 // is the default, so that an engine without set-ups can play ordinary games.
-func positionCommand(g *game.Game) string {
-	spec := g.Spec()
+func positionCommand(g *game.Game) string { return specCommand(g.Spec()) }
+
+// plainPositionCommand describes a game in words that every engine knows: the
+// lines of its set-up come as the first moves on an empty board. That may
+// exchange the colours, but leaves the player to move the same lines and the
+// same lead. Moves cannot say who owns a box, so a set-up that finishes one
+// is given as drawn lines.
+func plainPositionCommand(g *game.Game) string {
+	spec, first, size := g.Spec(), g.At(0), g.Size()
+	drawn := size.LineNames(drawnLines(first))
+	if first.BoxesLeft() == size.Boxes() {
+		return specCommand(game.Spec{Size: spec.Size, Moves: append(drawn, spec.Moves...)})
+	}
+	spec.Start, spec.Drawn = "", drawn
+	return specCommand(spec)
+}
+
+func drawnLines(p *game.Position) (lines []game.Line) {
+	for l := range game.Line(p.Size().Lines()) {
+		if p.Drawn(l) {
+			lines = append(lines, l)
+		}
+	}
+	return lines
+}
+
+func specCommand(spec game.Spec) string {
 	words := []string{"position", spec.Size}
 	add := func(keyword string, values ...string) {
 		if len(values) > 0 && values[0] != "" {

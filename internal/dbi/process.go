@@ -11,6 +11,15 @@ import (
 // quitTime is how long a program has to obey quit.
 const quitTime = 500 * time.Millisecond
 
+// Find checks that a command names a program, without running it.
+func Find(command string) error {
+	words, err := splitCommand(command)
+	if err == nil {
+		_, err = exec.LookPath(findProgram(words[0]))
+	}
+	return err
+}
+
 // Start runs a program as an engine. No shell is involved: the command is split
 // at spaces, and quotes hold a word together. The program's standard error goes
 // to stderr.
@@ -41,7 +50,7 @@ func Start(command string, stderr io.Writer) (*Client, error) {
 		kill()         // whatever it has left behind
 		close(exited)
 	}()
-	return newClient(to, from, func() {
+	return newClient(to, from, func() string {
 		select {
 		case <-exited:
 		case <-time.After(quitTime):
@@ -49,5 +58,6 @@ func Start(command string, stderr io.Writer) (*Client, error) {
 			<-exited
 		}
 		_ = from.Close()
+		return cmd.ProcessState.String()
 	}), nil
 }
