@@ -26,13 +26,14 @@ const (
 )
 
 type commands struct {
-	Serve   serveCmd   `cmd:"" default:"withargs" help:"Serve the game and open it in the browser (the default)."`
-	Solve   solveCmd   `cmd:"" help:"Prove the value of every free line in a position."`
-	Review  reviewCmd  `cmd:"" help:"Find the mistakes in a game."`
-	Convert convertCmd `cmd:"" help:"Write a game as a record, a move list, a picture or a diagram."`
-	Engine  engineCmd  `cmd:"" help:"Speak the engine protocol on standard input and output."`
-	Match   matchCmd   `cmd:"" help:"Play two engines against each other."`
-	Bench   benchCmd   `cmd:"" help:"Time the solver on a fixed suite."`
+	Serve     serveCmd     `cmd:"" default:"withargs" help:"Serve the game and open it in the browser (the default)."`
+	Solve     solveCmd     `cmd:"" help:"Prove the value of every free line in a position."`
+	Review    reviewCmd    `cmd:"" help:"Find the mistakes in a game."`
+	Convert   convertCmd   `cmd:"" help:"Write a game as a record, a move list, a picture or a diagram."`
+	Engine    engineCmd    `cmd:"" help:"Speak the engine protocol on standard input and output."`
+	Match     matchCmd     `cmd:"" help:"Play two engines against each other."`
+	Positions positionsCmd `cmd:"" help:"Write positions with the exact value of every line, as JSON Lines."`
+	Bench     benchCmd     `cmd:"" help:"Time the solver on a fixed suite."`
 
 	Version kong.VersionFlag `help:"Print the version."`
 }
