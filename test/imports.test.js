@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { sources } from "./helpers.js";
 
 const layers = ["lib", "ui", "shell", "online"];
-const features = ["solo", "study", "coach", "learn", "friends", "class", "help"];
+const features = ["solo", "study", "coach", "learn", "friends", "class", "help", "embed"];
 const needServer = ["online", "friends", "class", "main.js"];
 const starts = ["main.js", "start.js", "too-old.js", "site"];
 const forTheBoard = /^(ui\/board\/|ui\/dom\.js|lib\/(lattice|messages|wire)\.js)/;

@@ -13,9 +13,9 @@ import (
 )
 
 // contentPolicy lets the page load and reach nothing but this server, with no
-// inline script or style.
+// inline script or style. The sites that may frame it follow.
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; " +
-	"connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+	"connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
 
 // guard sets the headers of every reply, and turns away requests that another
 // site may have caused.
@@ -24,13 +24,17 @@ func (s *Server) guard(next http.Handler) http.Handler {
 	if public := s.publicOrigin(); public != "" {
 		_ = origins.AddTrustedOrigin(public) // well formed, as it comes from a parsed URL
 	}
+	policy := contentPolicy + frameAncestors(s.config.Embedders)
 	hostLog, originLog := &rate.Sometimes{Interval: logEvery}, &rate.Sometimes{Interval: logEvery}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := w.Header()
-		h.Set("Content-Security-Policy", contentPolicy)
+		h.Set("Content-Security-Policy", policy)
 		h.Set("X-Content-Type-Options", "nosniff")
 		h.Set("Referrer-Policy", "same-origin")
 		h.Set("Cross-Origin-Resource-Policy", "same-origin")
+		if r.URL.Path == "/"+previewPicture {
+			h.Set("Cross-Origin-Resource-Policy", "cross-origin") // it is for other sites to show
+		}
 		h.Set("Cache-Control", "no-store")
 		switch {
 		case !s.answersTo(hostname(r.Host)):

@@ -33,7 +33,7 @@ var description embed.FS
 
 // addFiles serves files as they are, under a folder. Only these are compressed:
 // a call's reply is small, and a stream must not wait.
-func addFiles(mux *http.ServeMux, folder string, files fs.FS) error {
+func (s *Server) addFiles(mux *http.ServeMux, folder string, files fs.FS) error {
 	compress, _ := gzhttp.NewWrapper(gzhttp.EnableZstd(false)) // a valid option; zstd's encoders would take megabytes each
 	return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		mediaType := mediaTypes[path.Ext(name)]
@@ -42,10 +42,11 @@ func addFiles(mux *http.ServeMux, folder string, files fs.FS) error {
 		}
 		data, err := fs.ReadFile(files, name)
 		file := compress(serveFile(mediaType, data))
-		mux.Handle(folder+name, file)
 		if name == "index.html" {
+			file = compress(s.serveIndex(mediaType, data))
 			mux.Handle(folder+"{$}", file)
 		}
+		mux.Handle(folder+name, file)
 		return err
 	})
 }

@@ -87,15 +87,15 @@ func New(listener net.Listener, config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	mux := http.NewServeMux()
-	err = errors.Join(addFiles(mux, "/", config.Page), addFiles(mux, "/locales/", locales.Files), addFiles(mux, "/api/v1/", description))
-	if err != nil {
-		return nil, fmt.Errorf("reading the page: %w", err)
-	}
 	s := &Server{
 		config: config, log: config.Log, listener: listener, addr: addr,
 		gate: newGate(config.Limits), guesses: newGuesses(), limitLog: rate.Sometimes{Interval: logEvery},
 		uploads: api.NewQueue(maxUploads, math.MaxInt), // the gate bounds those that wait
+	}
+	mux := http.NewServeMux()
+	err = errors.Join(s.addFiles(mux, "/", config.Page), s.addFiles(mux, "/locales/", locales.Files), s.addFiles(mux, "/api/v1/", description))
+	if err != nil {
+		return nil, fmt.Errorf("reading the page: %w", err)
 	}
 	s.addRoutes(mux)
 	s.http = &http.Server{

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Release
- * @property {string} folder Holds all but the three files at the top, and is named after its contents.
+ * @property {string} folder Holds all but the four files at the top, and is named after its contents.
  * @property {Record<string, string>} files The integrity hash of each file in the folder, by address.
  */
 const worker = /** @type {ServiceWorkerGlobalScope & {release: Release}} */ (/** @type {unknown} */ (self));

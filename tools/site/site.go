@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"html"
 	"io/fs"
 	"maps"
 	"regexp"
@@ -32,7 +33,11 @@ var (
 const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; " +
 	"img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'"
 
-// A site is three files at the top, and a folder named after its contents. An
+// previewPicture is what chat programs show for a link. They keep its address, so it is
+// at the top, where a new release does not move it and the service worker does not fetch it.
+const previewPicture = "dotsboxes-preview.png"
+
+// A site is four files at the top, and a folder named after its contents. An
 // address therefore never changes its meaning, and no cache can mix releases.
 type site struct {
 	folder string
@@ -40,11 +45,14 @@ type site struct {
 	top    map[string][]byte
 }
 
-func assemble(page fs.FS, e engine) (*site, error) {
+// assemble makes the site for an address, or for "" if that is not known.
+func assemble(page fs.FS, e engine, address string) (*site, error) {
 	assets, err := packPage(page)
 	if err != nil {
 		return nil, err
 	}
+	picture := assets[previewPicture]
+	delete(assets, previewPicture)
 	catalogues, err := packCatalogues(locales.Files, assets)
 	worker, workerErr := minify(slices.Concat(e.runtime, engineWorker), esbuild.ES2022)
 	if err := errors.Join(err, workerErr); err != nil {
@@ -55,6 +63,7 @@ func assemble(page fs.FS, e engine) (*site, error) {
 
 	s := &site{folder: folderName(assets), assets: assets}
 	index := s.indexPage(string(assets["index.html"]))
+	index = strings.ReplaceAll(index, `"`+previewPicture+`"`, `"`+html.EscapeString(address+previewPicture)+`"`)
 	delete(assets, "index.html")
 	hashes := map[string]string{}
 	for name, data := range assets {
@@ -63,6 +72,7 @@ func assemble(page fs.FS, e engine) (*site, error) {
 	}
 	release, err := json.Marshal(map[string]any{"folder": s.folder, "files": hashes})
 	s.top = map[string][]byte{
+		previewPicture:         picture,
 		"index.html":           []byte(index),
 		"manifest.webmanifest": bytes.ReplaceAll(manifest, []byte("RELEASE"), []byte(s.folder)),
 		"service-worker.js":    fmt.Appendf(nil, "self.release = %s;\n\n%s", release, serviceWorker),
@@ -80,11 +90,11 @@ func folderName(assets map[string][]byte) string {
 }
 
 // indexPage turns the server's index.html into the site's.
-func (s *site) indexPage(html string) string {
+func (s *site) indexPage(page string) string {
 	const newline = "\n    "
-	html = strings.Replace(html, "</title>", "</title>"+newline+`<link rel="apple-touch-icon" href="site/icon-192.png">`, 1)
-	html = regexp.MustCompile(` (href|src)="`).ReplaceAllString(html, "${0}"+s.folder+"/")
-	return strings.Replace(html, "<title>", strings.Join([]string{
+	page = strings.Replace(page, "</title>", "</title>"+newline+`<link rel="apple-touch-icon" href="site/icon-192.png">`, 1)
+	page = regexp.MustCompile(` (href|src)="`).ReplaceAllString(page, "${0}"+s.folder+"/")
+	return strings.Replace(page, "<title>", strings.Join([]string{
 		fmt.Sprintf(`<meta http-equiv="Content-Security-Policy" content=%q>`, policy),
 		`<link rel="manifest" href="manifest.webmanifest">`,
 		"<title>",

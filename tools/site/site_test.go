@@ -16,7 +16,7 @@ import (
 // browser tests build and run.
 func publish(t *testing.T, dir, wasm string) *site {
 	t.Helper()
-	s, err := assemble(web.Files, engine{wasm: []byte(wasm)})
+	s, err := assemble(web.Files, engine{wasm: []byte(wasm)}, "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -40,6 +40,39 @@ func TestPageNamesOnlyFilesThatAreThere(t *testing.T) {
 	}
 	if !strings.Contains(text, `src="`+s.folder+`/site/main.js"`) || strings.Contains(text, "friends") {
 		t.Errorf("the page should start from site/main.js and leave out play between devices:\n%s", text)
+	}
+}
+
+func TestThePreviewsPictureIsAtTheSitesAddressAndIsNotKeptOffline(t *testing.T) {
+	for args, want := range map[string]string{
+		"dist":                           "",
+		"--url https://example.org dist": "https://example.org/",
+		"--url=https://example.org/a&b/index.html dist": "https://example.org/a&amp;b/",
+	} {
+		_, address, err := parseArgs(strings.Fields(args))
+		if err != nil {
+			t.Fatal(err)
+		}
+		s, err := assemble(web.Files, engine{}, address)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if tag := `<meta property="og:image" content="` + want + previewPicture + `">`; !strings.Contains(string(s.top["index.html"]), tag) {
+			t.Errorf("%s: the page has no %s", args, tag)
+		}
+		if !strings.HasPrefix(string(s.top[previewPicture]), "\x89PNG") || strings.Contains(string(s.top["service-worker.js"]), previewPicture) {
+			t.Errorf("%s: the picture should be at the top, and unknown to the service worker", args)
+		}
+	}
+	for args, want := range map[string]string{
+		"--url example.org dist":            `"example.org"`,
+		"--url https://example.org/?a dist": "the site's address",
+		"dist --url https://example.org":    "after any flag",
+		"":                                  "one folder",
+	} {
+		if _, _, err := parseArgs(strings.Fields(args)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v", args, err)
+		}
 	}
 }
 
@@ -92,7 +125,7 @@ func TestAnotherSiteIsNotOverwritten(t *testing.T) {
 		if err := writeFile(filepath.Join(dir, name), []byte("mine")); err != nil {
 			t.Fatal(err)
 		}
-		if err := run(dir); err == nil || !strings.Contains(err.Error(), name+" belongs to something else") {
+		if err := run(dir, ""); err == nil || !strings.Contains(err.Error(), name+" belongs to something else") {
 			t.Errorf("with a foreign %s: got %v", name, err)
 		}
 	}

@@ -38,7 +38,7 @@ func (s *site) write(dir string) error {
 			return err
 		}
 	}
-	for _, name := range topFiles {
+	for _, name := range append([]string{previewPicture}, topFiles...) {
 		if err := writeFile(filepath.Join(dir, name), s.top[name]); err != nil {
 			return err
 		}

@@ -19,11 +19,11 @@ import { School } from "./school.js";
  * @property {(level: Level) => unknown} playLevel Starts a classic game.
  * @property {() => unknown} playAgain Goes back to the solo game, or starts another if it is over.
  * @property {{results: () => Results, sources: () => Source[], merge: (sources: Source[]) => boolean}} tally
- * @property {Listeners<{game: Game, debrief: Debrief}>} debriefed
+ * @property {boolean} [alone] A lesson or puzzle stands by itself, as in another site's page, and leads to no other.
  */
 
-/** @param {LearnNeeds & {menus: MenuBar, routes: Routes}} needs */
-export function installLearn({ menus, routes, ...needs }) {
+/** @param {LearnNeeds & {menus: MenuBar, routes: Routes, debriefed: Listeners<{game: Game, debrief: Debrief}>}} needs */
+export function installLearn({ menus, routes, debriefed, ...needs }) {
   const school = new School(needs);
   menus.add(
     "coach.learn",
@@ -34,7 +34,7 @@ export function installLearn({ menus, routes, ...needs }) {
     { label: t("menu.progress"), run: () => school.showProgress() },
     { label: t("sheets.menu"), run: () => school.openWorksheets() },
   );
-  needs.debriefed.listen(({ game, debrief }) => school.progress.noteGame(game, debrief));
+  debriefed.listen(({ game, debrief }) => school.progress.noteGame(game, debrief));
 
   /** @type {(name: string, open: (rest: string) => Promise<unknown>) => void} */
   const route = (name, open) =>
@@ -44,12 +44,31 @@ export function installLearn({ menus, routes, ...needs }) {
       // A list is a dialog, not a place: the address goes back to what is behind it.
       if (location.hash === hash) needs.modes.showRoute();
     });
-  route("lesson", (rest) => {
-    const [id, step] = rest.split("/");
-    return id ? school.openLesson(id, Number(step)) : school.listLessons();
-  });
-  route("puzzle", (id) => (id ? school.openPuzzle(id === "today" ? undefined : id) : school.listPuzzles()));
+  route("lesson", (rest) => (rest ? openLesson(school, rest) : school.listLessons()));
+  route("puzzle", (id) => (id ? openPuzzle(school, id) : school.listPuzzles()));
   route("practice", () => school.practise());
   route("progress", async () => (await school.showProgress()).closed);
   return school;
+}
+
+/**
+ * Opens the addresses of single lessons and puzzles, and no list.
+ * @param {LearnNeeds & {routes: Routes}} needs
+ */
+export function installLearnAlone({ routes, ...needs }) {
+  const school = new School({ ...needs, alone: true });
+  routes.add("lesson", (rest) => openLesson(school, rest));
+  routes.add("puzzle", (id) => openPuzzle(school, id));
+  return school;
+}
+
+/** @type {(school: School, rest: string) => Promise<unknown>} */
+function openLesson(school, rest) {
+  const [id, step] = rest.split("/");
+  return school.openLesson(id, Number(step));
+}
+
+/** @type {(school: School, id: string) => Promise<unknown>} */
+function openPuzzle(school, id) {
+  return school.openPuzzle(id === "today" ? undefined : id);
 }

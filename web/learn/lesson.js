@@ -78,7 +78,8 @@ export function enterStep(school, lessons, lesson, number) {
     button({ label: t("button.start-over"), run: () => enterStep(school, lessons, lesson, number) }),
     button({ label: t("lessons.all"), run: () => attempt(() => school.listLessons()) }),
   );
-  openNotes(needs.modes, { title, notes: () => (done ? praise : activity.notes()), footer, until });
+  const notes = () => (done ? praise : activity.notes());
+  openNotes(needs.modes, { title, notes, footer: needs.alone ? undefined : footer, until });
   announce(sentences(t("sentence", { text: title }), t("sentence", { text: stepOf }), say(step.says.task)));
   activity.start(until);
 }
@@ -106,6 +107,7 @@ function onward(school, lessons, lesson, number) {
   if (number < lesson.steps.length) {
     return [{ label: t("button.next"), primary: true, run: () => enterStep(school, lessons, lesson, number + 1) }];
   }
+  if (school.needs.alone) return [{ label: t("button.start-over"), run: () => enterStep(school, lessons, lesson, 1) }];
   const afterAll = lesson.advanced
     ? { label: t("lessons.nimstring-puzzle"), run: () => school.choosePuzzle({ theme: "nimstring", advanced: true }) }
     : { label: t("lessons.play-hard"), run: () => school.needs.playLevel("hard") };

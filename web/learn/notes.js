@@ -7,15 +7,15 @@ import { openPanel } from "../ui/panel.js";
 
 /**
  * Opens the panel of a lesson or a puzzle, and keeps its words up to date. It borrows the scene's buttons, so that
- * they stand with the words that they answer.
+ * they stand with the words that they answer. Without a footer it holds the words alone.
  * @param {Modes} modes
- * @param {{title: string, notes: () => Notes, footer: Node, until: AbortSignal}} panel
+ * @param {{title: string, notes: () => Notes, footer?: Node, until: AbortSignal}} panel
  */
 export function openNotes(modes, { title, notes, footer, until }) {
   const words = div("stack");
   const [actions, place] = [part("actions"), new Text()];
-  actions.replaceWith(place);
-  const body = div("learn-notes", words, actions, footer);
+  if (footer) actions.replaceWith(place);
+  const body = div("learn-notes", words, footer && actions, footer);
   let shown = "";
   const draw = () => {
     const now = notes().filter(([, text]) => text);

@@ -43,6 +43,7 @@ export function enterPuzzle(school, all, puzzle, { date, themed, wish }) {
     progress.solve(id);
     school.finished.tell(route);
     const streak = id === all.daily ? progress.solveDaily(date) : 0;
+    if (needs.alone) return;
     gains = sentences(
       !solvedBefore && ratingNews(ratings(progress.learning.tries, all.puzzles), id),
       streak > 0 && t("streak.news", { count: streak }),
@@ -52,7 +53,8 @@ export function enterPuzzle(school, all, puzzle, { date, themed, wish }) {
   };
   const onHelp = () => solved || progress.help(id);
   const play = new Exercise(needs, { subject: { puzzle: id }, view, nimstring, holdsReply: true, onHelp, onDone });
-  const next = () => school.choosePuzzle(themed ? puzzle : undefined);
+  const next = needs.alone ? undefined : () => school.choosePuzzle(themed ? puzzle : undefined);
+  const again = () => enterPuzzle(school, all, puzzle, { date, themed, wish });
   const route = `puzzle/${id}`;
   const share = () => offerLink(needs.findAddress, route, t("link.puzzle"));
   /** @type {AbortSignal} */
@@ -63,7 +65,7 @@ export function enterPuzzle(school, all, puzzle, { date, themed, wish }) {
     share,
     unaided: () => true,
     scene: () => ({
-      ...puzzleScene(play, solved, next, t(nimstring ? "button.values" : "button.chains")),
+      ...puzzleScene(play, solved, { next, again }, t(nimstring ? "button.values" : "button.chains")),
       detail: t("rating.status", { rating: ratingOf(progress.learning.tries, all.puzzles) }),
     }),
     onLine: (line) => play.play(line),
@@ -93,7 +95,7 @@ export function enterPuzzle(school, all, puzzle, { date, themed, wish }) {
     theme && button({ label: t("puzzles.lesson"), run: () => attempt(() => school.openLesson(theme.lesson)) }),
   );
   const title = `${say(theme?.says.title ?? [])} · ${levelName(puzzle.level)}`;
-  openNotes(needs.modes, { title, notes, footer, until });
+  openNotes(needs.modes, { title, notes, footer: needs.alone ? undefined : footer, until });
   announce(sentences(t("sentence", { text: title }), brief));
   play.start(until);
 }
@@ -101,13 +103,15 @@ export function enterPuzzle(school, all, puzzle, { date, themed, wish }) {
 /**
  * @param {Exercise} play
  * @param {boolean} solved
- * @param {() => unknown} next
+ * @param {{next?: () => unknown, again: () => unknown}} ways A puzzle that stands alone has no next.
  * @param {string} overlay The label of the button that shows it.
  * @returns {Scene}
  */
-function puzzleScene(play, solved, next, overlay) {
+function puzzleScene(play, solved, { next, again }, overlay) {
   /** @type {Action} */
-  const onward = { label: t("puzzles.next"), primary: true, run: next };
+  const onward = next
+    ? { label: t("puzzles.next"), primary: true, run: next }
+    : { label: t("button.start-over"), run: again };
   if (play.phase === "done") {
     if (!play.unfinished) return play.scene([onward]);
     return {
@@ -119,7 +123,7 @@ function puzzleScene(play, solved, next, overlay) {
   return play.scene([
     { label: overlay, disabled, run: () => play.toggleStructure() },
     { label: t("button.hint"), disabled, run: () => play.hint() },
-    { label: t(solved ? "button.next" : "puzzles.skip"), run: next },
+    ...(next ? [{ label: t(solved ? "button.next" : "puzzles.skip"), run: next }] : []),
   ]);
 }
 

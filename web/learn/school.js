@@ -5,7 +5,7 @@
 import { Listeners, Work } from "../lib/async.js";
 import { t } from "../lib/messages.js";
 import { today } from "../lib/words.js";
-import { notify } from "../ui/notices.js";
+import { nextAction, notify } from "../ui/notices.js";
 import { enterStep } from "./lesson.js";
 import { showLessons, showPuzzles } from "./lists.js";
 import { openPractice } from "./practice.js";
@@ -45,6 +45,7 @@ export class School {
       const number = step && lesson.steps[step - 1] ? step : (this.progress.stepsLeft(lesson)[0] ?? 1);
       return enterStep(this, lessons, lesson, number);
     }
+    if (this.needs.alone) return this.#refuse(t("lessons.no-such", { id: id.slice(0, 40) }));
     notify(t("lessons.unknown"));
     showLessons(this, lessons);
   }
@@ -62,8 +63,15 @@ export class School {
     const all = await this.#puzzles(signal);
     const id = wanted?.toLowerCase() ?? all.daily;
     if (id && all.puzzles.some((p) => p.id === id)) return this.#enterPuzzle(all, id, themed, signal);
+    if (this.needs.alone) return this.#refuse(t("puzzles.no-such", { id: (wanted ?? "").slice(0, 40) }));
     notify(t("puzzles.unknown"));
     showPuzzles(this, all);
+  }
+
+  /** @param {string} why */
+  #refuse(why) {
+    this.needs.modes.leave();
+    notify(why, { sticky: true, until: nextAction() });
   }
 
   /**

@@ -1,5 +1,18 @@
 import { Listeners } from "./async.js";
 
+/** @typedef {Pick<Storage, "getItem" | "setItem">} Area */
+
+/** @type {(name: string) => Area | undefined} */
+let areaFor = () => undefined;
+
+/**
+ * Keeps some values apart from the site's own, as a frame must. Call it before any is read.
+ * @param {typeof areaFor} choose Gives a value's place by its name, or nothing for the usual one.
+ */
+export function storeApart(choose) {
+  areaFor = choose;
+}
+
 /**
  * One value in the browser's storage, kept as `{"version": N, "data": ...}` under "dotsboxes.NAME".
  * Where storage is missing or full, or holds a newer version, the value lasts as long as the tab.
@@ -23,11 +36,11 @@ export class Stored {
    * @param {"localStorage" | "sessionStorage"} area The second is this tab's alone.
    */
   constructor(name, version, clean, area = "localStorage") {
-    this.#area = area;
+    this.#area = () => areaFor(name) ?? globalThis[area];
     this.#key = `dotsboxes.${name}`;
     this.#version = version;
     this.#clean = clean;
-    const tell = () => this.#found() && !this.#isNewer() && this.changedElsewhere.tell(this.read());
+    const tell = () => !areaFor(name) && this.#found() && !this.#isNewer() && this.changedElsewhere.tell(this.read());
     addEventListener("storage", ({ key }) => key === this.#key && tell());
     // A page that the Back button brings out of the browser's cache has missed every change since.
     let last = "";
@@ -58,7 +71,7 @@ export class Stored {
     this.#unsaved = { data };
     if (this.#isNewer()) return false;
     try {
-      globalThis[this.#area].setItem(this.#key, JSON.stringify({ version, data }));
+      this.#area().setItem(this.#key, JSON.stringify({ version, data }));
     } catch {
       return false;
     }
@@ -81,7 +94,7 @@ export class Stored {
   /** @returns {{version: number, data: unknown} | undefined} */
   #found() {
     try {
-      const found = JSON.parse(globalThis[this.#area].getItem(this.#key) ?? "null");
+      const found = JSON.parse(this.#area().getItem(this.#key) ?? "null");
       return Number.isInteger(found?.version) ? found : undefined;
     } catch {
       return undefined;

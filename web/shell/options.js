@@ -30,16 +30,21 @@ export class Options {
   values = this.#stored.read();
   pace = () => speeds[this.values.speed];
 
+  constructor() {
+    this.#stored.changedElsewhere.listen((values) => this.#apply(values));
+  }
+
+  /** @param {Partial<OptionValues>} change */
+  #apply(change) {
+    Object.assign(this.values, change);
+    this.changed.tell();
+  }
+
   /** @param {MenuBar} menus */
-  constructor(menus) {
-    /** @param {Partial<OptionValues>} change */
-    const apply = (change) => {
-      Object.assign(this.values, change);
-      this.changed.tell();
-    };
+  offer(menus) {
     /** @param {Partial<OptionValues>} change */
     const choose = (change) => {
-      apply(change);
+      this.#apply(change);
       this.#stored.write(this.values);
     };
     /** @type {(label: string, name: Exclude<keyof OptionValues, "speed">) => Item} */
@@ -55,7 +60,6 @@ export class Options {
       run: () => choose({ speed }),
     }));
 
-    this.#stored.changedElsewhere.listen(apply);
     menus.add(
       "options.look",
       toggle(t("menu.coordinates"), "coordinates"),
