@@ -60,6 +60,11 @@ test("the solo game, its menus and Help", async ({ page, shown }) => {
   await playOut(page);
   await menu(page, "Options", "Computer’s speed", "Instant");
   await visitDialog(page, "Game", "Board and players…");
+  await menu(page, "Level", "Three or four players…");
+  await press(page, "Start");
+  await press(page, "Hint");
+  await visitDialog(page, "Level", "Expert");
+  await playOut(page);
   await visitDialog(page, "Game", "Other games", "Finished games…");
   await visitDialog(page, "Level", "Wins and losses…");
   await menu(page, "Help", "Rules");

@@ -95,7 +95,7 @@ test("places are shared, and the game is kept, saved and linked with all its pla
   await page.reload();
   await expect(page.locator("#mode-title")).toHaveText("Ann, Bo, and Cy");
   await page.keyboard.press("Home");
-  await button(page, "Play from here").click();
+  await button(page, "Play on…").click();
   await expect(page.getByLabel("Green’s name")).toHaveValue("Cy");
   await button(page, "Play").click();
   await expect(headline(page)).toHaveText("Cy’s turn");
@@ -135,7 +135,7 @@ test("the coach, Expert and Master say that they are for two", async ({ page }) 
 
 test("the editor keeps a position's players", async ({ page }) => {
   await open(page, { game: { size: "2x1", players: 4, moves: ["b1", "b3", "a2", "c2"] } });
-  await choose(page, "Game", "Other games", "Set up a position…");
+  await choose(page, "Game", "Other games", "Set up a position");
   await expect(box(page, "b2")).toHaveAttribute("data-owner", "orange");
   await box(page, "b2").click();
   await expect(box(page, "b2")).not.toHaveAttribute("data-owner");

@@ -69,3 +69,12 @@ test("the editor keeps a box's owner only while the box is whole", () => {
   assert.deepEqual([nextOwner(view, "b2").blue, nextOwner(view, "b2").red], [[], ["b2"]]);
   assert.deepEqual(resize(view, { cols: 1 }).drawn, ["b1", "a2", "c2", "b3"]);
 });
+
+test("stored seats are made to fit their game", () => {
+  const seats = (players, seats) => cleanState({ seats, view: { game: { size: "2x2", players, moves: [] } } }).seats;
+  assert.deepEqual(seats(4, ["hard", "master", "bot:x"]), ["hard", "person", "person", "person"]);
+  assert.deepEqual(seats(3, "easy"), ["person", "person", "person"]);
+  assert.deepEqual(seats(undefined, ["bot:x", "master"]), ["bot:x", "master"]);
+  assert.equal(seats(undefined, ["easy", "easy", "easy"]), undefined);
+  assert.equal(seats(undefined, ["easy", null]), undefined);
+});

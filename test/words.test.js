@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { authors, cleanPlayer, credits, namesOf, versus } from "../web/lib/game.js";
-import { deeds, earlyResult, headline, recap } from "../web/lib/words.js";
+import { allColours, byPlayer, ranking } from "../web/lib/view.js";
+import { deeds, earlyResult, headline, placeInWords, recap } from "../web/lib/words.js";
 import { recordOf } from "../web/shell/record.js";
 import { initials } from "../web/ui/board/initials.js";
-import { viewOf } from "./helpers.js";
+import { dice, viewOf } from "./helpers.js";
 
 const against = (level, moves) => ({ view: viewOf(moves), ...versus("blue", { level }) });
 const between = (blue, red, moves = "") => ({
@@ -88,4 +89,33 @@ test("initials tell the players apart", () => {
   assert.deepEqual(letters("ann", "Bob"), ["A", "B", false]);
   assert.deepEqual(letters("Ann", "Amy"), ["An", "Am", true]);
   assert.deepEqual(letters("Sam", "sam"), ["S1", "S2", true]);
+});
+
+test("initials tell three and four apart, whatever their names", () => {
+  const letters = (...names) =>
+    Object.values(initials(byPlayer(allColours.slice(0, names.length), (_, i) => names[i])));
+  assert.deepEqual(letters("Mum", "Max", "Dad"), ["Mu", "Ma", "D", true]);
+  assert.deepEqual(letters("Ann", "Anna", "Amy"), ["A1", "A2", "A3", true]);
+  const roll = dice(18);
+  for (let i = 0; i < 2000; i++) {
+    const names = allColours.map(() => Array.from({ length: 1 + roll(3) }, () => "aAb12"[roll(5)]).join(""));
+    const marks = letters(...names).slice(0, 4);
+    assert.equal(new Set(marks.map((mark) => mark.toUpperCase())).size, 4, `${names}: ${marks}`);
+  }
+});
+
+test("those with as many boxes share a place, and the next is skipped", () => {
+  const places = (score) => ranking(score).map((rank) => `${rank.colour} ${placeInWords(rank)}`);
+  assert.deepEqual(places({ blue: 2, red: 5, green: 5, orange: 0 }), [
+    "red shared 1st",
+    "green shared 1st",
+    "blue 3rd",
+    "orange 4th",
+  ]);
+  assert.deepEqual(places({ blue: 0, red: 0, green: 1, orange: 3 }), [
+    "orange 1st",
+    "green 2nd",
+    "blue shared 3rd",
+    "red shared 3rd",
+  ]);
 });

@@ -7,41 +7,41 @@ import { choicesOf, field, select } from "../ui/form.js";
 import { levelsForSeveral, maxNameLength, seatName } from "./players.js";
 
 /**
- * The box for a person's name.
- * @param {Players} players
- * @param {(typeof allColours)[number]} colour
- */
-export function nameBox({ people }, colour) {
-  const value = people[colour] ?? "";
-  return h("input", { value, placeholder: playerName(colour), maxlength: maxNameLength, autocomplete: "off" });
-}
-
-/**
- * The controls that seat three or four: for each colour a level, or a person and their name.
+ * The controls that seat players at this device. Two are people, with names. Each of three or four may be a level.
  * @param {Players} players
  */
-export function seatFields(players) {
+export function seatFields({ people, seats }) {
   /** @type {Seat[]} */
   const choices = ["person", ...levelsForSeveral];
   const labels = choicesOf(choices, (seat) => (seat === "person" ? t("setup.person") : seatName(seat)));
   const rows = allColours.map((colour, i) => {
-    const [seat, name] = [select(labels, players.seats?.[i] ?? "person"), nameBox(players, colour)];
-    const named = field(t(`setup.${colour}-name`), name);
-    const adapt = () => set(named, { hidden: seat.value !== "person" });
-    seat.addEventListener("change", adapt);
-    adapt();
-    return { seat, name, element: div(`row seat ${colour}`, field(playerName(colour), seat), named) };
+    const seat = select(labels, seats && seats.length > 2 ? seats[i] : "person");
+    const name = h("input", {
+      value: people[colour] ?? "",
+      placeholder: playerName(colour),
+      maxlength: maxNameLength,
+      autocomplete: "off",
+    });
+    const [seated, named] = [field(playerName(colour), seat), field(t(`setup.${colour}-name`), name)];
+    return { seat, name, seated, named, row: div("row field", seated, named) };
   });
-  return {
-    element: div("stack", ...rows.map(({ element }) => element), smallPrint(t("setup.for-two"))),
-    /** @param {number} count */
-    show(count) {
-      for (const [i, { element }] of rows.entries()) element.hidden = i >= count;
-    },
-    /** @param {number} count */
-    value: (count) => ({
-      seats: rows.slice(0, count).map(({ seat }) => seat.value),
-      people: { ...players.people, ...byPlayer(coloursOf({ players: count }), (_, i) => rows[i].name.value.trim()) },
-    }),
+  const note = smallPrint(t("setup.for-two"));
+  const element = div("", ...rows.map(({ row }) => row), note);
+  let count = 2;
+  const show = (players = count) => {
+    count = players;
+    set(element, { class: count === 2 ? "row" : "stack" });
+    note.hidden = count === 2;
+    for (const [i, { seat, seated, named, row }] of rows.entries()) {
+      row.hidden = i >= count;
+      seated.hidden = count === 2;
+      named.hidden = count > 2 && seat.value !== "person";
+    }
   };
+  element.addEventListener("change", () => show());
+  const value = () => ({
+    seats: count > 2 ? rows.slice(0, count).map(({ seat }) => seat.value) : undefined,
+    people: { ...people, ...byPlayer(coloursOf({ players: count }), (_, i) => rows[i].name.value.trim()) },
+  });
+  return { element, show, value };
 }

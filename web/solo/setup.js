@@ -11,7 +11,7 @@ import { openDialog } from "../ui/dialog.js";
 import { div, smallPrint } from "../ui/dom.js";
 import { boardFields, choicesOf, field, group, select, sideChoices } from "../ui/form.js";
 import { maxNameLength, seatName } from "./players.js";
-import { nameBox, seatFields } from "./seats.js";
+import { seatFields } from "./seats.js";
 import { isUnfinished } from "./state.js";
 
 /**
@@ -45,31 +45,27 @@ async function startOn(api, solo, board, players) {
 export function openSetup(api, solo, proposed = solo.state.view.game.players ?? solo.state.opponent, note = undefined) {
   const { state } = solo;
   const board = boardFields(state.view.game);
-  const several = { 3: t("setup.three"), 4: t("setup.four") };
-  const opponent = select(opponentChoices(solo), `${proposed}`);
-  opponent.append(...select(several, "").options); // keys that are numbers would come first
-  opponent.value = /** @type {Seat} */ (`${proposed}`);
-  if (opponent.selectedIndex < 0) opponent.value = "easy"; // a bot that the server no longer has
+  const choices = { ...opponentChoices(solo), three: t("setup.three"), four: t("setup.four") };
+  const chosen = proposed === 3 ? "three" : proposed === 4 ? "four" : `${proposed}`;
+  const opponent = select(choices, chosen in choices ? chosen : "easy"); // the server may have lost a bot
   const order = select(sideChoices(), state.side);
-  const names = byColour((colour) => nameBox(state, colour));
   const alone = field(t("form.you-move"), order);
-  const together = div("row", ...colours.map((colour) => field(t(`setup.${colour}-name`), names[colour])));
   const seats = seatFields(state);
-  const count = () => Number(opponent.value) || 2;
+  const count = () => (opponent.value === "four" ? 4 : opponent.value === "three" ? 3 : 2);
   const adapt = () => {
-    together.hidden = opponent.value !== "person";
-    seats.element.hidden = count() === 2;
-    alone.hidden = !together.hidden || !seats.element.hidden;
+    alone.hidden = opponent.value === "person" || count() > 2;
+    seats.element.hidden = !alone.hidden;
     seats.show(count());
   };
   const start = () => {
-    if (count() > 2) return startOn(api, solo, { ...board.value(), players: count() }, seats.value(count()));
-    const people = { ...state.people, ...byColour((colour) => names[colour].value.trim()) };
-    return startOn(api, solo, board.value(), { opponent: opponent.value, side: order.value, people });
+    const { value } = opponent;
+    if (value === "three" || value === "four")
+      return startOn(api, solo, { ...board.value(), players: count() }, seats.value());
+    return startOn(api, solo, board.value(), { ...seats.value(), opponent: value, side: order.value });
   };
   opponent.addEventListener("change", adapt);
   adapt();
-  const players = group(t("form.players"), field(t("solo.opponent"), opponent), alone, together, seats.element);
+  const players = group(t("form.players"), field(t("solo.opponent"), opponent), alone, seats.element);
   openDialog({
     title: t("setup.title"),
     // Those who have asked for three or four seats find them without scrolling.
@@ -150,5 +146,5 @@ function chooseSeats(solo, { view, players }) {
   const people = byPlayer(playing, (_, i) => (seats[i] === "person" ? names[i].slice(0, maxNameLength) : ""));
   const fields = seatFields({ ...solo.state, seats, people });
   fields.show(playing.length);
-  return { body: [fields.element], value: () => fields.value(playing.length) };
+  return { body: [fields.element], value: fields.value };
 }
