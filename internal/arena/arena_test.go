@@ -57,25 +57,25 @@ func level(l bot.Level) Side {
 	return inside(func(rng *rand.Rand) bot.Player { return bot.New(l, rng, nil) })
 }
 
-func matchOf(first, second Side, pairs int) Config {
-	return Config{
-		Sides: [2]Side{first, second}, Setup: game.Setup{Size: game.Size{Cols: 3, Rows: 2}, Start: game.Icelandic},
+func matchOf(first, second Side, pairs int) Tournament {
+	return Tournament{Sides: []Side{first, second}, Rules: Rules{
+		Setup: game.Setup{Size: game.Size{Cols: 3, Rows: 2}, Start: game.Icelandic},
 		Pairs: pairs, Opening: 3, Seed: 7, Concurrency: 2, Grace: time.Minute,
-	}
+	}}
 }
 
 // play returns the games in the order of their numbers.
-func play(t *testing.T, m Config) ([]Round, *Tally) {
+func play(t *testing.T, m Tournament) ([]Round, *Tally) {
 	t.Helper()
 	rounds := make([]Round, 2*m.Pairs)
-	tally, err := m.Play(t.Context(), func(r Round, _ *Tally) error {
+	table, err := m.Play(t.Context(), func(_ Config, r Round, _ *Tally) error {
 		rounds[r.Number-1] = r
 		return nil
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return rounds, tally
+	return rounds, table.Matches[0].Tally
 }
 
 func TestPairsShareAnOpeningAndASeedRepeatsTheMatch(t *testing.T) {
@@ -151,7 +151,8 @@ func TestEachSideHasItsOwnTimeAndAnInterruptionIsNoForfeit(t *testing.T) {
 		m.Sides[0].MoveTime, m.Sides[1].MoveTime = 100*time.Millisecond, 300*time.Millisecond
 		ctx, cancel := context.WithTimeout(t.Context(), 10*time.Second)
 		defer cancel()
-		tally, err := m.Play(ctx, func(Round, *Tally) error { return nil })
+		table, err := m.Play(ctx, func(Config, Round, *Tally) error { return nil })
+		tally := table.Matches[0].Tally
 		if !errors.Is(err, context.DeadlineExceeded) || tally.Games() == 0 || tally.Forfeits != [2]int{} ||
 			tally.Slowest != [2]time.Duration{90 * time.Millisecond, 290 * time.Millisecond} {
 			t.Errorf("got %+v, %v", tally, err)

@@ -7,6 +7,9 @@ import (
 	"github.com/dotsboxes/dotsboxes/internal/game"
 )
 
+// z95 is how many standard errors a 95% interval reaches each way.
+const z95 = 1.96
+
 // A Tally is a match so far, as the first side sees it. Arrays of two are in
 // the order of Config.Sides.
 type Tally struct {
@@ -15,9 +18,15 @@ type Tally struct {
 	Pairs    [5]int
 	Forfeits [2]int
 	Slowest  [2]time.Duration
+	// LeastLeft is the least time on each side's clock at the end of a game.
+	LeastLeft [2]time.Duration
 
-	margins int // summed over the games that were played out
+	margins   int // summed over the games that were played out
+	byOpening []result
 }
+
+// A result is some games between two sides, and the first side's points from them.
+type result struct{ games, points float64 }
 
 // halves returns the half points that the first side won.
 func (r Round) halves() int {
@@ -45,7 +54,26 @@ func (t *Tally) add(pair []Round) {
 	}
 	for side, took := range r.Slowest {
 		t.Slowest[side] = max(t.Slowest[side], took)
+		if t.Games() == 1 || r.Left[side] < t.LeastLeft[side] {
+			t.LeastLeft[side] = r.Left[side]
+		}
 	}
+	for len(t.byOpening) <= r.opening {
+		t.byOpening = append(t.byOpening, result{})
+	}
+	t.byOpening[r.opening].games++
+	t.byOpening[r.opening].points += float64(r.halves()) / 2
+}
+
+// Conduct is how a side has kept to its time and to the rules.
+type Conduct struct {
+	Slowest, LeastLeft time.Duration
+	Forfeits           int
+}
+
+// Conduct returns a side's conduct.
+func (t *Tally) Conduct(side int) Conduct {
+	return Conduct{t.Slowest[side], t.LeastLeft[side], t.Forfeits[side]}
 }
 
 // Games returns how many games have ended.
@@ -53,6 +81,9 @@ func (t *Tally) Games() int { return t.Wins + t.Ties + t.Losses }
 
 // Score is the share of the games won, where a tie counts half. It needs a game to have ended.
 func (t *Tally) Score() float64 { return float64(2*t.Wins+t.Ties) / float64(2*t.Games()) }
+
+// Points counts a win as 1 and a tie as half.
+func (t *Tally) Points() float64 { return float64(t.Wins) + float64(t.Ties)/2 }
 
 // Margin is the mean lead in boxes over the games that were played out.
 func (t *Tally) Margin() float64 {
@@ -74,7 +105,6 @@ func (t *Tally) Interval() (low, high float64) {
 		share, weight := float64(halves)/4, float64(count)
 		n, sum, squares = n+weight, sum+weight*share, squares+weight*share*share
 	}
-	const z95 = 1.96
 	mean := sum / n
 	reach := z95 * math.Sqrt((squares/n-mean*mean)/n)
 	// A game whose pair is unfinished counts in Score alone.

@@ -3,6 +3,7 @@ package arena
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -15,6 +16,8 @@ import (
 // readyTime is how long an engine has to start, or to clear its memory, before
 // the grace.
 const readyTime = 10 * time.Second
+
+var errOutOfTime = errors.New("ran out of time")
 
 // A worker plays one game at a time, with its own two engines.
 type worker struct {
@@ -39,7 +42,10 @@ func (w *worker) run(ctx context.Context, first int, report func(pair []Round) e
 		}
 		var pair []Round
 		for i, colour := range []game.Colour{game.Blue, game.Red} {
-			pair = append(pair, Round{Number: 2*n + i + 1, Game: opening.Clone(), Colours: [2]game.Colour{colour, colour.Other()}})
+			pair = append(pair, Round{
+				Number: 2*(w.earlier*w.Pairs+n) + i + 1, Game: opening.Clone(), Colours: [2]game.Colour{colour, colour.Other()},
+				Left: [2]time.Duration{w.Sides[0].Clock, w.Sides[1].Clock}, opening: n,
+			})
 			w.play(ctx, &pair[i])
 			if err := ctx.Err(); err != nil {
 				return err // an interrupted game is nobody's forfeit
@@ -55,6 +61,9 @@ func (w *worker) run(ctx context.Context, first int, report func(pair []Round) e
 func (w *worker) open(ctx context.Context, side int) (err error) {
 	if w.engines[side], err = w.Sides[side].Open(rand.New(rand.NewPCG(w.rng.Uint64(), 0))); err != nil {
 		return err
+	}
+	if w.Sides[side].readsStart {
+		w.engines[side].ReadsStart = true
 	}
 	return w.engines[side].Greet(ctx, readyTime+w.Grace)
 }
@@ -75,17 +84,35 @@ func (w *worker) play(ctx context.Context, r *Round) {
 	}
 	for err == nil && !r.Game.Position().Over() {
 		side = slices.Index(r.Colours[:], r.Game.Position().Turn())
-		began := time.Now()
-		var line game.Line
-		if line, err = w.engines[side].Choose(ctx, r.Game, w.Sides[side].MoveTime, w.Grace); err == nil {
-			err = r.Game.Play(line)
-		}
-		r.Slowest[side] = max(r.Slowest[side], time.Since(began))
+		err = w.move(ctx, r, side)
 	}
 	if err != nil {
 		r.Forfeit = &Forfeit{side, err}
 		w.dismiss(side)
 	}
+}
+
+// move has a side draw one line, and keeps its time.
+func (w *worker) move(ctx context.Context, r *Round, side int) (err error) {
+	s, engine, began := w.Sides[side], w.engines[side], time.Now()
+	var line game.Line
+	if s.Clock == 0 {
+		line, err = engine.Choose(ctx, r.Game, s.MoveTime, w.Grace)
+	} else {
+		line, err = engine.ChooseOnClock(ctx, r.Game, dbi.Clock{Time: r.Left[side], Opponent: r.Left[1-side], Increment: s.Increment})
+	}
+	took := time.Since(began)
+	r.Slowest[side] = max(r.Slowest[side], took)
+	if r.Left[side] = max(0, r.Left[side]-took); s.Clock > 0 && r.Left[side] == 0 {
+		return errOutOfTime
+	}
+	if err != nil {
+		return err
+	}
+	if s.Clock > 0 && !r.Game.Position().Captures(line) {
+		r.Left[side] += s.Increment
+	}
+	return r.Game.Play(line)
 }
 
 func (w *worker) prepare(ctx context.Context, side int) error {

@@ -94,7 +94,8 @@ func (c *Client) ChooseOnClock(ctx context.Context, g *game.Game, clock Clock) (
 	if c.wantsClock {
 		return c.choose(ctx, g, clock.command(), clock.Time)
 	}
-	return c.choose(ctx, g, goMovetime(clock.share(g.Position())), clock.Time)
+	share := clock.share(g.Position().LinesLeft())
+	return c.choose(ctx, g, goMovetime(share), clock.Time)
 }
 
 func goMovetime(d time.Duration) string { return fmt.Sprint("go movetime ", d.Milliseconds()) }

@@ -3,8 +3,6 @@ package dbi
 import (
 	"fmt"
 	"time"
-
-	"github.com/dotsboxes/dotsboxes/internal/game"
 )
 
 // A Clock is the time for the rest of a game, as the player to move sees it.
@@ -29,8 +27,8 @@ func (c Clock) command() string {
 // the free lines, but the last of them need little thought, so it counts a third.
 // It never spends over half of what it can spare, as a run of captures brings no
 // increment.
-func (c Clock) share(p *game.Position) time.Duration {
-	lines := time.Duration(p.LinesLeft())
+func (c Clock) share(linesLeft int) time.Duration {
+	lines := time.Duration(linesLeft)
 	spare := c.Time - reserve - lines*reservePerLine
 	return max(time.Millisecond, min(spare/(lines/3+2)+c.Increment, spare/2))
 }

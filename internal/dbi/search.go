@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
@@ -15,31 +16,47 @@ import (
 // A request is what follows "go".
 type request struct {
 	solve, all bool
-	timed      bool
-	movetime   time.Duration
+	times      map[string]time.Duration // by the word before each
 }
 
 func parseGo(words []string) (r request, err error) {
+	r.times = map[string]time.Duration{}
 	for i := 0; i < len(words); i++ {
+		_, given := r.times[words[i]]
 		switch word := words[i]; {
 		case word == "solve" && !r.solve:
 			r.solve = true
 		case word == "all" && i > 0 && words[i-1] == "solve":
 			r.all = true
-		case word == "movetime" && !r.timed:
+		case slices.Contains([]string{"movetime", "time", "otime", "inc"}, word) && !given:
 			if i++; i == len(words) {
-				return r, errors.New("a number of milliseconds must follow movetime")
+				return r, errors.New("a number of milliseconds must follow " + word)
 			}
 			ms, err := strconv.ParseUint(words[i], 10, 32)
 			if err != nil {
-				return r, fmt.Errorf("movetime %.40q: give whole milliseconds, from 0 to 4294967295", words[i])
+				return r, fmt.Errorf("%s %.40q: give whole milliseconds, from 0 to 4294967295", word, words[i])
 			}
-			r.timed, r.movetime = true, time.Duration(ms)*time.Millisecond
+			r.times[word] = time.Duration(ms) * time.Millisecond
 		default:
-			return r, fmt.Errorf("unknown word %.40q: expected movetime MS, solve or solve all", word)
+			return r, fmt.Errorf("unknown word %.40q: expected movetime MS, time MS, otime MS, inc MS, solve or solve all", word)
 		}
 	}
+	if _, timed := r.limit(1); !timed && len(r.times) > 0 {
+		return r, errors.New("otime and inc need time MS beside them")
+	}
 	return r, nil
+}
+
+// limit returns the time for the answer, if there is one: the less of movetime
+// and the clock's share.
+func (r request) limit(linesLeft int) (time.Duration, bool) {
+	movetime, timed := r.times["movetime"]
+	left, onClock := r.times["time"]
+	share := Clock{Time: left, Increment: r.times["inc"]}.share(linesLeft)
+	if onClock && (!timed || share < movetime) {
+		return share, true
+	}
+	return movetime, timed
 }
 
 // A search answers one go.
@@ -51,10 +68,10 @@ type search struct {
 }
 
 func (s search) run(ctx context.Context) (answer []string) {
-	if s.timed {
+	if limit, timed := s.limit(s.game.Position().LinesLeft()); timed {
 		// The answer is due within the time, so a little is kept for stopping.
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, s.movetime-min(s.movetime/10, 10*time.Millisecond))
+		ctx, cancel = context.WithTimeout(ctx, limit-min(limit/10, 10*time.Millisecond))
 		defer cancel()
 	}
 	if !s.solve {
