@@ -37,6 +37,13 @@ func (positionsCmd) Help() string {
 // A freeRange is the least and the most lines that are free. Zero stands for the default.
 type freeRange struct{ least, most int }
 
+func (r freeRange) String() string {
+	if r.least == r.most {
+		return strconv.Itoa(r.most)
+	}
+	return fmt.Sprintf("%d-%d", r.least, r.most)
+}
+
 func (r *freeRange) UnmarshalText(text []byte) error {
 	left, right, isRange := strings.Cut(string(text), "-")
 	if !isRange {
@@ -82,7 +89,7 @@ func (cmd *positionsCmd) board() (start game.Game, free freeRange, err error) {
 	case free.most > lines:
 		err = fmt.Errorf("--free %d: this board has only %d lines to draw", free.most, lines)
 	case all.Cmp(big.NewInt(int64(cmd.Count))) < 0:
-		err = fmt.Errorf("--count %d: this board has only %d positions with %d to %d free lines", cmd.Count, all, free.least, free.most)
+		err = fmt.Errorf("--count %d: this board has only %d positions with --free %s", cmd.Count, all, free)
 	}
 	return start, free, err
 }

@@ -124,7 +124,7 @@ func (t *importer) replay() (*Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	if n, ok := t.otherPlayers(); ok && n != 2 && t.headers[formatHeader] == "" {
+	if n, ok := t.otherPlayers(); ok && (n < 2 || n > game.MaxPlayers) && t.headers[formatHeader] == "" {
 		t.note("record.players.read-as-two", "players", n)
 	}
 	for i, m := range t.moves {

@@ -26,6 +26,7 @@ const (
 func ink(c game.Colour) string {
 	return [...]string{"#0f2fb0", "#b8101c", "#0a6b2d", "#a84c00", "#10222e"}[c]
 }
+
 func wash(c game.Colour) string {
 	return [...]string{"#cfdefc", "#fbd5d5", "#cdf0d3", "#ffe2b0", "#e5e7eb"}[c]
 }
