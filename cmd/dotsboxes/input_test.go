@@ -37,7 +37,7 @@ func TestArgumentsAreAFileOrAGame(t *testing.T) {
 		t.Fatal(err)
 	}
 	for args, want := range map[string]string{
-		"3x3 swedish d3": "3x3 swedish [] [] []  [d3]",
+		"3x3 swedish d3": "3x3 swedish [] [d3]",
 		"4x4":            "4x4",
 		"1.f3":           "[f3]",
 		"f3":             "[b1]", // the file
@@ -54,7 +54,8 @@ func TestArgumentsAreAFileOrAGame(t *testing.T) {
 		r, err := inputFlags{}.readGameArgs(&console{strings.NewReader("h9"), io.Discard, io.Discard}, strings.Fields(args))
 		got := fmt.Sprint(err)
 		if err == nil {
-			got = fmt.Sprint(r.Game.Spec())
+			s := r.Game.Spec()
+			got = fmt.Sprintf("%s %s %s %s", s.Size, s.Start, s.Drawn, s.Moves)
 		}
 		if !strings.Contains(got, want) {
 			t.Errorf("%s: got %s, want %s", args, got, want)

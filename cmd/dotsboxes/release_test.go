@@ -51,8 +51,8 @@ var corrections = map[string][]correction{
 		{`POST /api/v1/read {"data":"W0JsdWUgIsl2YSJdIDJ4MiBiMQ=="}`, "save it as", "choose its encoding in the Open dialog, or save it as"},
 		// The list of formats has gained two.
 		{`POST /api/v1/write {"game":{"size":"2x2"},"format":"pdf"}`, "svg or link", "svg, link, diagram or competition"},
-		// Format 2 adds variations and glyphs.
-		{`POST /api/v1/read {"text":"[Format \"999\"] b1"}`, "up to format 1", "up to format 2"},
+		// Format 2 adds variations and glyphs, and format 3 more players.
+		{`POST /api/v1/read {"text":"[Format \"999\"] b1"}`, "up to format 1", "up to format 3"},
 		// The list of levels has gained one.
 		{`POST /api/v1/move {"game":{"size":"2x2"},"level":"grand"}`, "choose easy", "choose beginner, easy"},
 		// Lessons name marks by their shape: the line to draw has a star, and safe lines are dotted.
