@@ -32,10 +32,10 @@ test("the plain game asks the coach nothing until it is over", async ({ page }) 
   const asked = () => [...calls].filter(Boolean).sort();
   await open(page, { game: { size: "2x2" } });
   await playOut(page, (name) => {
-    expect(["move", "position"]).toEqual(expect.arrayContaining(asked()));
+    expect(["bots", "move", "position"]).toEqual(expect.arrayContaining(asked()));
     return line(page, name).click();
   });
-  await expect.poll(asked).toEqual(["debrief", "move", "position"]);
+  await expect.poll(asked).toEqual(["bots", "debrief", "move", "position"]);
   await expect(page.locator("#side")).toBeHidden();
 });
 

@@ -90,10 +90,10 @@ test("places are shared, and the game is kept, saved and linked with all its pla
 
   await choose(page, "Game", "Other games", "Finished games…");
   await page.getByRole("button", { name: /^Cy\s2 · Ann\s1 · Bo\s1/ }).click();
-  await expect(page.locator("#mode-title")).toHaveText("Ann, Bo, and Cy");
+  await expect(page.locator("#mode-title")).toHaveText("Ann, Bo, Cy");
   await expect(page).toHaveURL(/#record\/v=3.*players=3.*green=Cy/);
   await page.reload();
-  await expect(page.locator("#mode-title")).toHaveText("Ann, Bo, and Cy");
+  await expect(page.locator("#mode-title")).toHaveText("Ann, Bo, Cy");
   await page.keyboard.press("Home");
   await button(page, "Play on…").click();
   await expect(page.getByLabel("Green’s name")).toHaveValue("Cy");

@@ -62,7 +62,7 @@ export function scoreInWords(game) {
  */
 export function playersInWords(names, score) {
   const playing = coloursIn(score);
-  return playing.length === 2 ? t("players", names) : allOf(playing.map((colour) => names[colour]));
+  return playing.length === 2 ? t("players", names) : listOf(playing.map((colour) => names[colour]));
 }
 
 /**
