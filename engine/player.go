@@ -62,36 +62,21 @@ func (p Player) Move(ctx context.Context, g game.Game) (string, error) {
 	return inner.Size().LineName(line), nil
 }
 
-// quickTime is far more than a level below Master needs, and less than Expert
-// allows itself before it falls back on its rules of thumb.
-const quickTime = 250 * time.Millisecond
-
 func (p Player) choose(ctx context.Context, level bot.Level, g *rules.Game) (line rules.Line, err error) {
-	inTime := false
-	reply := func(limit time.Duration, solver *solve.Solver) {
-		ctx, cancel := context.WithTimeout(ctx, limit)
+	// One seed serves a whole game without repeating its choices.
+	rng := rand.New(rand.NewPCG(p.Seed, uint64(g.Position().LinesLeft())))
+	if !level.Searches() {
+		line = bot.Reply(ctx, bot.Repeatable(level, rng), g)
+		return line, solve.Expired(ctx)
+	}
+	err = p.Solver.search(func(solver *solve.Solver) error {
+		thought, cancel := context.WithTimeout(ctx, cmp.Or(p.Time, level.Time()))
 		defer cancel()
-		// One seed serves a whole game without repeating its choices.
-		rng := rand.New(rand.NewPCG(p.Seed, uint64(g.Position().LinesLeft())))
-		line = bot.Reply(ctx, bot.New(level, rng, solver), g)
-		inTime = solve.Expired(ctx) == nil
-	}
-	if level.Searches() {
-		err = p.Solver.search(func(solver *solve.Solver) error {
-			reply(cmp.Or(p.Time, level.Time()), solver)
-			if errors.Is(ctx.Err(), context.Canceled) {
-				return ctx.Err()
-			}
-			return nil
-		})
-		return line, err
-	}
-	// A computer that stalled would get another line from the same seed, so it asks again.
-	for err == nil {
-		if reply(quickTime, nil); inTime {
-			break
+		line = bot.Reply(thought, bot.New(level, rng, solver), g)
+		if errors.Is(ctx.Err(), context.Canceled) {
+			return ctx.Err()
 		}
-		err = solve.Expired(ctx)
-	}
+		return nil
+	})
 	return line, err
 }

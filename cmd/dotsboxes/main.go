@@ -31,7 +31,7 @@ type commands struct {
 	Review    reviewCmd    `cmd:"" help:"Find the mistakes in a game."`
 	Convert   convertCmd   `cmd:"" help:"Write a game as a record, a move list, a picture or a diagram."`
 	Engine    engineCmd    `cmd:"" help:"Speak the engine protocol on standard input and output."`
-	Match     matchCmd     `cmd:"" help:"Play two engines against each other."`
+	Match     matchCmd     `cmd:"" help:"Play two or more engines against each other."`
 	Positions positionsCmd `cmd:"" help:"Write positions with the exact value of every line, as JSON Lines."`
 	Bench     benchCmd     `cmd:"" help:"Time the solver on a fixed suite."`
 

@@ -34,9 +34,18 @@ func New(level Level, rng *rand.Rand, solver *solve.Solver) Player {
 	case Hard:
 		return classic{cheapestSacrifices, rng}
 	case Expert:
-		return expert{rng}
+		return expert{rng: rng}
 	}
 	return &master{level.settings(), rng, solver}
+}
+
+// Repeatable is New for a level below Master, whose line then depends on rng and
+// never on the computer's speed, unless the context ends.
+func Repeatable(level Level, rng *rand.Rand) Player {
+	if level == Expert {
+		return expert{rng, true}
+	}
+	return New(level, rng, nil)
 }
 
 func pick(rng *rand.Rand, lines []game.Line) game.Line { return lines[rng.IntN(len(lines))] }

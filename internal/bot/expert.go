@@ -16,12 +16,18 @@ const (
 )
 
 // expert searches the last lines exactly, and plays by rules of thumb until then.
-type expert struct{ rng *rand.Rand }
+type expert struct {
+	rng       *rand.Rand
+	unhurried bool // only the caller limits its time
+}
 
 func (e expert) Move(ctx context.Context, p *game.Position) game.Line {
 	if p.LinesLeft() <= expertLines {
-		ctx, cancel := context.WithTimeout(ctx, expertTime)
-		defer cancel()
+		if !e.unhurried {
+			var cancel context.CancelFunc
+			ctx, cancel = context.WithTimeout(ctx, expertTime)
+			defer cancel()
+		}
 		if lines, ok := solveEndgame(ctx, p); ok {
 			return pick(e.rng, lines)
 		}
