@@ -73,7 +73,7 @@ const test = base.extend({
 const frameOf = (url, more = "") => `<iframe src="${url}" width="320" height="380" style="border:0" ${more}></iframe>`;
 const heard = (page, type) => page.evaluate((type) => window.heard.filter((m) => !type || m.type === type), type);
 const expectDrawn = (frame, lines) => expect.poll(() => drawnLines(frame).then((all) => all.sort())).toEqual(lines);
-const buttons = (frame) => frame.getByRole("button").evaluateAll((all) => all.map((b) => b.ariaLabel ?? b.textContent));
+const buttons = (frame) => frame.locator("button:visible").allTextContents();
 
 /** Fails if the frame scrolls, if anything is cut off by its edge, or if the board is too small to play on. */
 async function expectFits(frame, least) {
@@ -198,7 +198,7 @@ test("a frame plays without storage, and names what a sandbox lacks", { tag: "@b
 test("a lesson and a puzzle stand alone in a frame", { tag: "@both" }, async ({ page, embed }) => {
   const [lesson, puzzle, unknown] = await embed(
     "?embed#lesson/closing-boxes",
-    "?embed#puzzle/today",
+    "?embed#puzzle/710965",
     "?embed#lesson/no",
   );
   await expect(notice(unknown)).toContainText("There is no lesson “no”");
@@ -214,14 +214,14 @@ test("a lesson and a puzzle stand alone in a frame", { tag: "@both" }, async ({ 
   await expectFits(lesson, 170);
   expect(await buttons(lesson)).toEqual(["Start over"]);
   await expectFits(puzzle, 170);
-  expect(await buttons(puzzle)).toEqual([expect.stringMatching(/Chains|Values/), "Hint"]);
+  expect(await buttons(puzzle)).toEqual(["Chains", "Hint"]);
   await followHints(puzzle, "Solved|You win");
   await expect(button(puzzle, "Start over")).toBeVisible();
   await expect
     .poll(() => heard(page, "solved"))
     .toEqual([
       { source: "dotsboxes", version: 1, type: "solved", lesson: "closing-boxes" },
-      { source: "dotsboxes", version: 1, type: "solved", puzzle: expect.stringMatching(/^[a-f\d]{6}$/) },
+      { source: "dotsboxes", version: 1, type: "solved", puzzle: "710965" },
     ]);
   expect((await state())[0]).toBe(entries);
 });
@@ -338,7 +338,7 @@ test("a link's preview has a picture that the page does not load", { tag: "@both
     Number(await content("image:width")),
     Number(await content("image:height")),
   ]);
-  expect(png.length).toBeLessThan(40_000);
+  expect(png.length).toBeLessThan(20_000);
   const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   expect(loaded.filter((name) => name.endsWith("preview.png"))).toEqual([]);
 });

@@ -1,10 +1,11 @@
 // Redraws the pictures that are kept in the repository: the README's screenshot, a link's preview and the site's icons.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./browser.js";
 import { buildServer } from "./build.js";
+import { withPalette } from "./palette.js";
 import { startServer } from "./server.js";
 
 const root = join(import.meta.dirname, "..");
@@ -44,7 +45,7 @@ async function drawPreview(browser, url, view) {
     :root #window #headline { color: var(--navy); font-size: 7rem; line-height: 1.1 }`;
   await page.addStyleTag({ content });
   await page.locator("#headline").evaluate((element) => element.replaceChildren(document.title));
-  await page.screenshot({ path: join(root, "web/dotsboxes-preview.png") });
+  writeFileSync(join(root, "web/dotsboxes-preview.png"), await withPalette(page, await page.screenshot()));
 }
 
 async function drawIcon(browser, size) {

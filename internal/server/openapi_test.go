@@ -110,6 +110,7 @@ func TestCallsFitTheirDescription(t *testing.T) {
 	c.ok("friends/peek", `{"matches": []}`)
 	c.ok("friends/games", `{"id": %q}`, invited.ID)
 	c.call("friends/games", `{"id": "none"}`, http.StatusNotFound)
+	c.ok("bots", `{}`)
 	c.ok("friends/qr", `{"text": "a link"}`)
 	c.ok("friends/reach", `{}`)
 	c.ok("friends/open", `{}`)

@@ -27,7 +27,7 @@ export class Embedding {
    * @param {{modes: Modes, solo: SoloGame, finished: Listeners<string>}} needs
    */
   async start({ modes, solo, finished }) {
-    await applyPresets(solo, this.#returning);
+    await applyPresets({ modes, solo }, this.#returning);
     if (framed) tellParent(modes, solo, finished);
   }
 

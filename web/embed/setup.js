@@ -1,5 +1,6 @@
 // Starts the game that the address presets, once.
 
+/** @import { Modes } from "../shell/modes.js" */
 /** @import { SoloGame } from "./types.js" */
 /** @import { Presets } from "./presets.js" */
 import { sentences, t } from "../lib/messages.js";
@@ -14,14 +15,27 @@ const names = ["size", "level", "start"];
 export const hasPresets = names.some((name) => query.has(name));
 
 /**
- * @param {SoloGame} solo
+ * @param {{modes: Modes, solo: SoloGame}} needs
  * @param {boolean} returning Whether this frame has a game from an earlier visit, which then goes on.
  */
-export async function applyPresets(solo, returning) {
+export async function applyPresets({ modes, solo }, returning) {
   const { presets, faults } = readPresets(query, languages);
   if (faults.length > 0) complain(sentences(...faults));
   if (hasPresets && !framed && !embedded) forget();
-  if (!returning && Object.values(presets).some(Boolean)) await attempt(() => begin(solo, presets));
+  if (returning || !Object.values(presets).some(Boolean)) return;
+  await replayed(modes, solo);
+  await attempt(() => begin(solo, presets));
+}
+
+/**
+ * Waits for the engine, if only the game's moves were stored. Until then it would not count as worth setting aside.
+ * @type {(modes: Modes, solo: SoloGame) => Promise<void>}
+ */
+async function replayed(modes, solo) {
+  const done = new AbortController();
+  while (solo.state.view.moves.length < solo.state.view.game.moves.length)
+    await new Promise((resolve) => modes.rendered.listen(resolve, done.signal));
+  done.abort();
 }
 
 /** Takes the presets out of the address, so that a reload does not apply them again. */
