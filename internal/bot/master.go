@@ -47,7 +47,7 @@ func (m *master) Move(ctx context.Context, p *game.Position) game.Line {
 	}
 	g, o, fits := graph.Reduce(p)
 	if !o.Now && (!fits || g.Joints() > 0) && m.rng.Float64() < m.lapses {
-		return expert{m.rng}.Move(ctx, p)
+		return expert{rng: m.rng}.Move(ctx, p)
 	}
 	s := mcts.New(p, lines)
 	m.think(ctx, s, g.Complexity())
