@@ -119,11 +119,22 @@ func (s Size) Sides(b Box) [4]Line {
 
 // Beside returns the two boxes that a line separates. One may be Outside.
 func (s Size) Beside(l Line) [2]Box {
-	x, y := s.LineXY(l)
-	if y%2 == 0 {
-		return [2]Box{s.BoxAt(x, y-1), s.BoxAt(x, y+1)}
+	// Each row of boxes has the lines below them, and then those between them.
+	row, col := int(l)/s.width(), int(l)%s.width()
+	if col < s.Cols {
+		above := row*s.Cols + col
+		return [2]Box{boxIf(row > 0, above-s.Cols), boxIf(row < s.Rows, above)}
 	}
-	return [2]Box{s.BoxAt(x-1, y), s.BoxAt(x+1, y)}
+	col -= s.Cols
+	right := row*s.Cols + col
+	return [2]Box{boxIf(col > 0, right-1), boxIf(col < s.Cols, right)}
+}
+
+func boxIf(inside bool, b int) Box {
+	if inside {
+		return Box(b)
+	}
+	return Outside
 }
 
 // Across returns the box on the other side of a line from b.

@@ -4,7 +4,7 @@
 /** @import { Inquiry } from "./inquiry.js" */
 /** @import { Review } from "./review.js" */
 import { t } from "../lib/messages.js";
-import { button, div, fill, h, keepingFocus, set, smallPrint } from "../ui/dom.js";
+import { bringIntoSight, button, div, fill, h, keepingFocus, set, smallPrint } from "../ui/dom.js";
 import { Graph } from "./graph.js";
 import { MistakeList } from "./mistake-list.js";
 import { bestPlayButton, failure, lessonLink, section, show, tagged } from "./parts.js";
@@ -39,7 +39,7 @@ export class ReviewPanel {
     /** @param {Verdict} verdict */
     const choose = ({ number }) => {
       review.goTo(number - 1);
-      this.#element.scrollIntoView({ block: "start" });
+      bringIntoSight(this.#element, "start");
     };
     this.#worst = new MistakeList(t("review.worst"), review.game, choose, { lessons: true });
     this.#mistakes = new MistakeList(t("review.mistakes"), review.game, choose);

@@ -4,7 +4,7 @@
 import { sentences, t } from "../lib/messages.js";
 import { branches, endOf, lineFrom, moveOf, viewOf } from "../lib/tree.js";
 import { authorName } from "../lib/words.js";
-import { div, fill, h, set } from "../ui/dom.js";
+import { bringIntoSight, div, fill, h, set } from "../ui/dom.js";
 import { glyphInWords } from "./move-tools.js";
 
 /** Deeper variations are not indented further, or they would have no width left. */
@@ -75,7 +75,7 @@ export class MoveList {
   #scrollTo(button) {
     const side = this.element.closest("#side");
     const top = side?.scrollTop ?? 0;
-    button.scrollIntoView({ block: "nearest" });
+    bringIntoSight(button, "nearest");
     if (side && !side.firstElementChild?.contains(button) && this.#viewer.review) side.scrollTop = top;
   }
 

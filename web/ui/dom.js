@@ -134,3 +134,12 @@ export function focusBoard() {
   const cursor = document.querySelector('#board [tabindex="0"]');
   if (cursor instanceof SVGElement) cursor.focus({ preventScroll: true });
 }
+
+/**
+ * Scrolls an element into sight. That moves the page around a frame too, so a frame that is not in use holds back.
+ * @param {Element} element
+ * @param {ScrollLogicalPosition} block
+ */
+export function bringIntoSight(element, block) {
+  if (parent === window || document.hasFocus()) element.scrollIntoView({ block });
+}

@@ -46,7 +46,9 @@ export class Cursor {
     const rebuilt = !this.#stop?.isConnected;
     this.#onBoxes = onBoxes;
     this.moveTo(rebuilt ? { x: 1, y: 2 * this.#board.size.rows } : this.#cell);
-    if (rebuilt && this.#hadFocus && document.activeElement === document.body) this.#stop?.focus();
+    // A frame must not take the focus back from the page around it.
+    const dropped = this.#hadFocus && document.activeElement === document.body && document.hasFocus();
+    if (rebuilt && dropped) this.#stop?.focus();
     return rebuilt;
   }
 
