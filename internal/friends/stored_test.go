@@ -112,9 +112,9 @@ func TestEveryGameOfAMatchIsListed(t *testing.T) {
 		t.check(err)
 		var got []string
 		for _, g := range list.Games {
-			got = append(got, fmt.Sprint(g.Number, " ", g.Blue, "-", g.Red, " ", g.Game.Moves, g.Score, g.Result, !g.Ended.IsZero()))
+			got = append(got, fmt.Sprint(g.Number, " ", g.Blue, "-", g.Red, " ", g.Game.Moves, []int{g.Score.Blue, g.Score.Red}, g.Result, !g.Ended.IsZero()))
 		}
-		want := []string{"1 Ann-Bob [b1 a2 c2 b3] {0 1} &{red boxes} true", "2 Bob-Ann [a2] {0 0} &{blue resignation} true", "3 Ann-Bob [] {0 0} <nil> false"}
+		want := []string{"1 Ann-Bob [b1 a2 c2 b3] [0 1] &{red boxes} true", "2 Bob-Ann [a2] [0 0] &{blue resignation} true", "3 Ann-Bob [] [0 0] <nil> false"}
 		if !slices.Equal(got, want) || list.More {
 			t.Errorf("the games are %q, and more: %v", got, list.More)
 		}

@@ -22,7 +22,7 @@ type heard struct {
 }
 
 // A board's watchers are its two colours, and the teacher.
-const teacher = game.Nobody
+const teacher = game.Red + 1
 
 // A board is a game of a class. Its first move makes version 2.
 type board struct {
