@@ -109,23 +109,16 @@ func (g Game) Moves() []string {
 }
 
 // Free lists the lines that may be played, row by row from the bottom left.
-func (g Game) Free() []string { return g.lines(false) }
+func (g Game) Free() []string { return g.lines((*rules.Position).FreeLines) }
 
 // Drawn lists the lines on the board, the set-up's too, in the order of [Game.Free].
-func (g Game) Drawn() []string { return g.lines(true) }
+func (g Game) Drawn() []string { return g.lines((*rules.Position).DrawnLines) }
 
-func (g Game) lines(drawn bool) []string {
+func (g Game) lines(list func(*rules.Position) []rules.Line) []string {
 	if g.inner == nil {
 		return nil
 	}
-	size, p := g.inner.Size(), g.inner.Position()
-	names := make([]string, 0, size.Lines())
-	for l := range rules.Line(size.Lines()) {
-		if p.Drawn(l) == drawn {
-			names = append(names, size.LineName(l))
-		}
-	}
-	return names
+	return g.inner.Size().LineNames(list(g.inner.Position()))
 }
 
 // Over reports whether every line is drawn.

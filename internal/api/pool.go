@@ -24,9 +24,7 @@ const (
 	// up a move. This many run at once for each thread, and so many more wait.
 	runningPerThread = 2
 	waitingPerThread = 32
-	// leastThought is what a search gets however long the queue is.
-	leastThought = 50 * time.Millisecond
-	nimstringKB  = 8 << 10
+	nimstringKB      = 8 << 10
 )
 
 // A pool runs a bounded number of searches, all on one table.
@@ -73,15 +71,12 @@ func (p *pool) run(ctx context.Context, limit time.Duration, threads int, job fu
 		return err
 	}
 	defer turn.End()
-	if places := p.queue.places; turn.Crowd > places {
-		limit = max(limit*time.Duration(places)/time.Duration(turn.Crowd), min(limit, leastThought))
-	}
 	if turn.Crowd > 1 {
 		threads = 1
 	}
 	solver := p.borrow(threads)
 	defer p.giveBack(threads, solver)
-	ctx, cancel := context.WithTimeout(ctx, limit)
+	ctx, cancel := context.WithTimeout(ctx, p.queue.Share(limit, turn))
 	defer cancel()
 	return job(ctx, solver)
 }

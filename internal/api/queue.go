@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"time"
 )
 
 type clientKey struct{}
@@ -50,6 +51,15 @@ type Turn struct {
 	Crowd int
 	// End gives the place back. It must be called exactly once.
 	End func()
+}
+
+// leastThought is what a turn gets however long the queue is.
+const leastThought = 50 * time.Millisecond
+
+// Share cuts a turn's time to think in proportion, while others wait.
+func (q *Queue) Share(limit time.Duration, turn Turn) time.Duration {
+	share := limit * time.Duration(q.places) / time.Duration(max(turn.Crowd, q.places))
+	return max(share, min(limit, leastThought))
 }
 
 // Wait returns a turn for the context's client, or ErrQueueFull, or the

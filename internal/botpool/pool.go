@@ -21,8 +21,6 @@ import (
 const (
 	// MaxMoveTime leaves time for an answer before the page gives up on its call.
 	MaxMoveTime = 10 * time.Second
-	// leastMoveTime is what a crowd may cut the time for a line to.
-	leastMoveTime = 50 * time.Millisecond
 	// waitingRoom is how many requests may wait for one bot.
 	waitingRoom = 64
 )
@@ -130,9 +128,7 @@ func (p *Pool) Move(ctx context.Context, name string, g *game.Game) (game.Line, 
 	if err != nil {
 		return 0, busy
 	}
-	// While others wait, each is asked to think for less time, as Master does.
-	movetime := p.MoveTime * time.Duration(p.Processes) / time.Duration(max(turn.Crowd, p.Processes))
-	movetime = max(movetime, min(p.MoveTime, leastMoveTime))
+	movetime := b.queue.Share(p.MoveTime, turn)
 	wait := p.patience
 	wait.grace += p.MoveTime - movetime // but a crowd makes nobody late
 

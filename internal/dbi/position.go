@@ -57,21 +57,12 @@ func positionCommand(g *game.Game) string { return specCommand(g.Spec()) }
 // is given as drawn lines.
 func plainPositionCommand(g *game.Game) string {
 	spec, first, size := g.Spec(), g.At(0), g.Size()
-	drawn := size.LineNames(drawnLines(first))
+	drawn := size.LineNames(first.DrawnLines())
 	if first.BoxesLeft() == size.Boxes() {
 		return specCommand(game.Spec{Size: spec.Size, Moves: append(drawn, spec.Moves...)})
 	}
 	spec.Start, spec.Drawn = "", drawn
 	return specCommand(spec)
-}
-
-func drawnLines(p *game.Position) (lines []game.Line) {
-	for l := range game.Line(p.Size().Lines()) {
-		if p.Drawn(l) {
-			lines = append(lines, l)
-		}
-	}
-	return lines
 }
 
 func specCommand(spec game.Spec) string {

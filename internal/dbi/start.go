@@ -26,7 +26,7 @@ func (c *Client) TestStart(ctx context.Context, setup game.Setup, movetime, grac
 		boxes := setup.Size.Beside(l)
 		return slices.ContainsFunc(boxes[:], func(b game.Box) bool { return b != game.Outside && first.FreeSides(b) == 4 })
 	})
-	guesses := 1 + len(drawnLines(first))
+	guesses := 1 + len(first.DrawnLines())
 	if guesses == 1 || len(lastLines) == 0 {
 		return false
 	}

@@ -89,6 +89,16 @@ func (p *Position) FreeLines() []Line {
 	return lines
 }
 
+// DrawnLines lists the lines on the board, in order.
+func (p *Position) DrawnLines() (lines []Line) {
+	for l := range Line(p.size.Lines()) {
+		if p.Drawn(l) {
+			lines = append(lines, l)
+		}
+	}
+	return lines
+}
+
 // Play draws a free line for the player to move and returns how many boxes it
 // wins. Winning none ends the turn. It panics if the line is not free: lines
 // from outside the program go through Game.Play.

@@ -38,7 +38,7 @@ func TestOtherProgramsMoves(t *testing.T) {
 }
 
 func TestFaultsInOtherProgramsMoves(t *testing.T) {
-	for text, want := range map[string]string{
+	wantFaults(t, map[string]string{
 		"trmph.com/dnb/board#f3":                "a trmph link ends in",
 		"trmph.com/dnb/board#13,f3":             "13x13",
 		"trmph.com/dnb/board#5,f3h9\nk8j9":      "second game",
@@ -62,11 +62,7 @@ func TestFaultsInOtherProgramsMoves(t *testing.T) {
 		"2,2\n(0, 0) - (1, 1)":                  "move 1, (0, 0) - (1, 1): those dots are not neighbours",
 		"2,2\n(0, 0) - (0, 1)\n(2, 0) - (3, 0)": "move 2, (2, 0) - (3, 0): off the 2x2 board",
 		"2,2\n(0, 0) - (0, -1)":                 "move 1, (0, 0) - (0, -1): not a move",
-	} {
-		if _, err := record.Read([]byte(text), record.Options{}); !strings.Contains(fmt.Sprint(err), want) {
-			t.Errorf("%q: got %v, want %s", text, err, want)
-		}
-	}
+	})
 }
 
 // The numbering is counted off here as OpenSpiel lists its legal actions.

@@ -1,7 +1,6 @@
 package record_test
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -161,7 +160,7 @@ func TestAResultForMorePlayersIsChecked(t *testing.T) {
 }
 
 func TestFaultsInAGameForMore(t *testing.T) {
-	for text, want := range map[string]string{
+	wantFaults(t, map[string]string{
 		"[Format 3] [Players 5] 2x1":                             "players 5: choose 2, 3 or 4",
 		"[Format 3] [Players 0] 2x1":                             "players 0: choose 2, 3 or 4",
 		"#record/v=3&size=2x1&players=many&moves=":               "players many: choose 2, 3 or 4",
@@ -178,11 +177,7 @@ func TestFaultsInAGameForMore(t *testing.T) {
 		"2x1 b1 a2 green c2":                                     "move 3, green: not a move",
 		"Players: 3\n+-+ +\n|\n+ + +":                            "a diagram is for two, and this game has 3 players",
 		"[Format \"3\"]\n[Players \"4\"]\n\n+-+ +\n|\n+ + +\nd1": "a diagram is for two, and this game has 4 players",
-	} {
-		if _, err := record.Read([]byte(text), record.Options{}); !strings.Contains(fmt.Sprint(err), want) {
-			t.Errorf("%q: got %v, want %s", text, err, want)
-		}
-	}
+	})
 }
 
 func TestWhatCannotHoldMorePlayersRefuses(t *testing.T) {

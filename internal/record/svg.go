@@ -90,10 +90,8 @@ func (pic *picture) boxes(p *game.Position) {
 
 func (pic *picture) lines(g *game.Game) {
 	first := g.At(0)
-	for l := range game.Line(pic.size.Lines()) {
-		if first.Drawn(l) {
-			pic.line(l, game.Nobody)
-		}
+	for _, l := range first.DrawnLines() {
+		pic.line(l, game.Nobody)
 	}
 	for _, m := range g.Moves() {
 		pic.line(m.Line, m.By)

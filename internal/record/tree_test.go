@@ -81,7 +81,7 @@ func TestWaysToTypeATree(t *testing.T) {
 }
 
 func TestFaultsInATreeNameTheVariationAndTheMove(t *testing.T) {
-	for text, want := range map[string]string{
+	wantFaults(t, map[string]string{
 		"b1 d3 (a2) (c2 b1)":                     "variation 2, move 3, b1: already drawn at move 1",
 		"b1 d3 (a2 c2 (a2))":                     "variation 2, move 3, a2: already drawn at move 2",
 		"3x3 swedish d3 (b1)":                    "variation 1, move 1, b1: already drawn",
@@ -100,11 +100,7 @@ func TestFaultsInATreeNameTheVariationAndTheMove(t *testing.T) {
 		"#record/v=2&variations=0-2-a2&moves=b1": "variation 1: it starts after move 2",
 		"#record/v=2&comment.1.1=x&moves=b1":     "a comment is on move 1 of variation 1",
 		"#record/v=2&moves=b1.7":                 "not a move",
-	} {
-		if _, err := record.Read([]byte(text), record.Options{}); !strings.Contains(fmt.Sprint(err), want) {
-			t.Errorf("%q: got %v, want %s", text, err, want)
-		}
-	}
+	})
 }
 
 // Turn 3 is in pair 2, which must not excuse a number where the rest count turns.
@@ -268,5 +264,15 @@ func TestRandomTreesLoseNothingAndReadBack(t *testing.T) {
 	}
 	if variations < 300 {
 		t.Errorf("only %d variations were tried", variations)
+	}
+}
+
+// wantFaults checks that reading each text fails with an error that holds its words.
+func wantFaults(t *testing.T, faults map[string]string) {
+	t.Helper()
+	for text, want := range faults {
+		if _, err := record.Read([]byte(text), record.Options{}); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%q: got %v, want %s", text, err, want)
+		}
 	}
 }

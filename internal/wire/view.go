@@ -84,13 +84,8 @@ func ViewAfter(g *game.Game, known int) View {
 	size, first, now, moves := g.Size(), g.At(0), g.Position(), g.Moves()[known:]
 	v := View{
 		Game: g.Spec(), Cols: size.Cols, Rows: size.Rows,
-		Preset: []string{}, PresetBoxes: map[string]AnyOwner{}, Moves: make([]Move, 0, len(moves)),
+		Preset: size.LineNames(first.DrawnLines()), PresetBoxes: map[string]AnyOwner{}, Moves: make([]Move, 0, len(moves)),
 		Turn: TurnOf(now), Score: ScoreOf(now), Winner: now.Outcome(),
-	}
-	for l := range game.Line(size.Lines()) {
-		if first.Drawn(l) {
-			v.Preset = append(v.Preset, size.LineName(l))
-		}
 	}
 	for b := range game.Box(size.Boxes()) {
 		if first.FreeSides(b) == 0 {

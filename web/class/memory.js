@@ -34,7 +34,7 @@ const isPlace = (data) =>
 export const classes = new Stored("classes", 1, (data) => itemsOf(data).filter(isPlace));
 
 /** @type {Stored<Tab | undefined>} */
-export const tab = new Stored("class", 1, (data) => (isTicket(data) ? data : undefined), "sessionStorage");
+export const tab = new Stored("class", 1, (data) => (isTicket(data) ? data : undefined), { area: "sessionStorage" });
 
 /**
  * @param {string} code

@@ -11,9 +11,10 @@ import { t } from "../lib/messages.js";
 import { moveOf } from "../lib/tree.js";
 import { treeOf } from "../lib/variations.js";
 import { continues } from "../lib/view.js";
-import { playersInWords } from "../lib/words.js";
-import { openLink } from "../shell/record.js";
+import { cursorInWords, playersInWords } from "../lib/words.js";
+import { openLink, parseReview } from "../shell/record.js";
 import { h, icon, part, set, setText } from "../ui/dom.js";
+import { stepIcons } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
 import { openPanel } from "../ui/panel.js";
 
@@ -23,7 +24,7 @@ export function installReplay({ api, modes, routes }) {
   const open = (fields) => openLink({ api, modes }, fields, (record) => enterReplay(modes, record));
   routes.add("record", open);
   routes.add("setup", open);
-  routes.add("review", (rest) => open(rest.replace(/^(blue\/|red\/)?(all\/)?(\d+\/)?/, "")));
+  routes.add("review", (rest) => open(parseReview(rest).source));
 }
 
 /**
@@ -42,7 +43,7 @@ function enterReplay(modes, record) {
     const before = tree.view.game;
     step();
     // The stage tells only of moves that are added.
-    if (!continues(tree.view.game, before)) announce(placeOf(tree));
+    if (!continues(tree.view.game, before)) announce(cursorInWords(tree));
     comment.parentElement?.scrollTo(0, 0);
     modes.render();
     return true;
@@ -57,7 +58,7 @@ function enterReplay(modes, record) {
         return tree.at;
       },
       goTo: (n) => move(() => (n === tree.at + 1 ? stepOn(tree) : tree.goTo(n))),
-      sideways: (by) => hasSiblings(tree) && move(() => tree.sideways(by)),
+      sideways: (by) => tree.hasSiblings && move(() => tree.sideways(by)),
     },
   });
   const buttons = stepsOf(tree, variations.length > 0).map(([label, path, can, step]) => ({
@@ -87,13 +88,13 @@ function stepsOf(tree, branches) {
   const back = () => tree.at > 0;
   /** @type {[label: string, path: string, can: () => boolean, step: () => unknown][]} */
   const steps = [
-    [t("moves.first"), "M3 2v12M13 2L7 8l6 6", back, () => tree.goTo(0)],
-    [t("moves.previous"), "M11 2L5 8l6 6", back, () => tree.goTo(tree.at - 1)],
-    [t("moves.next"), "M5 2l6 6-6 6", () => tree.node.children.length > 0, () => stepOn(tree)],
-    [t("moves.last"), "M13 2v12M3 2l6 6-6 6", () => tree.at < tree.end.moves.length, () => tree.goTo(Infinity)],
+    [t("moves.first"), stepIcons.first, back, () => tree.goTo(0)],
+    [t("moves.previous"), stepIcons.previous, back, () => tree.goTo(tree.at - 1)],
+    [t("moves.next"), stepIcons.next, () => tree.node.children.length > 0, () => stepOn(tree)],
+    [t("moves.last"), stepIcons.last, () => tree.at < tree.end.moves.length, () => tree.goTo(Infinity)],
   ];
   if (branches)
-    steps.push([t("embed.variation"), "M8 15V9L3 2M8 9l5-7", () => hasSiblings(tree), () => tree.sideways(1)]);
+    steps.push([t("embed.variation"), "M8 15V9L3 2M8 9l5-7", () => tree.hasSiblings, () => tree.sideways(1)]);
   return steps;
 }
 
@@ -101,20 +102,6 @@ function stepsOf(tree, branches) {
 function stepOn(tree) {
   const [next] = tree.node.children;
   if (next) tree.visit([...tree.view.game.moves, moveOf(next).line]);
-}
-
-/** @param {MoveTree} tree Whether another move was tried in place of the last. */
-function hasSiblings(tree) {
-  let parent = tree.root;
-  for (const line of tree.view.game.moves.slice(0, -1))
-    parent = parent.children.find((child) => moveOf(child).line === line) ?? parent;
-  return tree.at > 0 && parent.children.length > 1;
-}
-
-/** @param {MoveTree} tree */
-function placeOf({ at, end, depth }) {
-  if (at === 0) return t("moves.place.start");
-  return t(depth > 0 ? "moves.place.variation" : "moves.place", { number: at, total: end.moves.length });
 }
 
 /**
@@ -132,6 +119,6 @@ function sceneOf(record, tree) {
     ...(!ended && { awarded: undefined, reason: undefined }),
     view,
     recent: view.game.moves.slice(-1),
-    headline: plain ? undefined : [placeOf(tree), node.glyph].filter(Boolean).join(" "),
+    headline: plain ? undefined : [cursorInWords(tree), node.glyph].filter(Boolean).join(" "),
   };
 }

@@ -22,6 +22,7 @@ function formatsOf(language) {
     plural: new Intl.PluralRules(language),
     number: new Intl.NumberFormat(language, { useGrouping: false }),
     list: new Intl.ListFormat(language, { type: "unit", style: "short" }),
+    all: new Intl.ListFormat(language),
   };
 }
 
@@ -83,7 +84,7 @@ export function listOf(names) {
 
 /** @param {string[]} names As in "Ann, Bo and Cy". */
 export function allOf(names) {
-  return new Intl.ListFormat(formats.language).format(names);
+  return formats.all.format(names);
 }
 
 /**

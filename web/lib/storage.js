@@ -23,6 +23,7 @@ export class Stored {
   changedElsewhere = new Listeners();
   #key;
   #version;
+  #versionOf;
   #clean;
   #area;
   /** @type {{data: T} | undefined} */
@@ -33,12 +34,15 @@ export class Stored {
    * @param {number} version
    * @param {(data: any, version: number) => T} clean Makes a sound value of whatever was found: undefined,
    *   damaged data, or data of an older version. If it throws, it is called again with undefined.
-   * @param {"localStorage" | "sessionStorage"} area The second is this tab's alone.
+   * @param {object} [options]
+   * @param {"localStorage" | "sessionStorage"} [options.area] The second is this tab's alone.
+   * @param {(data: T) => number} [options.versionOf] Writes an older version, for a value that needs nothing newer.
    */
-  constructor(name, version, clean, area = "localStorage") {
+  constructor(name, version, clean, { area = "localStorage", versionOf = () => version } = {}) {
     this.#area = () => areaFor(name) ?? globalThis[area];
     this.#key = `dotsboxes.${name}`;
     this.#version = version;
+    this.#versionOf = versionOf;
     this.#clean = clean;
     const tell = () => !areaFor(name) && this.#found() && !this.#isNewer() && this.changedElsewhere.tell(this.read());
     addEventListener("storage", ({ key }) => key === this.#key && tell());
@@ -64,14 +68,13 @@ export class Stored {
 
   /**
    * @param {T} data
-   * @param {number} [version] An older one, for a value that needs nothing newer.
    * @returns {boolean} Whether the value will outlast the tab.
    */
-  write(data, version = this.#version) {
+  write(data) {
     this.#unsaved = { data };
     if (this.#isNewer()) return false;
     try {
-      this.#area().setItem(this.#key, JSON.stringify({ version, data }));
+      this.#area().setItem(this.#key, JSON.stringify({ version: this.#versionOf(data), data }));
     } catch {
       return false;
     }

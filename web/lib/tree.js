@@ -102,14 +102,19 @@ export class MoveTree {
     }
   }
 
+  /** Whether another move was tried in place of the last. */
+  get hasSiblings() {
+    return this.#path[this.at - 1]?.children.length > 1;
+  }
+
   /**
    * Goes to another move that was tried in place of the last.
    * @param {1 | -1} by
    * @returns {boolean} Whether there is one.
    */
   sideways(by) {
-    const { children = [] } = this.#path[this.at - 1] ?? {};
-    if (children.length < 2) return false;
+    if (!this.hasSiblings) return false;
+    const { children } = this.#path[this.at - 1];
     this.#path[this.at] = children[(children.indexOf(this.node) + by + children.length) % children.length];
     return true;
   }

@@ -2,6 +2,7 @@
 
 /** @import { Game } from "./game.js" */
 /** @import { Size } from "./lattice.js" */
+/** @import { MoveTree } from "./tree.js" */
 /** @import { AnyColour, Move, Score } from "./wire.js" */
 import { authorOf, called, namesOf } from "./game.js";
 import { allOf, listOf, say, sentences, t } from "./messages.js";
@@ -112,6 +113,12 @@ export function deeds(moves, game, named) {
 export function recap(game, named) {
   const moves = lastTurn(game.view, game.you);
   return moves.length > 0 ? deeds(moves, game, named) : "";
+}
+
+/** @param {MoveTree} tree */
+export function cursorInWords({ at, end, depth }) {
+  if (at === 0) return t("moves.place.start");
+  return t(depth > 0 ? "moves.place.variation" : "moves.place", { number: at, total: end.moves.length });
 }
 
 /** @param {Size} size */

@@ -146,3 +146,10 @@ export async function openLink({ api, modes }, fields, show, signal) {
     notify(sentences(t("open.bad-link"), messageOf(error)), { sticky: true, until: nextAction() });
   }
 }
+
+/** @param {string} rest What follows "#review/". */
+export function parseReview(rest) {
+  const [, you, all, number, source = ""] = /^(?:(blue|red)\/)?(all\/)?(?:([1-9]\d*)\/)?(.*)$/s.exec(rest) ?? [];
+  const place = { all: Boolean(all), at: number ? Number(number) - 1 : undefined };
+  return { source, you: isColour(you) ? you : undefined, place };
+}

@@ -8,7 +8,9 @@ export const capacity = 10;
 
 /** The unfinished games that newer ones have pushed off the board, the latest first. */
 export class Shelf {
-  #stored = new Stored("set-aside", 2, (data) => itemsOf(data).map(clean).filter(isUnfinished));
+  #stored = new Stored("set-aside", 2, (data) => itemsOf(data).map(clean).filter(isUnfinished), {
+    versionOf: (states) => versionFor(...states),
+  });
 
   list() {
     return this.#stored.read();
@@ -27,8 +29,7 @@ export class Shelf {
    */
   swap(leaving, coming) {
     const others = this.list().filter(({ id }) => id !== leaving.id && id !== coming.id);
-    const kept = [{ ...leaving, at: Date.now() }, ...others].filter(isUnfinished).slice(0, capacity);
-    this.#stored.write(kept, versionFor(...kept));
+    this.#stored.write([{ ...leaving, at: Date.now() }, ...others].filter(isUnfinished).slice(0, capacity));
   }
 }
 

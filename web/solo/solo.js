@@ -52,13 +52,13 @@ export class Solo {
   shelf = new Shelf();
   /** The id of the game that this one has just pushed off the board. @type {string | undefined} */
   displaced;
-  /** Why the computer is not moving in its turn. @type {"paused" | "failed" | undefined} */
-  halted;
+  /** Whether the computer waits for `resume`, after a pause or a failure. */
+  halted = false;
 
   undo = { can: () => this.#undoPoint() !== undefined, run: () => this.#undo() };
   redo = { can: () => this.#state.undone !== undefined, run: () => this.#redo() };
 
-  #stored = new Stored("game", 2, cleanState);
+  #stored = new Stored("game", 2, cleanState, { versionOf: versionFor });
   #state = this.#stored.read();
   /** Aborts when the game changes in any way but by a move, so that no stale reply lands. */
   #work = new Work();
@@ -189,14 +189,14 @@ export class Solo {
   /** Stops a game that is being watched, until `resume`. */
   hold() {
     this.pause();
-    this.halted = "paused";
+    this.halted = true;
     this.#modes.render();
   }
 
   /** Has the engine confirm the game and play the clicks that wait, and the computer move if it is its turn. */
   resume(afterMs = 0) {
     this.pause();
-    this.halted = undefined;
+    this.halted = false;
     if (!this.#modes.atHome) return;
     this.#modes.render();
     const signal = this.#work.restart();
@@ -214,7 +214,7 @@ export class Solo {
       .then(() => this.#answer(signal, afterMs))
       .catch((error) => {
         offerRetry(error, () => this.resume(), signal);
-        this.halted = "failed";
+        this.halted = true;
         this.#modes.render();
       });
   }
@@ -323,7 +323,7 @@ export class Solo {
   /** @param {SoloState} state */
   #save(state) {
     this.#state = state;
-    this.#stored.write(state, versionFor(state));
+    this.#stored.write(state);
     this.#modes.render();
   }
 }

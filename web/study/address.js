@@ -3,7 +3,6 @@
 
 /** @import { Colour } from "../lib/wire.js" */
 /** @import { ReviewPlace } from "../shell/types.js" */
-import { isColour } from "../lib/view.js";
 
 /**
  * @param {string} id
@@ -27,11 +26,4 @@ export function routeOf(source, review) {
   if (!review) return parseStudySource(source) ? source : `record/${source}`;
   const { you, all, at } = review;
   return ["review", you, all && "all", at !== undefined && String(at + 1), source].filter(Boolean).join("/");
-}
-
-/** @param {string} rest What follows "#review/". */
-export function parseReview(rest) {
-  const [, you, all, number, source = ""] = /^(?:(blue|red)\/)?(all\/)?(?:([1-9]\d*)\/)?(.*)$/s.exec(rest) ?? [];
-  const place = { all: Boolean(all), at: number ? Number(number) - 1 : undefined };
-  return { source, you: isColour(you) ? you : undefined, place };
 }

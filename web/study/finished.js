@@ -32,7 +32,10 @@ const capacity = 200;
 
 /** The latest games finished in this browser, the newest first. */
 export class FinishedGames {
-  #stored = new Stored("finished", 2, clean);
+  // Version 2 adds games for three and four.
+  #stored = new Stored("finished", 2, clean, {
+    versionOf: (entries) => (entries.every(({ game }) => isForTwo(game)) ? 1 : 2),
+  });
   #api;
   #open;
 
@@ -55,15 +58,9 @@ export class FinishedGames {
     const players = credits(game);
     const ending = { score: view.score, awarded, reason };
     const entry = { id, date: today(), game: view.game, players, names: namesOf({ players }), you, ...ending };
-    this.#update((entries) =>
+    this.#stored.update((entries) =>
       entries.some((kept) => isSame(kept, entry)) ? entries : [entry, ...entries].slice(0, capacity),
     );
-  }
-
-  /** @param {(entries: Entry[]) => Entry[]} change Version 2 adds games for three and four. */
-  #update(change) {
-    const entries = change(this.#stored.read());
-    this.#stored.write(entries, entries.every(({ game }) => isForTwo(game)) ? 1 : 2);
   }
 
   show() {
@@ -85,7 +82,7 @@ export class FinishedGames {
           attempt(async () => this.#open(await this.#recordOf(entry)));
         },
         setKept: (kept) => {
-          this.#update((entries) => {
+          this.#stored.update((entries) => {
             const others = entries.filter((other) => !isSame(other, entry));
             const place = others.findIndex((other) => shown.slice(i).some((older) => isSame(older, other)));
             return kept ? others.toSpliced(place < 0 ? others.length : place, 0, entry) : others;

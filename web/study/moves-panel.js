@@ -2,6 +2,7 @@
 /** @import { Viewer } from "./viewer.js" */
 import { t } from "../lib/messages.js";
 import { button, div, fill, h, icon, set, setText, smallPrint } from "../ui/dom.js";
+import { stepIcons } from "../ui/icons.js";
 import { MoveTools } from "./move-tools.js";
 import { MoveList } from "./movelist.js";
 import { noteList } from "./notes.js";
@@ -31,10 +32,10 @@ export class MovesPanel {
     const [back, on] = [() => tree.at > 0, () => tree.at < tree.end.moves.length];
     /** @type {[label: string, key: string, path: string, can: () => boolean, run: () => void][]} */
     const steps = [
-      [t("moves.first"), t("key.home"), "M3 2v12M13 2L7 8l6 6", back, () => viewer.goTo(0)],
-      [t("moves.previous"), "←", "M11 2L5 8l6 6", back, () => viewer.goTo(tree.at - 1)],
-      [t("moves.next"), "→", "M5 2l6 6-6 6", on, () => viewer.goTo(tree.at + 1)],
-      [t("moves.last"), t("key.end"), "M13 2v12M3 2l6 6-6 6", on, () => viewer.goTo(Infinity)],
+      [t("moves.first"), t("key.home"), stepIcons.first, back, () => viewer.goTo(0)],
+      [t("moves.previous"), "←", stepIcons.previous, back, () => viewer.goTo(tree.at - 1)],
+      [t("moves.next"), "→", stepIcons.next, on, () => viewer.goTo(tree.at + 1)],
+      [t("moves.last"), t("key.end"), stepIcons.last, on, () => viewer.goTo(Infinity)],
       [t("study.edit"), t("key.comment"), "M2 14l1-4 8-8 3 3-8 8z", () => true, () => this.#tools.reveal()],
       [
         t("button.undo"),

@@ -19,7 +19,10 @@ const room = 1_500_000;
 
 /** The studies kept in this browser, the last changed first. Only the user removes one. */
 export class Studies {
-  #stored = new Stored("studies", 2, clean);
+  // Version 2 adds games for three and four.
+  #stored = new Stored("studies", 2, clean, {
+    versionOf: (entries) => (entries.every(({ record }) => isForTwo(record.view.game)) ? 1 : 2),
+  });
   changedElsewhere = this.#stored.changedElsewhere;
 
   list() {
@@ -39,17 +42,12 @@ export class Studies {
     const { view, you, awarded, reason, details, variations } = record;
     const kept = { ...entry, record: { view, players: credits(record), you, awarded, reason, details, variations } };
     const entries = [kept, ...this.#without(entry.id)];
-    return JSON.stringify(entries).length <= room && this.#write(entries);
+    return JSON.stringify(entries).length <= room && this.#stored.write(entries);
   }
 
   /** @param {string} id */
   remove(id) {
-    this.#write(this.#without(id));
-  }
-
-  /** @param {Entry[]} entries Version 2 adds games for three and four. */
-  #write(entries) {
-    return this.#stored.write(entries, entries.every(({ record }) => isForTwo(record.view.game)) ? 1 : 2);
+    this.#stored.write(this.#without(id));
   }
 
   /** @param {string} id */

@@ -11,7 +11,7 @@ import { called, namesOf } from "../lib/game.js";
 import { sentences, t } from "../lib/messages.js";
 import { moveOf } from "../lib/tree.js";
 import { continues, isDrawn, isForTwo, withMove } from "../lib/view.js";
-import { deeds, earlyResult, playersInWords } from "../lib/words.js";
+import { cursorInWords, deeds, earlyResult, playersInWords } from "../lib/words.js";
 import { announce, notify } from "../ui/notices.js";
 import { Bookmark } from "./bookmark.js";
 import { Panels } from "./panels.js";
@@ -284,10 +284,9 @@ export class Viewer {
 
   /** @returns {Scene} */
   #position() {
-    const { view, at, end, depth } = this.tree;
+    const { view, at, end } = this.tree;
     const game = this.study.gameAt(view);
     const last = view.moves.at(-1);
-    const place = t(depth > 0 ? "moves.place.variation" : "moves.place", { number: at, total: end.moves.length });
     return {
       ...game,
       playable: true,
@@ -295,7 +294,7 @@ export class Viewer {
       recent: last ? [last.line] : [],
       headline: headline(game, at === end.moves.length),
       status: last ? deeds([last], game, this.#needs.modes.coordinates) : t("moves.status"),
-      detail: last ? place : t("moves.place.start"),
+      detail: cursorInWords(this.tree),
     };
   }
 }
