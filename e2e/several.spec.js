@@ -100,6 +100,11 @@ test("places are shared, and the game is kept, saved and linked with all its pla
   await button(page, "Play").click();
   await expect(headline(page)).toHaveText("Cy’s turn");
 
+  await page.goto("./#record/v=3&size=2x1&players=3&blue=Master&red=Hard&moves=b1");
+  await button(page, "Play on…").click();
+  await expect(page.getByLabel("Blue’s name")).toHaveValue("Master");
+  await expect(page.getByRole("combobox", { name: "Red" })).toHaveValue("hard");
+
   await page.goto("./#record/v=3&size=2x1&players=3&start=swedish&drawn=c2&redboxes=b2&greenboxes=d2&moves=");
   await expect(headline(page)).toHaveText("Red and Green share first place, with 1 box each");
   await expect(page.locator(".player[data-winner] .name")).toHaveText(["Red", "Green"]);

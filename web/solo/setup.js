@@ -10,7 +10,7 @@ import { byColour, byPlayer, colours, coloursOf, isForTwo } from "../lib/view.js
 import { openDialog } from "../ui/dialog.js";
 import { div, smallPrint } from "../ui/dom.js";
 import { boardFields, choicesOf, field, group, select, sideChoices } from "../ui/form.js";
-import { maxNameLength, seatName } from "./players.js";
+import { levelsForSeveral, maxNameLength, seatName } from "./players.js";
 import { seatFields } from "./seats.js";
 import { isUnfinished } from "./state.js";
 
@@ -141,7 +141,9 @@ function chooseSeats(solo, { view, players }) {
   const names = playing.map((colour) => players?.[colour]?.name ?? "");
   const seats = playing.map(
     (colour, i) =>
-      players?.[colour]?.level ?? levels.find((level) => seatName(level) === names[i].replace(/ \d$/, "")) ?? "person",
+      players?.[colour]?.level ??
+      levelsForSeveral.find((level) => seatName(level) === names[i].replace(/ \d$/, "")) ??
+      "person",
   );
   const people = byPlayer(playing, (_, i) => (seats[i] === "person" ? names[i].slice(0, maxNameLength) : ""));
   const fields = seatFields({ ...solo.state, seats, people });
